@@ -1,0 +1,1 @@
+"""The Wordle engine. It knows no Qt."""
