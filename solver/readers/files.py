@@ -1,0 +1,32 @@
+"""From a path to bytes, and from bytes to text."""
+
+from pathlib import Path
+
+from solver.readers.limits import MEGABYTE
+from solver.rules import InputError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The content of a file of at most ``limit`` bytes."""
+    try:
+        if path.is_dir():
+            raise IsADirectoryError
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError(f"{path} does not exist.") from None
+    except IsADirectoryError:
+        raise InputError(f"{path} is a folder, not a file.") from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
+    if len(data) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit / MEGABYTE:g} MB.")
+    return data
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8 text, without its byte-order mark."""
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None

@@ -1,0 +1,18 @@
+"""Small steps that both readers take."""
+
+import re
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
+_LONGEST_QUOTE = 40
+
+
+def visible(text: str) -> str:
+    """Text without the unseen marks that editors, web pages and chat programs add."""
+    return _INVISIBLE.sub("", text).replace("\u00a0", " ").replace("\u202f", " ")
+
+
+def quoted(text: str) -> str:
+    """A player's own text, made short and printable for a message."""
+    text = text.strip()
+    shown = "".join(sign if sign.isprintable() else " " for sign in text[:_LONGEST_QUOTE])
+    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"

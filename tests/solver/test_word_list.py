@@ -1,0 +1,171 @@
+import contextlib
+import math
+import random
+from datetime import date
+
+import pytest
+
+from solver.readers import (
+    MAX_LIST_BYTES,
+    MAX_LIST_WORDS,
+    Skipped,
+    parse_word_list,
+    read_bytes,
+    read_word_list,
+)
+from solver.rules import InputError, is_word
+
+WORDS = ("cigar", "rebut", "sissy")
+
+PLAIN = [
+    "cigar\nrebut\nsissy\n",
+    "\ufeffCIGAR\rRebut \r\r\u00a0sissy",
+    "cigar rebut sissy",
+    "cigar,rebut;\nsissy,",
+    '"cigar", "rebut", "sissy"',
+    "['cigar', 'rebut', 'sissy']",
+    '["cigar", "REBUT", "sissy"]',
+    '{"words": ["cigar", "rebut", "sissy"]}',
+    "words\r\ncigar\r\nrebut\r\nsissy",
+    "My five letter words\n# taken today\ncigar\nrebut\nsissy",
+    "Past words:\ncigar rebut sissy",
+    "1. cigar\n2. rebut\n3. sissy",
+    "- cigar\n- rebut\n- sissy",
+    "cigar,1\nrebut,2\nsissy,3",
+    "frequency rank,word\n9,cigar\n4,rebut\n70,sissy",
+    ",word\n0,cigar\n1,rebut\n2,sissy",
+    'word,meaning\ncigar,smoke\nrebut,"argue,\nagain"\nsissy,timid',
+]
+WEIGHTED = [
+    "word,frequency\ncigar,1200.5\nrebut,3e-2\nsissy,",
+    "cigar,1200.5\nrebut,0.03\nsissy",
+    "cigar 1200.5\nrebut   .03\nsissy",
+    "Words;Count\ncigar;1.200,5\nrebut;0,03\nsissy;N/A",
+    'Exported words\n\nrank,Word Count,Word\n1,"1,200.5",cigar\n,,\n2,3%,rebut\n3,,sissy',
+    "cigar\t1 200,5\nrebut\t0,03\nsissy\t",
+    '{"cigar": 1200.5, "rebut": 0.03, "sissy": null}',
+    '[{"word": "cigar", "freq": 1200.5}, {"freq": 0.03, "word": "rebut"}, {"word": "sissy"}]',
+]
+DATED = [
+    "number,date,word\n0,2021-06-19,cigar\n1,2021-06-20,rebut\n2,2021-06-21,sissy",
+    "0,2021-06-19,cigar\n1,2021-06-20,rebut\n2,2021-06-21,sissy",
+    "word,day\ncigar,0.0\nrebut,1.0\nsissy,2.0",
+    "Wordle 0 CIGAR\nWordle 1 REBUT\nWordle 2 SISSY",
+    "cigar 6/19/21\nrebut 6/20/21\nsissy 6/21/21",
+    "Datum;Wort\n19.06.2021;cigar\n20.06.2021;rebut\n21.06.2021 00:00;sissy",
+    "June 19, 2021 - #0: CIGAR\nSun, 20 Jun 2021 - #1: REBUT\n21-Jun-21 - #2: SISSY",
+]
+
+
+@pytest.mark.parametrize("text", PLAIN)
+def test_plain_lists(text):
+    assert parse_word_list(text).entries == tuple((word, None, None) for word in WORDS)
+
+
+@pytest.mark.parametrize("text", WEIGHTED)
+def test_frequencies(text):
+    expected = zip(WORDS, (1200.5, 0.03, None), [None] * 3, strict=True)
+    assert parse_word_list(text).entries == tuple(expected)
+
+
+@pytest.mark.parametrize("text", DATED)
+def test_past_answers(text):
+    expected = [(word, None, date(2021, 6, 19 + days)) for days, word in enumerate(WORDS)]
+    assert parse_word_list(text).entries == tuple(expected)
+
+
+def test_words_that_are_also_months_or_headings():
+    assert parse_word_list("March 3, 2022 MOURN").entries == (("mourn", None, date(2022, 3, 3)),)
+    assert parse_word_list("guess\nmarch\nwords").words == ("guess", "march", "words")
+    assert parse_word_list("words,count,crane").words == ("words", "count", "crane")
+
+
+def test_other_alphabets():
+    found = parse_word_list("SEN\u0303OR\nseñor\nGröße\nМУЗЕИ\u0306")
+    assert found.words == ("señor", "größe", "музей")
+
+
+def test_the_report_says_what_was_skipped_and_why():
+    found = parse_word_list("cigar\ncat\nCIGAR\nGI¼EY\nrebut")
+    assert found.skipped[0] == Skipped(2, "cat", "3 letters, not 5")
+    assert found.report() == (
+        "Took 2 words. Found 1 repeat. Skipped 2 entries: "
+        "“cat” (line 2: 3 letters, not 5), “GI¼EY” (line 4: not only letters)."
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("word,count\ncigar,1\nrebut,-2\nsissy,1e999", "“-2” is not a frequency"),
+        ("word,count\ncigar,1\nrebut,1,234", "more cells"),
+        ("date,word\n2022-02-28,cigar\n2022-02-30,rebut", "not a date"),
+        ("word,score\ncigar,17", "column 2 were not used"),
+        ('cigar\nshave"\n],Ta=[', "line 2: a stray quotation mark"),
+        ('["cigar", 7]', "item 2"),
+    ],
+)
+def test_unusable_cells_are_reported(text, remark):
+    found = parse_word_list(text)
+    assert found.words == ("cigar",)
+    assert remark in found.report()
+
+
+def test_a_puzzle_number_settles_an_ambiguous_date():
+    assert parse_word_list("number,date,word\n12,1/7/2021,naval").entries[0].day == date(2021, 7, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No five-letter word"),
+        ("cat\ndog", "3 letters"),
+        ("date,word\n01/02/2022,cigar", "Line 2: “01/02/2022” could have the day or the month"),
+        ("word;count\ncigar;1.234\nrebut;56", "Line 2: “1.234” could be"),
+        ('word,count\n"cigar,1\nrebut,2', "Line 2 is not valid CSV"),
+        ('["cigar", "rebut"', "not valid JSON"),
+        ('{"answers": ["cigar"], "guesses": ["aahed"]}', "several arrays"),
+        ("[" * 100_000, "nested"),
+        ("cigar " * (MAX_LIST_WORDS + 1), "200,000"),
+        ("cigar\n" * (MAX_LIST_WORDS + 1), "200,000"),
+        (" " * (MAX_LIST_BYTES + 1), "20 MB"),
+    ],
+    ids=lambda value: ascii(value[:30]),
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_word_list(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_only_utf_8_is_read(tmp_path, encoding):
+    path = tmp_path / "words.txt"
+    path.write_text("señor", encoding="utf-8-sig")
+    assert read_word_list(path).words == ("señor",)
+    path.write_text("señor", encoding=encoding)
+    with pytest.raises(InputError, match="not UTF-8"):
+        read_word_list(path)
+
+
+def test_files_that_cannot_be_read(tmp_path):
+    (tmp_path / "five").write_bytes(b"12345")
+    assert read_bytes(tmp_path / "five", 5) == b"12345"
+    for name, cause in [("five", "limit"), ("gone", "does not exist"), ("", "is a folder")]:
+        with pytest.raises(InputError, match=cause):
+            read_bytes(tmp_path / name, 4)
+
+
+def test_damaged_text_gives_sound_entries_or_a_message():
+    chance = random.Random(1)
+    pieces = [*'\n\r\t ,;"[]{}#-.09²İ\u0303\ud800', "word", "count", "date", "1e999", "May 1 2022"]
+    for _ in range(2000):
+        text = chance.choice(PLAIN + WEIGHTED + DATED)
+        for _ in range(chance.randint(1, 4)):
+            cut = chance.randrange(len(text) + 1)
+            text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
+        with contextlib.suppress(InputError):
+            found = parse_word_list(text)
+            assert found.report().encode()
+            for word, frequency, _ in found.entries:
+                assert is_word(word)
+                assert frequency is None or 0 <= frequency < math.inf
