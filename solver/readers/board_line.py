@@ -28,7 +28,7 @@ _CODES = {**dict.fromkeys("b0x._-", GREY), "y": YELLOW, "1": YELLOW, "g": GREEN,
 SQUARE = re.compile(f"[{''.join(_SQUARES)}🟥🟪🟫]")
 _SQUARE_RUN = re.compile(rf"{SQUARE.pattern}(?:[\s,|]*{SQUARE.pattern})*")
 _SHORTCODE = re.compile(
-    rf":(?:large_)?({'|'.join(_SQUARE_NAMES)})_(?:large_|medium_)?square:", re.IGNORECASE
+    rf":(?:large_)?({'|'.join(_SQUARE_NAMES)})_(?:large_|medium_)?square:", re.IGNORECASE | re.ASCII
 )
 _LETTER = r"[^\W\d_]"
 _SPACED = re.compile(
@@ -56,7 +56,7 @@ class BoardLine(NamedTuple):
 
 def with_squares(text: str) -> str:
     """Turn shortcodes such as ``:large_green_square:`` back into squares."""
-    return _SHORTCODE.sub(lambda match: _SQUARE_NAMES[normalise(match[1])], text)
+    return _SHORTCODE.sub(lambda match: _SQUARE_NAMES[match[1].lower()], text)
 
 
 def read_line(line: str, *, typed: bool) -> BoardLine:
@@ -124,14 +124,14 @@ def _square_rows(run: str, line: str) -> list[str]:
 def _refuse_broken_row(gap: str, line: str, typed: bool) -> None:
     """Text outside the good rows must not be a row with a slip in it."""
     pieces = re.findall(r"[\w.-]+|=", gap)
-    for previous, piece in zip(["", *pieces], [*pieces, ""], strict=True):
+    for earlier, previous, piece in zip(["", "", *pieces], ["", *pieces], pieces, strict=False):
         code = piece.lower().strip(".-")
         letters = len(re.findall("[byg]", code))
         # GYPSY and BUGGY are words; BBYB and BBYRG are slips.
         lettered = letters >= max(3, len(code) - 1) and not re.search("[aeiou]", code)
         numbered = typed and re.fullmatch(r"\d{4,6}", code) and is_word(normalise(previous))
-        assigned = typed and previous == "=" and re.search(rf"\b{_LETTER}{{5}}\s*=\s*\w", gap)
-        if lettered or numbered or (assigned and piece):
+        assigned = typed and previous == "=" and is_word(normalise(earlier))
+        if lettered or numbered or assigned:
             raise InputError(
                 f"In {quoted(line)}, {quoted(piece)} is not five colours. "
                 "Use B, Y and G, or 0, 1 and 2, as in slate=BBYBG."

@@ -45,7 +45,8 @@ def parse_board(text: str) -> BoardText:
     # A header in bold or italics ends in as many stars as it starts with.
     hard = any(found["stars"].count("*") > len(found["bold"]) for found in _HEADER.finditer(text))
     typed = not SQUARE.search(text)
-    lines = [read_line(line, typed=typed) for line in _HEADER.sub("\n", text).splitlines()]
+    texts = _HEADER.sub("\n", text).splitlines()
+    lines = [read_line(line, typed=typed) for line in texts if line]
     colours = [row for line in lines for row in line.colours]
     if len(colours) > MAX_GUESSES:
         raise InputError(

@@ -1,9 +1,11 @@
 """Word lists with columns: which holds the word, the frequency and the day."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -74,7 +76,7 @@ def read_table(
 
     counts, dates, numbers = values("frequency"), values("date"), values("number")
     frequencies = read_numbers(counts, place, comma_separated=comma_separated)
-    puzzle_days = [puzzle_day(cell) for cell in numbers]
+    puzzle_days = list(map(cache(puzzle_day), numbers))
     days: list[date | None]
     try:
         days = read_dates(dates, place)
@@ -95,11 +97,19 @@ def read_table(
             skipped.append(Skipped(line, " ".join(cells), "more cells than there are columns"))
         elif frequency is None and counts and counts[index]:
             skipped.append(Skipped(line, text, f"{quoted(counts[index])} is not a frequency"))
+        elif word == "total" and index == len(records) - 1 and _ends_in_sum(frequencies):
+            skipped.append(Skipped(line, text, "the sum of its column"))
         elif day is None and dates and dates[index]:
             skipped.append(Skipped(line, text, f"{quoted(dates[index])} is not a date"))
         else:
             entries.append(Entry(word, frequency, day))
     return WordList(tuple(entries), tuple(skipped), tuple(notes), unit)
+
+
+def _ends_in_sum(frequencies: list[float | None]) -> bool:
+    """Tells a spreadsheet's last row from the word TOTAL."""
+    numbers = [number or 0 for number in frequencies]
+    return len(numbers) > 2 and math.isclose(sum(numbers[:-1]), numbers[-1], rel_tol=1e-4)
 
 
 def _usual_width(records: Sequence[Record]) -> int:
@@ -123,6 +133,8 @@ def _roles(headings: Sequence[str], columns: list[list[str]]) -> tuple[list[str 
             roles[index] = "date"
         elif roles[index] is None and _most([cell.startswith("#") for cell in sample]):
             roles[index] = "number"
+        elif roles[index] is None and _most([cell.endswith((".", ")")) for cell in sample]):
+            roles[index] = "other"  # A numbered list.
         elif roles[index] is None and _most([is_numeric(cell) for cell in sample]):
             unnamed_numbers.append(index)
     if not unnamed_numbers or "word" not in roles or {"frequency", "date", "number"} & {*roles}:

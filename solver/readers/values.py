@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import cache, partial
 from typing import TypeVar
 
 from solver.readers.text import quoted
@@ -12,6 +13,7 @@ from solver.rules import InputError
 Value = TypeVar("Value")
 
 FIRST_PUZZLE = date(2021, 6, 19)
+_SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -27,7 +29,7 @@ _NAMED_DATES = [
         rf"{_DAY}[ -]{_MONTH}(?:,? 20|-(?:20)?)(?P<year>\d\d)",
     )
 ]
-_MONTH_AND_NUMBER = re.compile(rf"(?:{'|'.join(_MONTHS)})[a-z.,]{{0,7}}[ -]\d")
+_YEAR_AFTER_NAME = re.compile(r" 20\d\d\b|-[A-Za-z]{3,9}-\d")
 _DATE = re.compile(r"(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})(?:[T ,]+\d\d?:\d\d.*)?")
 _COMPACT_DATE = re.compile(r"(20\d\d)()(\d\d)(\d\d)")
 _PUZZLE = re.compile(r"#? ?(\d{1,4}|\d[,. ]\d{3})(?:[.,]0{1,2})?[.:]?")
@@ -38,6 +40,7 @@ _NUMBERS = {
     )
     for point, group in (".,", ",.")
 }
+_PLAIN_NUMBER = re.compile(r"\d[\d.eE+-]*")
 _LONGEST_NUMBER = 60
 
 
@@ -48,7 +51,7 @@ def with_iso_dates(text: str) -> str:
         month = _MONTHS.index(match["month"][:3].lower()) + 1
         return f"20{match['year'][-2:]}-{month:02}-{match['day']:0>2}"
 
-    if _MONTH_AND_NUMBER.search(text.lower()):  # Much quicker than the full patterns.
+    if _YEAR_AFTER_NAME.search(text):  # Much quicker than the full patterns.
         for pattern in _NAMED_DATES:
             text = pattern.sub(iso, text)
     return text
@@ -66,10 +69,10 @@ def puzzle_day(cell: str) -> date | None:
 
 def read_dates(cells: Sequence[str], places: Callable[[int], str]) -> list[date | None]:
     """Dates in whichever order of day and month fits the whole column."""
-    day_first = [_date(cell, day_first=True) for cell in cells]
+    day_first = list(map(cache(partial(_date, day_first=True)), cells))
     if all(cell[:4].isdigit() for cell in cells if cell):
         return day_first
-    month_first = [_date(cell, day_first=False) for cell in cells]
+    month_first = list(map(cache(partial(_date, day_first=False)), cells))
     problem = "could have the day or the month first. Write dates as 2022-01-31."
     return _only_reading(day_first, month_first, cells, places, problem)
 
@@ -80,9 +83,10 @@ def read_numbers(
     """Numbers with whichever decimal mark fits the whole column."""
     with_point = [_number(cell, ".") for cell in cells]
     # Points that are in every cell, or in a file that commas divide, do not group thousands.
-    if not any("," in cell or cell.count(".") > 1 for cell in cells) and (
-        comma_separated or all("." in cell for cell in cells if cell)
-    ):
+    points = {cell.count(".") for cell in cells if cell}
+    if "," not in "".join(cells) and points <= ({0, 1} if comma_separated else {1}):
+        return with_point
+    if all(map(str.isdecimal, cells)):
         return with_point
     with_comma = [_number(cell, ",") for cell in cells]
     problem = "could be a decimal or thousands. Write numbers as 1234 or 1.2340."
@@ -109,6 +113,8 @@ def _only_reading(
 
 
 def _date(cell: str, *, day_first: bool) -> date | None:
+    if len(cell) == 5 and cell.isdecimal():  # A spreadsheet's date that has lost its format.
+        return _SPREADSHEET_DAY_ZERO + timedelta(int(cell))
     match = _DATE.fullmatch(cell) or _COMPACT_DATE.fullmatch(cell)
     if not match:
         return None
@@ -124,11 +130,13 @@ def _date(cell: str, *, day_first: bool) -> date | None:
 
 
 def _number(cell: str, point: str) -> float | None:
-    if len(cell) > _LONGEST_NUMBER or not _NUMBERS[point].fullmatch(cell):
-        return None
-    digits = cell if cell.isdecimal() else re.sub(rf"[^\deE+{point}-]", "", cell)
+    scale = 100 if cell.endswith("%") else 1
+    if point == "," or not _PLAIN_NUMBER.fullmatch(cell):
+        if len(cell) > _LONGEST_NUMBER or not _NUMBERS[point].fullmatch(cell):
+            return None
+        cell = re.sub(rf"[^\deE+{point}-]", "", cell).replace(",", ".")
     try:
-        number = float(digits.replace(",", ".")) / (100 if cell.endswith("%") else 1)
+        number = float(cell) / scale
     except ValueError:
         return None
     return number if math.isfinite(number) else None

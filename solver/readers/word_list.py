@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from solver.readers.entries import (
@@ -25,7 +26,8 @@ from solver.rules import InputError, is_word
 Line = tuple[int, str]
 
 _JSON = re.compile(r'\s*(\{|\[\s*["\[\]{\d])')
-_COMMENT = re.compile(r" *(//|#[# ]*[^\W\d])")
+# A spreadsheet's #N/A or #REF! does not start a comment.
+_COMMENT = re.compile(r" *(//|#(?!N/A|[A-Z/0]+[!?])[# ]*[^\W\d])")
 _PUZZLE_NAME = re.compile(r"(?:Wordle|wordle|WORDLE) #?(\d)(?:[,.](?=\d{3}\b))?|#(\d),(?=\d{3}\b)")
 _CELL = re.compile(r"[^,;\t|\s][^,;\t|]*")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)]) +|^\[|\]$")
@@ -82,7 +84,7 @@ def _read_lines(text: str) -> WordList:
     numbered = enumerate(_PUZZLE_NAME.sub(r"#\1\2", text).splitlines(), 1)
     lines, comments = [], []
     for number, line in within_limit(pair for pair in numbered if pair[1].strip(' \t,;"')):
-        if _COMMENT.match(line):
+        if ("#" in line or "//" in line) and _COMMENT.match(line):
             comments.append(Skipped(number, line, "a comment"))
         else:
             lines.append((number, line.strip(" ")))
@@ -105,12 +107,12 @@ def _read_columns(lines: list[Line], delimiter: str) -> WordList | None:
     if header is None:
         if 2 * len(data) < len(sample) - min(start, 3) or not data:
             return None
-        if start and len(sample[start - 1]) == len(sample[start]) and all(sample[start - 1][1:]):
+        if start and _heads(sample[start - 1], sample[start]):
             header = start - 1
     first = 0 if header is None else header + 1
     headings = [] if header is None else sample[header]
-    if delimiter == " " and len(headings) != len(sample[start]):
-        headings = []  # Headings that hold spaces do not line up with the columns.
+    if delimiter == " " and not _lines_up(headings, sample[start]):
+        headings = []  # A title, or headings that hold spaces themselves.
     records = _records(lines[first:], delimiter, strict=True)
     # Files that were joined end to end repeat their header.
     body = [record for record in records if record.cells != headings]
@@ -154,23 +156,26 @@ def _is_header(cells: list[str]) -> bool:
     return len(words) <= certain
 
 
+def _heads(cells: list[str], below: list[str]) -> bool:
+    """Whether unfamiliar cells are headings, and not a word with its number missing."""
+    has_word = any(is_word(spelling(cell)) for cell in cells)
+    return len(cells) == len(below) and (not has_word or any(map(role, cells)))
+
+
+def _lines_up(headings: list[str], below: list[str]) -> bool:
+    return len(headings) == len(below) and not any(
+        role(heading) == "word" and is_numeric(cell)
+        for heading, cell in zip(headings, below, strict=True)
+    )
+
+
 def _read_bare_words(lines: list[Line]) -> WordList:
     notes = []
     # GUESS is a likely first word, but a list that starts with WORDS is naming its column.
     if len(lines) > 1 and role(heading := lines[0][1]) == "word" and spelling(heading) != "guess":
         notes.append(f"Line {lines[0][0]}, {quoted(heading)}, was read as a heading.")
         lines = lines[1:]
-    cells = within_limit(
-        (number, cell[0].strip()) for number, line in lines for cell in _CELL.finditer(line)
-    )
-    # Spaces separate the words if most of the list's words stand in cells that hold several.
-    sample = [(" " in cell, _words_in(cell)) for _, cell in cells[:SAMPLE_ROWS]]
-    spaced = sum(words if has_space else -words for has_space, words in sample) > 0
-    found = within_limit(
-        (number, text)
-        for number, cell in cells
-        for text in _entries_in(_BULLET.sub("", cell), spaced)
-    )
+    found = within_limit(_texts(lines))
     entries, skipped = [], []
     unpaired = {number for number, line in lines if line.count('"') % 2}
     for number, text in found:
@@ -183,14 +188,22 @@ def _read_bare_words(lines: list[Line]) -> WordList:
     return WordList(tuple(entries), tuple(skipped), tuple(notes))
 
 
-def _entries_in(cell: str, spaces_separate: bool) -> Iterator[str]:
+def _texts(lines: list[Line]) -> Iterator[Line]:
     """Where spaces do not separate words, "my best words" is a phrase and WORDS is not taken."""
-    if " " not in cell or cell.endswith(":"):
-        yield cell
-    elif spaces_separate or _words_in(cell) == len(cell.split()):
-        yield from (match[0] for match in re.finditer(r"\S+", cell))
-    else:
-        yield cell
+    sample = list(islice((cell for _, line in lines for cell in _cells(line)), SAMPLE_ROWS))
+    spaced = sum(_words_in(cell) * (1 if " " in cell else -1) for cell in sample) > 0
+    for number, line in lines:
+        for cell in (line,) if line.isalpha() else _cells(line):
+            if " " not in cell or cell.endswith(":"):
+                yield number, cell
+            elif spaced or _words_in(cell) == len(cell.split()):
+                yield from ((number, match[0]) for match in re.finditer(r"\S+", cell))
+            else:
+                yield number, cell
+
+
+def _cells(line: str) -> Iterator[str]:
+    return (_BULLET.sub("", match[0].strip()) for match in _CELL.finditer(line))
 
 
 def _words_in(cell: str) -> int:

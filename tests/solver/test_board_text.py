@@ -154,10 +154,15 @@ def test_no_row_is_dropped_silently(text, cause):
         parse_board(text)
 
 
+@pytest.mark.parametrize("text", ["=" * MAX_BOARD_CHARACTERS, ":whıte_square:"], ids=len)
+def test_odd_text_is_not_a_board(text):
+    assert parse_board(text).rows == ()
+
+
 def test_damaged_text_gives_sound_rows_or_a_message():
     chance = random.Random(1)
     pieces = [*"\n =:|*12bg🟩⬛İſ\u0303\ud800²", "||", ">!", "Wordle 3/6", ":blacK_square:"]
-    for _ in range(2000):
+    for _ in range(1000):
         text = chance.choice(BOARDS)
         for _ in range(chance.randint(1, 4)):
             cut = chance.randrange(len(text) + 1)

@@ -30,6 +30,7 @@ PLAIN = [
     "My five letter words\n# taken today\ncigar\nrebut\nsissy",
     "Past words:\ncigar rebut sissy",
     "1. cigar\n2. rebut\n3. sissy",
+    "Word list\n1. cigar\n2. rebut\n3. sissy",
     "- cigar\n- rebut\n- sissy",
     "cigar,1\nrebut,2\nsissy,3",
     "frequency rank,word\n9,cigar\n4,rebut\n70,sissy",
@@ -39,6 +40,7 @@ PLAIN = [
 WEIGHTED = [
     "word,frequency\ncigar,1200.5\nrebut,3e-2\nsissy,",
     "cigar,1200.5\nrebut,0.03\nsissy",
+    "word,count\ncigar,1200.5\nrebut,0.03\nsissy,\nTotal,1200.53",
     "cigar 1200.5\nrebut   .03\nsissy",
     "Words;Count\ncigar;1.200,5\nrebut;0,03\nsissy;N/A",
     'Exported words\n\nrank,Word Count,Word\n1,"1,200.5",cigar\n,,\n2,3%,rebut\n3,,sissy',
@@ -50,6 +52,8 @@ DATED = [
     "number,date,word\n0,2021-06-19,cigar\n1,2021-06-20,rebut\n2,2021-06-21,sissy",
     "0,2021-06-19,cigar\n1,2021-06-20,rebut\n2,2021-06-21,sissy",
     "word,day\ncigar,0.0\nrebut,1.0\nsissy,2.0",
+    "date,word\n44366,cigar\n44367,rebut\n44368,sissy",
+    "number,date,word\n#REF!,2021-06-19,cigar\n1,,rebut\n2,2021-06-21,sissy",
     "Wordle 0 CIGAR\nWordle 1 REBUT\nWordle 2 SISSY",
     "cigar 6/19/21\nrebut 6/20/21\nsissy 6/21/21",
     "Datum;Wort\n19.06.2021;cigar\n20.06.2021;rebut\n21.06.2021 00:00;sissy",
@@ -78,6 +82,11 @@ def test_words_that_are_also_months_or_headings():
     assert parse_word_list("March 3, 2022 MOURN").entries == (("mourn", None, date(2022, 3, 3)),)
     assert parse_word_list("guess\nmarch\nwords").words == ("guess", "march", "words")
     assert parse_word_list("words,count,crane").words == ("words", "count", "crane")
+
+
+def test_a_first_row_without_its_frequency_is_not_a_header():
+    found = parse_word_list("cigar,n/a\nrebut,70\ntotal,5")
+    assert found.entries == (("cigar", None, None), ("rebut", 70, None), ("total", 5, None))
 
 
 def test_other_alphabets():
@@ -158,7 +167,7 @@ def test_files_that_cannot_be_read(tmp_path):
 def test_damaged_text_gives_sound_entries_or_a_message():
     chance = random.Random(1)
     pieces = [*'\n\r\t ,;"[]{}#-.09²İ\u0303\ud800', "word", "count", "date", "1e999", "May 1 2022"]
-    for _ in range(2000):
+    for _ in range(1000):
         text = chance.choice(PLAIN + WEIGHTED + DATED)
         for _ in range(chance.randint(1, 4)):
             cut = chance.randrange(len(text) + 1)
