@@ -131,11 +131,19 @@ def _refuse_broken_row(gap: str, line: str, typed: bool) -> None:
         lettered = letters >= max(3, len(code) - 1) and not re.search("[aeiou]", code)
         numbered = typed and re.fullmatch(r"\d{4,6}", code) and is_word(normalise(previous))
         assigned = typed and previous == "=" and is_word(normalise(earlier))
-        if lettered or numbered or assigned:
+        paired = typed and len(pieces) == 2 and previous and _is_garbled(code, after=previous)
+        if lettered or numbered or assigned or paired:
             raise InputError(
                 f"In {quoted(line)}, {quoted(piece)} is not five colours. "
                 "Use B, Y and G, or 0, 1 and 2, as in slate=BBYBG."
             )
+
+
+def _is_garbled(code: str, *, after: str) -> bool:
+    """Whether two pieces of text are a row such as ``crane bb`` or ``cran bbrrg``."""
+    if is_word(code) == is_word(normalise(after)) or code in ("by", "gypsy", "pygmy"):
+        return False
+    return bool(re.match("[byg]{2}[^aeiou]*$", code))
 
 
 def _tokens(text: str) -> list[str]:

@@ -61,6 +61,10 @@ def parse_board(text: str) -> BoardText:
 def _guesses(lines: list[BoardLine], colours: list[str], typed: bool) -> list[str]:
     """A word for each row, or none at all."""
     rows = [index for index, line in enumerate(lines) if line.colours]
+    for index in rows[:-1]:
+        line = lines[index]
+        if not typed and not line.hidden and len(line.words) > len(line.colours):
+            lines[index] = line._replace(words=[])  # A remark on the row, as in "great start".
     # Above a share grid stand names and greetings, unless each guess is written above its row.
     alternating = len(rows) > 1 and rows == list(range(rows[0], len(lines), 2))
     start = 0 if typed else max(0, rows[0] - (alternating and rows[-1] == len(lines) - 1))

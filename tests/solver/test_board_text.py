@@ -105,6 +105,7 @@ def test_boards_with_words(text):
         .replace("🟨", ":yellow_square:")
         .replace("🟩", ":large_green_square:"),
         GRID.replace("\n", ""),
+        f"{ONE} great start\n{TWO} hmm\n{WIN} nice",
         f"Alice\n{SHARE} phew that was close\nhttps://example.org/games?share=BBBBB",
         f"{SHARE}\nWordle\nNever again!",
     ],
@@ -144,6 +145,9 @@ def test_text_without_a_board_has_no_rows(text):
         ("slate=BBYBG\ncrane", "1 row but 2 words"),
         ("slate=BBYBG\ncrane=", "1 row but 2 words"),
         ("slate=BBYBG\ncrane bygb\naware=GGGGG", "not five colours"),
+        ("slate=BBYBG crane bbb12", "not five colours"),
+        ("slate bbybg\ncrane bb", "not five colours"),
+        ("slate=BBYBG\ncran bbrrg", "not five colours"),
         ("slate=BBYBG crane=hello", "not five colours"),
         (" " * (MAX_BOARD_CHARACTERS + 1), "limit"),
     ],
