@@ -1,1 +1,58 @@
-"""Shipped data and its loader."""
+"""Shipped data and its one loader. `python -m resources.build` makes the files."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+__all__: list[str] = []
+
+VERSION = "1.0.0"
+FOLDER = Path(__file__).parent
+DATA = FOLDER / "data"
+
+
+def _fields(name: str) -> tuple[str, ...]:
+    return tuple((DATA / name).read_text(encoding="utf-8").split())
+
+
+@cache
+def accepted_words() -> tuple[str, ...]:
+    return _fields("accepted.txt")
+
+
+@cache
+def classic_answers() -> tuple[str, ...]:
+    return _fields("classic.txt")
+
+
+@cache
+def past_answers() -> tuple[str, ...]:
+    return _fields("past.txt")
+
+
+@cache
+def plausibility() -> tuple[int, ...]:
+    """For each accepted word, the fitted chance in millionths that an editor would pick it."""
+    return tuple(map(int, _fields("plausibility.txt")))
+
+
+@cache
+def openings() -> Any:
+    return json.loads((DATA / "openings.json").read_bytes())
+
+
+def glyphs() -> dict[str, Any]:
+    import numpy as np  # here, so that reading the version needs no NumPy
+
+    with np.load(DATA / "glyphs.npz") as archive:
+        return dict(archive)
+
+
+def notices() -> str:
+    """The credits, followed by each licence in full."""
+    folder = FOLDER / "licences"
+    texts = [(folder / "NOTICES.md").read_text(encoding="utf-8")]
+    for path in sorted(folder.glob("*.txt")):
+        texts.append(f"===== {path.stem} =====\n\n{path.read_text(encoding='utf-8')}")
+    return "\n\n".join(texts)

@@ -1,0 +1,1 @@
+"""The compiled kernel: feedback, one-step ranking and branch-and-bound search."""

@@ -1,0 +1,304 @@
+/* After a guess, only one answer of each group can be found by the next guess, at best the
+ * heaviest. The others are the guess's collisions. They take a third guess at least, or are lost
+ * if only two are left. With total weight W, collisions C and its own weight w as an answer, a
+ * guess therefore costs at least 2W - w + C, and with two guesses left exactly 2W - w + LOSS * C. */
+#include "bounds.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The sieve serves nodes of this many answers, after this much work for each cell of the table. */
+enum { SIEVE_FROM = 20, LABELS_AFTER = 20, MAX_LABELLED_CELLS = 6 << 20 };
+enum { SORT_BUCKETS = 256, NO_COLUMN = -1 };
+/* A node's answers are counted one by one if they are few, or thinly spread over the blocks. */
+enum { FEW_MEMBERS = 8, SPARSE_MEMBERS = 16 };
+
+static Cost collision_cost(const Node *node) { return node->depth == 2 ? LOSS : 1; }
+
+Value plain_bound(const Node *node) {
+    if (node->depth == 0) return (Value){LOSS * node->weight, EXACT};
+    const Cost others = node->weight - member_weight(node, 0);
+    if (node->depth == 1) return (Value){node->weight + LOSS * others, EXACT};
+    /* One answer at most is found at once. Two answers need no more than that allows. */
+    return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
+}
+
+/* The weight that collides under one guess, counted until it reaches `enough`. */
+static Cost collisions_of(const Node *node, int column, Cost enough) {
+    const Frame *frame = node->frame;
+    int8_t seen[256] = {0};
+    Cost collisions = 0;
+    for (int member = 0; member < node->count && collisions < enough; member++) {
+        const int row = node->members[member];
+        int8_t *before = &seen[frame_row(frame, row)[column]];
+        collisions += (Cost)*before & frame->weights[row];
+        *before = -1;
+    }
+    return collisions;
+}
+
+/* The fewest collisions that make a guess of no weight of its own reach a cost. */
+static Cost collisions_to_reach(const Node *node, Cost cost) {
+    const Cost excess = cost - 2 * node->weight;
+    if (excess <= 0) return 0;
+    return node->depth == 2 ? (excess + LOSS - 1) / LOSS : excess;
+}
+
+static Move member_move(const Node *node, int column, Cost cutoff) {
+    const Cost own = node->frame->weights[column];
+    const Cost collisions = collisions_of(node, column, collisions_to_reach(node, cutoff + own));
+    return (Move){2 * node->weight - own + collisions * collision_cost(node), column};
+}
+
+/* Groups of one or two take just the guesses that the bound allows them. */
+static bool attains_bound(const Node *node, int column) {
+    uint8_t sizes[256] = {0};
+    for (int member = 0; member < node->count; member++)
+        if (++sizes[frame_row(node->frame, node->members[member])[column]] > 2) return false;
+    return true;
+}
+
+const uint32_t *legal_columns(Searcher *searcher, const Node *node) {
+    if (!searcher->job.hard || !node->last_guess) return NULL;
+    const Frame *frame = node->frame;
+    uint16_t required[FEATURES];
+    const Word *answer = column_word(&searcher->job, frame, node->members[0]);
+    const int count = shared_features(node->last_guess, answer, required);
+    const size_t blocks = blocks_for(frame->column_count);
+    uint32_t *RESTRICT legal = searcher->legal;
+    memset(legal, 0xff, blocks * sizeof *legal);
+    for (int index = 0; index < count; index++) {
+        const uint32_t *holders = frame->holders + required[index] * blocks;
+        for (size_t block = 0; block < blocks; block++) legal[block] &= holders[block];
+    }
+    return legal;
+}
+
+/* A scan counts in 16 bits, in units of 2^shift. Rounding weights down keeps it a lower bound. */
+typedef struct {
+    Scan scan;
+    int shift, next_block;
+} Pass;
+
+/* Labels count patterns, not weight, and repay their cost only in a long search. */
+static bool wants_labels(Searcher *searcher) {
+    const Frame *root = searcher->root;
+    const int64_t cells = (int64_t)root->row_count * root->column_count;
+    const bool suits = searcher->job.vector->sieve && root->weights[0] == 1;
+    if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
+        searcher->job.work > LABELS_AFTER * cells)
+        searcher->labels = label_patterns(root);
+    return searcher->labels;
+}
+
+static uint32_t scan_cap(Cost cap, int shift) {
+    const Cost units = cap ? ((cap - 1) >> shift) + 1 : 0;
+    return units > MAX_CAP ? MAX_CAP : (uint32_t)units;
+}
+
+static Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
+                       const uint32_t *legal) {
+    if (cap > node->weight) cap = node->weight;
+    int shift = 0;
+    while ((cap - 1) >> shift >= MAX_CAP) shift++;
+    const int padded = (node->count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
+    for (int member = 0; member < padded; member++) {
+        const bool real = member < node->count;
+        const Cost weight = real ? member_weight(node, member) >> shift : 0;
+        searcher->rows[member] = frame_row(node->frame, node->members[real ? member : 0]);
+        searcher->scan_weights[member] = (uint16_t)(weight > MAX_CAP ? MAX_CAP : weight);
+    }
+    const int64_t steps = padded > MAX_PAIRWISE ? 2 * LANES : 4 + padded / 4;
+    searcher->job.work += steps * padded * block_count;
+    Scan scan = {
+        .rows = searcher->rows,
+        .weights = searcher->scan_weights,
+        .row_count = padded,
+        .block_count = block_count,
+        .legal = legal,
+        .cap = scan_cap(cap, shift),
+    };
+    return (Pass){scan, shift, 0};
+}
+
+/* Moves on to the next block with a guess under the cap, and returns its first column or -1. */
+static int advance(Searcher *searcher, Pass *pass) {
+    Scan *scan = &pass->scan;
+    const int end = scan->block_count;
+    int block = pass->next_block;
+    if (scan->cap == 0) return -1;
+    if (scan->row_count <= MAX_PAIRWISE) {
+        block = searcher->job.vector->scan(scan, block);
+    } else {
+        /* A block at a time, since with so many rows a whole pass could delay a cancel. */
+        for (; block < end; block++) {
+            scan->block_count = block + 1;
+            if (job_stopped(&searcher->job)) return -1;
+            if (scan_linear(scan, block) == block) break;
+        }
+        scan->block_count = end;
+    }
+    pass->next_block = block + 1;
+    return block < end ? block * LANES : -1;
+}
+
+static Cost lane_bound(const Node *node, const Pass *pass, int lane) {
+    const Cost collisions = (Cost)pass->scan.collisions[lane] << pass->shift;
+    return 2 * node->weight + collisions * collision_cost(node);
+}
+
+/* Narrows a scan to the node's own answers, which are always legal. */
+static Pass start_member_pass(Searcher *searcher, const Node *node, Cost cap) {
+    const int block_count = node->members[node->count - 1] / LANES + 1;
+    memset(searcher->legal, 0, block_count * sizeof *searcher->legal);
+    for (int member = 0; member < node->count; member++)
+        searcher->legal[node->members[member] / LANES] |= 1u << node->members[member] % LANES;
+    return start_pass(searcher, node, cap, block_count, searcher->legal);
+}
+
+/* Lists the answers whose bound as a guess is under the cutoff, or just the best of them. */
+static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool best_only,
+                        Move *moves) {
+    const Frame *frame = node->frame;
+    const Cost heaviest = member_weight(node, 0);
+    int count = 0;
+    if (node->count < FEW_MEMBERS || node->count * SPARSE_MEMBERS < frame->row_count) {
+        for (int member = 0; member < node->count; member++) {
+            if (2 * node->weight - member_weight(node, member) >= cutoff) break;
+            const Move move = member_move(node, node->members[member], cutoff);
+            if (move.bound >= cutoff) continue;
+            if (best_only) cutoff = move.bound, count = 0;
+            moves[count++] = move;
+        }
+        return count;
+    }
+    const Cost cap = collisions_to_reach(node, cutoff + heaviest);
+    if (cap == 0) return 0;
+    Pass pass = start_member_pass(searcher, node, cap);
+    for (int first; (first = advance(searcher, &pass)) >= 0;) {
+        for (uint32_t found = pass.scan.found; found; found &= found - 1) {
+            const int lane = lowest_bit(found), column = first + lane;
+            Move move = {lane_bound(node, &pass, lane) - frame->weights[column], column};
+            if (pass.shift && move.bound < cutoff) move = member_move(node, column, cutoff);
+            if (move.bound >= cutoff) continue;
+            if (best_only) cutoff = move.bound, count = 0;
+            moves[count++] = move;
+        }
+        const uint32_t tighter = scan_cap(collisions_to_reach(node, cutoff + heaviest), pass.shift);
+        if (best_only && tighter < pass.scan.cap) pass.scan.cap = tighter;
+    }
+    return count;
+}
+
+Move best_member(Searcher *searcher, const Node *node, Cost cutoff) {
+    Move best = {cutoff, NO_COLUMN};
+    member_moves(searcher, node, cutoff, true, &best);
+    return best;
+}
+
+/* Takes the pass to its end, lowering its cap with each better guess. */
+static void find_best(Searcher *searcher, const Node *node, Pass *pass, Move *best) {
+    for (int first; (first = advance(searcher, pass)) >= 0;) {
+        for (uint32_t found = pass->scan.found; found; found &= found - 1) {
+            const int lane = lowest_bit(found);
+            if (pass->scan.collisions[lane] >= pass->scan.cap) continue;
+            pass->scan.cap = pass->scan.collisions[lane];
+            *best = (Move){lane_bound(node, pass, lane), first + lane};
+        }
+    }
+}
+
+/* The same, but it scans only the blocks that get through the sieve. */
+static void find_best_by_sieve(Searcher *searcher, const Node *node, Pass *pass, Move *best) {
+    const Labels *labels = searcher->labels;
+    const int block_count = pass->scan.block_count;
+    uint32_t *legal = searcher->legal;
+    if (!pass->scan.legal) memset(legal, 0xff, block_count * sizeof *legal);
+    pass->scan.legal = legal;
+    for (int block = 0; block < block_count && pass->scan.cap; block += 2) {
+        const int strip = block / 2, most = node->count - (int)pass->scan.cap;
+        const bool pair = block + 1 < block_count;
+        if (labels->most_patterns[strip] <= most || !(legal[block] | legal[block + pair])) continue;
+        const uint64_t passed = searcher->job.vector->sieve(
+            labels->strips + strip * labels->strip_bytes, node->members, node->count, most,
+            labels->strip_bytes);
+        if (!passed) continue;
+        legal[block] &= (uint32_t)passed;
+        if (pair) legal[block + 1] &= (uint32_t)(passed >> LANES);
+        pass->next_block = block;
+        pass->scan.block_count = block + 1 + pair;
+        find_best(searcher, node, pass, best);
+    }
+}
+
+Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
+    Move best = best_member(searcher, node, cutoff);
+    const Cost cap = collisions_to_reach(node, best.bound);
+    if (cap > 0) {
+        Pass pass = start_pass(searcher, node, cap, node->frame->bound_blocks,
+                               legal_columns(searcher, node));
+        const bool sieved = node->frame == searcher->root && node->count >= SIEVE_FROM &&
+                            node->count <= MAX_PAIRWISE && wants_labels(searcher);
+        (sieved ? find_best_by_sieve : find_best)(searcher, node, &pass, &best);
+    }
+    if (best.column == NO_COLUMN) {
+        /* With two guesses left, what keeps a guess from the cutoff is often a whole loss. */
+        const Cost fewest = collisions_to_reach(node, cutoff);
+        const Cost shown = 2 * node->weight - member_weight(node, 0) + fewest * collision_cost(node);
+        return (Value){shown > cutoff ? shown : cutoff, PARTIAL};
+    }
+    /* A scan of rounded weights may understate the cost of its best guess. */
+    const bool rounded = cap > MAX_CAP && best.bound >= 2 * node->weight;
+    const bool attained = node->depth == 2 || attains_bound(node, best.column);
+    return (Value){best.bound, attained && !rounded ? EXACT : SCANNED};
+}
+
+static bool is_member(const Node *node, int column) {
+    if (column >= node->frame->row_count) return false;
+    int low = 0, high = node->count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (node->members[middle] < column) low = middle + 1;
+        else high = middle;
+    }
+    return node->members[low] == column;
+}
+
+/* Order only affects speed, so one stable pass over coarse buckets will do. */
+static void sort_roughly(const Move *moves, int count, Move *sorted) {
+    Cost least = NO_CUTOFF, most = 0;
+    for (int index = 0; index < count; index++) {
+        if (moves[index].bound < least) least = moves[index].bound;
+        if (moves[index].bound > most) most = moves[index].bound;
+    }
+    int shift = 0, starts[SORT_BUCKETS + 1] = {0};
+    while ((most - least) >> shift >= SORT_BUCKETS) shift++;
+    for (int index = 0; index < count; index++) starts[((moves[index].bound - least) >> shift) + 1]++;
+    for (int bucket = 0; bucket < SORT_BUCKETS; bucket++) starts[bucket + 1] += starts[bucket];
+    for (int index = 0; index < count; index++)
+        sorted[starts[(moves[index].bound - least) >> shift]++] = moves[index];
+}
+
+Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count) {
+    const int column_count = node->frame->column_count;
+    Move *sorted = malloc(2 * (size_t)column_count * sizeof *sorted);
+    *count = 0;
+    if (!sorted) return searcher->job.out_of_memory = true, NULL;
+    Move *moves = sorted + column_count;
+    int listed = member_moves(searcher, node, cutoff, false, moves);
+    const Cost cap = collisions_to_reach(node, cutoff);
+    if (cap > 0) {
+        Pass pass = start_pass(searcher, node, cap, blocks_for(column_count),
+                               legal_columns(searcher, node));
+        for (int first; (first = advance(searcher, &pass)) >= 0;) {
+            for (uint32_t found = pass.scan.found; found; found &= found - 1) {
+                const int lane = lowest_bit(found), column = first + lane;
+                if (column < column_count && !is_member(node, column))
+                    moves[listed++] = (Move){lane_bound(node, &pass, lane), column};
+            }
+        }
+    }
+    sort_roughly(moves, listed, sorted);
+    *count = listed;
+    return sorted;
+}

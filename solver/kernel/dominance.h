@@ -1,0 +1,18 @@
+/* Drops the guesses that cannot matter on a set of answers. */
+#ifndef DOMINANCE_H
+#define DOMINANCE_H
+
+#include "job.h"
+
+/* The answers themselves, then the other undominated guesses, most promising first. In hard
+ * mode the dominated guesses follow: revealing less also demands less of later guesses. */
+typedef struct {
+    int32_t *words; /* room for the answers and all the guesses */
+    int undominated_count, count;
+} Selection;
+
+/* Returns false if memory ran out. */
+bool select_guesses(const Job *job, Answers answers, const int32_t *guesses, int count,
+                    Selection *selection);
+
+#endif

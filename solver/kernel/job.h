@@ -1,0 +1,24 @@
+/* What every part of the kernel needs while it works, and how it learns that it should stop. */
+#ifndef JOB_H
+#define JOB_H
+
+#include "memo.h"
+#include "vector.h"
+
+typedef struct {
+    const Lexicon *lexicon;
+    const Vector *vector;
+    Memo *memo;
+    bool hard;
+    const volatile int64_t *cancelled;
+    /* Work is a nominal count of inner-loop steps, the same on every machine. */
+    int64_t work, work_limit;
+    bool out_of_memory;
+} Job;
+
+/* Once true it stays true, so checking after a computation tells whether it was cut short. */
+static inline bool job_stopped(const Job *job) {
+    return shared_load(job->cancelled) || job->work > job->work_limit || job->out_of_memory;
+}
+
+#endif

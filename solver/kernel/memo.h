@@ -1,0 +1,80 @@
+/* A fixed-size table of what is known about sets of answers, shared by threads without locks. */
+#ifndef MEMO_H
+#define MEMO_H
+
+#include <stddef.h>
+
+#include "platform.h"
+
+/* A cost orders strategies: LOSS for each unit of weight lost, plus 1 for each unit of weight
+ * for each guess played. Weights sum to at most MAX_WEIGHT, so guesses never add up to a LOSS. */
+typedef int64_t Cost;
+#define MAX_WEIGHT ((Cost)1 << 26)
+#define LOSS ((Cost)1 << 29)
+#define NO_CUTOFF ((Cost)1 << 56)
+
+typedef enum {
+    PARTIAL, /* a lower bound that another scan could raise */
+    SCANNED, /* a lower bound that only a deeper search could raise */
+    EXACT,
+} Certainty;
+
+typedef struct {
+    Cost cost;
+    Certainty certainty;
+} Value;
+
+static inline Value better_known(Value one, Value other) {
+    if (one.certainty == EXACT) return one;
+    if (other.certainty == EXACT) return other;
+    return (Value){one.cost > other.cost ? one.cost : other.cost,
+                   one.certainty > other.certainty ? one.certainty : other.certainty};
+}
+
+/* Two independent sums of random numbers, one number for each thing in the set. */
+typedef struct {
+    uint64_t slot, check;
+} Key;
+
+enum { BUCKET_SIZE = 4 };
+
+/* `sealed` is check ^ data, so an entry torn between two writers matches no key. */
+typedef struct {
+    volatile int64_t sealed, data;
+} Entry;
+
+typedef struct {
+    void *allocation;
+    Entry *entries;
+    uint64_t bucket_mask;
+} Memo;
+
+bool memo_init(Memo *memo, size_t bytes);
+void memo_free(Memo *memo);
+/* Replaces the value if the memo knows more. */
+void memo_improve(const Memo *memo, Key key, Value *value);
+void memo_store(Memo *memo, Key key, Value value, int answer_count);
+
+static inline Entry *memo_bucket(const Memo *memo, Key key) {
+    return memo->entries + (key.slot & memo->bucket_mask) * BUCKET_SIZE;
+}
+
+/* The SplitMix64 finaliser. */
+static inline uint64_t scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9u;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebu;
+    return bits ^ bits >> 31;
+}
+
+typedef enum { KEY_ANSWER = 1, KEY_FEATURE, KEY_RULES } KeyKind;
+
+static inline Key key_of(KeyKind kind, uint64_t identity) {
+    uint64_t check = scramble((uint64_t)kind << 60 | identity);
+    return (Key){scramble(~check), check};
+}
+
+static inline Key key_add(Key key, Key other) {
+    return (Key){key.slot + other.slot, key.check + other.check};
+}
+
+#endif

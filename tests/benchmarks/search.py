@@ -1,0 +1,131 @@
+"""Exactness and speed of the search: ``python -m tests.benchmarks.search --help``.
+
+The positions file has a JSON object a line: `rows`, `hard` and the optimal `total` (or null).
+"""
+
+import argparse
+import json
+import re
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from resources import DATA
+from solver.analysis import Analysis
+from solver.engine import Budget, Engine, finish
+from solver.pools import OwnWords, PoolChoice, make_pool
+from solver.position import Position
+from solver.readers import parse_row, read_word_list
+from solver.search import Search
+
+QUICK_SECONDS = 0.25
+PEER_FLOOR_SECONDS = 0.1
+
+
+def prove(position, threads):
+    """The finished search and its seconds, starting from an empty memo."""
+    engine = Engine(threads)
+    engine.kernel(position.pool.corpus)
+    search = Search(position, engine)
+    started = time.perf_counter()
+    finish(search.prove(Budget()))
+    seconds = time.perf_counter() - started
+    engine.close()
+    assert search.proven
+    return search, seconds
+
+
+def quick_regret(position, search):
+    """How many expected guesses the advice of the first 250 ms gives up, ranking included."""
+    engine = Engine()
+    engine.kernel(position.pool.corpus)
+    *_, advice = Analysis(position, engine).best_guess(Budget(QUICK_SECONDS))
+    engine.close()
+    word = advice.best.word
+    finish(search.evaluate([word], Budget()))
+    quick, best = search.outcomes[word], search.outcomes[search.best]
+    if quick.loss_chance > best.loss_chance:
+        return float("inf")
+    return quick.expected_guesses - best.expected_guesses
+
+
+def run_peer(program, answers, position, limit):
+    """The peer's total and its own timing of the search, or (None, limit) if it ran out."""
+    moves = ".".join(f"{word}.{colours}" for word, colours in position.rows)
+    command = [program, "-a", DATA / "accepted.txt", "-h", answers, "-w", moves]
+    command += ["-H"] * position.hard
+    set_up_allowance = 15
+    try:
+        output = subprocess.run(
+            command, capture_output=True, text=True, timeout=limit + set_up_allowance, check=True
+        ).stdout
+    except subprocess.TimeoutExpired:
+        return None, limit
+    total = re.search(r"Best first guess score = (\d+)", output)
+    return int(total[1]), float(re.search(r"Time taken = ([\d.]+)s", output)[1])
+
+
+def measure(case, pool, options):
+    position = Position(pool, tuple(map(parse_row, case["rows"])), case["hard"])
+    search, seconds = prove(position, 1)
+    best = search.outcomes[search.best]
+    total = round(best.expected_guesses * search.total_weight)
+    result = {
+        "rows": " ".join(case["rows"]),
+        "hard": case["hard"],
+        "best": search.best,
+        "total": total,
+        "right": case["total"] in (None, total) and not best.loss_chance,
+        "seconds": seconds,
+        "regret": quick_regret(position, search),
+    }
+    if seconds > options.threads_from:
+        result["two_threads"] = seconds / prove(position, 2)[1]
+    if options.peer:
+        peer_total, peer = run_peer(options.peer, options.answers, position, options.peer_limit)
+        result["right"] &= peer_total in (None, total)
+        result |= {"peer_seconds": peer, "peer_finished": peer_total is not None}
+    return result
+
+
+def summarise(results):
+    print(f"Right and proven: {sum(result['right'] for result in results)} of {len(results)}")
+    print(f"Slowest proof: {max(result['seconds'] for result in results):.2f} s")
+    print(f"Worst regret after 250 ms: {max(result['regret'] for result in results):.4f} guesses")
+    if gains := [result["two_threads"] for result in results if "two_threads" in result]:
+        mean = statistics.geometric_mean(gains)
+        print(f"Two threads: {mean:.2f}x over {len(gains)} positions, least {min(gains):.2f}x")
+    for hard in (False, True):
+        timed = [
+            result
+            for result in results
+            if result["hard"] == hard and result.get("peer_seconds", 0) >= PEER_FLOOR_SECONDS
+        ]
+        if ratios := [result["peer_seconds"] / result["seconds"] for result in timed]:
+            stopped = sum(not result["peer_finished"] for result in timed)
+            print(
+                f"{'Hard' if hard else 'Normal'} mode: {statistics.geometric_mean(ratios):.0f}x the"
+                f" peer over {len(ratios)} positions, least {min(ratios):.1f}x"
+                f" ({stopped} counted at the peer's time limit)"
+            )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("positions", type=Path)
+    parser.add_argument("answers", type=Path, help="the equally likely answers, one a line")
+    parser.add_argument("peer", type=Path, nargs="?", help="Alex Selby's `wordle` program")
+    parser.add_argument("--peer-limit", type=float, default=60, metavar="SECONDS")
+    parser.add_argument("--threads-from", type=float, default=1, metavar="SECONDS")
+    options = parser.parse_args()
+    pool = make_pool(PoolChoice("answers", own=OwnWords(read_word_list(options.answers).words)))
+    results = []
+    for line in options.positions.read_text(encoding="utf-8").splitlines():
+        results.append(measure(json.loads(line), pool, options))
+        print(json.dumps(results[-1]), flush=True)
+    summarise(results)
+
+
+if __name__ == "__main__":
+    main()
