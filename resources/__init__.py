@@ -1,4 +1,4 @@
-"""Shipped data and its one loader. `python -m resources.build` makes the files."""
+"""Shipped data and its one loader. The scripts in `build/` make the files."""
 
 import json
 from functools import cache
@@ -10,6 +10,7 @@ __all__: list[str] = []
 VERSION = "1.0.0"
 FOLDER = Path(__file__).parent
 DATA = FOLDER / "data"
+ICON = FOLDER / "icons" / "wordle-helper.png"
 
 
 def _fields(name: str) -> tuple[str, ...]:
@@ -47,6 +48,10 @@ def glyphs() -> dict[str, Any]:
 
     with np.load(DATA / "glyphs.npz") as archive:
         return dict(archive)
+
+
+def fonts() -> list[Path]:
+    return sorted((FOLDER / "fonts").glob("*.ttf"))
 
 
 def notices() -> str:

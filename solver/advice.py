@@ -35,6 +35,7 @@ class Verdicts:
     exact: NDArray[np.bool_]
     win_exact: NDArray[np.bool_]
     order: NDArray[np.intp]  # rows of the ranking, best first
+    places: NDArray[np.intp]  # where each row stands in that order
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,9 @@ class Advice:
     outcomes: Mapping[str, Outcome]
     win_chances: Mapping[str, float]  # what a strategy reaches over the unsearched words too
     searched_best: str | None
+    rough_floor: float  # guesses that were not searched are known to take about this many at least
     proven: bool  # no guess beats the best one, over the searched words
+    can_improve: bool  # more search could still change the best guess
     progress: float
     search_seconds: float
 
@@ -114,7 +117,7 @@ class Advice:
             # Line the estimates up behind the best result, so that the two kinds can be compared.
             best = self.outcomes[self.searched_best]
             expected += best.expected_guesses - expected[best_row]
-            least = best.expected_guesses + LEAST_ROUGH_MARGIN
+            least = max(best.expected_guesses, self.rough_floor) + LEAST_ROUGH_MARGIN
             expected = np.maximum(expected, least).clip(max=self.position.guesses_left)
             loss = np.maximum(loss - loss[best_row], 0) + best.loss_chance
             win = np.minimum(win, self._searched_verdict(self.searched_best).win_chance)
@@ -125,8 +128,8 @@ class Advice:
                 expected[row], win[row] = verdict.expected_guesses, verdict.win_chance
                 exact[row], win_exact[row] = verdict.exact, verdict.win_exact
                 loss[row] = outcome.loss_chance
-        commonness = self.position.pool.commonness[ranking.guesses].astype(np.int64)
-        ties = (-commonness, ranking.rough_guesses)
-        return Verdicts(
-            expected, win, exact, win_exact, np.lexsort((*ties, expected, loss, behind))
-        )
+        pool, guesses = self.position.pool, ranking.guesses
+        commonness = pool.commonness[guesses].astype(np.int64)
+        ties = (-commonness, ~pool.familiar[guesses], ranking.rough_guesses)
+        order = np.lexsort((*ties, expected, loss, behind))
+        return Verdicts(expected, win, exact, win_exact, order, order.argsort())

@@ -52,7 +52,7 @@ class Analysis:
             for word, outcome in self._whole_search.outcomes.items()
             if not self.position.sampled
         }
-        best = search.best
+        best, rough_floor = search.best, 0.0
         if opening:
             outcomes |= {
                 word: outcome
@@ -61,6 +61,7 @@ class Analysis:
             }
             win_chances |= opening.win_chances
             best = opening.best
+            rough_floor = max(outcome.expected_guesses for outcome in opening.outcomes.values())
             if search.best and outcomes[search.best].cost < outcomes[best].cost:
                 best = search.best
         return Advice(
@@ -69,7 +70,9 @@ class Analysis:
             outcomes,
             win_chances,
             best,
+            rough_floor,
             search.proven,
+            not (opening or search.finished),
             search.progress,
             self._search_seconds,
         )
@@ -96,10 +99,11 @@ class Analysis:
         position = self.position
         stages = [position.legal if position.status is Status.OPEN else position.candidates]
         if self._opening:
-            stages.insert(0, np.flatnonzero(position.pool.corpus.mask(self._opening.outcomes)))
+            corpus = position.pool.corpus
+            stages.insert(0, corpus.everything[corpus.mask(self._opening.outcomes)])
         for guesses in stages:
             if not self._ranking or len(self._ranking.guesses) < len(guesses):
-                ascending = np.sort(guesses).astype(np.int32)
+                ascending = np.sort(guesses)
                 if ranking := finish(rank(position, ascending, self._engine, budget)):
                     self._ranking = ranking
                     yield

@@ -5,6 +5,7 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
+FIRST_PUZZLE = date(2021, 6, 19)
 # The shipped list of past answers is complete up to and including this day.
 SHIPPED_PAST_ENDS = date(2025, 9, 28)
 
@@ -19,6 +20,10 @@ NEW_WORDS_PULL = UNUSED_ORIGINALS * NEW_SHARE / (1 - NEW_SHARE - REPEAT_SHARE)
 
 TOTAL_WEIGHT = 2**23
 LIKELY_WEIGHT = TOTAL_WEIGHT // 40_000
+
+
+def puzzle_number(day: date) -> int:
+    return (day - FIRST_PUZZLE).days
 
 
 def daily_weights(

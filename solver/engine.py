@@ -82,6 +82,12 @@ class Engine:
     def close(self) -> None:
         self._executor.shutdown()
 
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
 
 def finish(steps: Steps[Result]) -> Result:
     """Run steps to their end without watching them."""

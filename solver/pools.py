@@ -12,6 +12,7 @@ from solver.corpus import Corpus
 from solver.daily import LIKELY_WEIGHT, daily_weights
 from solver.kernel._native import MAX_WEIGHT
 from solver.pipeline import accepted_corpus
+from solver.readers import WordList
 
 Weights = NDArray[np.uint32]
 
@@ -26,6 +27,15 @@ class OwnWords:
     answers: tuple[str, ...] = ()
     frequencies: tuple[float | None, ...] = ()  # one for each answer, or none at all
     guesses: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, answers: WordList | None, guesses: WordList | None) -> "OwnWords":
+        frequencies: dict[str, float | None] = {}
+        for entry in answers.entries if answers else ():
+            if frequencies.get(entry.word) is None:
+                frequencies[entry.word] = entry.frequency
+        weighted = tuple(frequencies.values()) if any(frequencies.values()) else ()
+        return cls(tuple(frequencies), weighted, guesses.words if guesses else ())
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,14 @@ class Pool:
     @property
     def title(self) -> str:
         return POOL_TITLES.get(self.name, self.name)
+
+    @property
+    def familiar(self) -> NDArray[np.bool_]:
+        """The original answers, which an editor chose as widely known and inoffensive."""
+        return _shipped_columns(self.corpus)[1]
+
+    def is_likely(self, word: int) -> bool:
+        return bool(self.weights[word] >= self.likely_weight)
 
     @property
     def fingerprint(self) -> int:

@@ -137,6 +137,11 @@ class Position:
         unmet += [letter for letter, least in clues.at_least.items() if guess.count(letter) < least]
         return f"Guess must use the {capitals(unmet[0])} of your clues" if unmet else None
 
+    def draw(self, random: np.random.Generator) -> str:
+        """A possible answer, each as often as its weight says."""
+        word = random.choice(self.candidates, p=self.weights / self.weights.sum())
+        return self.pool.corpus.words[int(word)]
+
     def words(self, indexes: Indexes) -> list[str]:
         words: list[str] = self.pool.corpus.text[indexes].tolist()
         return words

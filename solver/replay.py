@@ -19,14 +19,17 @@ WORK_PER_GUESS = 6 * 10**9
 
 
 def first_suggestion(position: Position, engine: Engine, budget: Budget) -> tuple[str, bool]:
-    """The guess that the app would advise, and whether it is proven best."""
+    """The guess that the app would advise, and whether it is proven best.
+
+    The first look-ahead runs whatever the budget, unless it is cancelled.
+    """
     if opening := stored_opening(position):
         return opening.best, False
     [likeliest] = position.words(position.candidates[:1])
     if len(position.candidates) <= 2:
         return likeliest, True
     search = Search(position, engine)
-    finish(search.look_ahead(budget.part()))
+    finish(search.look_ahead(Budget(cancel=budget.cancel)))
     finish(search.prove(budget))
     return search.best or likeliest, search.proven
 

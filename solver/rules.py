@@ -74,6 +74,14 @@ def is_word(text: str) -> bool:
     return len(text) == WORD_LENGTH and text.isalpha()
 
 
+def checked_word(text: str) -> str:
+    """A word as the player typed it, normalised."""
+    word = normalise(text.strip())
+    if not is_word(word):
+        raise InputError(f"{text[:40]!r} is not a word of five letters.")
+    return word
+
+
 def capitals(text: str) -> str:
     """Upper case, letter for letter: ``str.upper`` would turn ß into two letters."""
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)

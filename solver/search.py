@@ -143,7 +143,7 @@ class Search:
 
     def _note(self, race: Race, words: Sequence[str] | np.ndarray, width: int) -> None:
         exact = width == EVERY_GUESS and not self.position.sampled
-        for index in np.flatnonzero(race.costs >= 0):
+        for index in np.flatnonzero(race.costs >= 0).tolist():
             word, cost = str(words[index]), int(race.costs[index])
             if cost < self._costs.get(word, NO_CUTOFF) or exact:
                 lost, guesses = divmod(cost, LOSS)

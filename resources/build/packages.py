@@ -1,4 +1,4 @@
-"""Fetches the pinned registry packages that the word data comes from."""
+"""Fetches the pinned registry packages that the shipped data comes from."""
 
 import hashlib
 import subprocess
@@ -28,6 +28,9 @@ LEMMINFLECT = Package(
 )
 SCOWL = Package(
     "scowl", "2020.12.07-2", "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718"
+)
+CLEAR_SANS = Package(
+    "fonts-clear-sans", "1.00-2", "0684588e6a2b4a33ebeb032c8e4aa76c86d960ae6dc135e2ecc9ef90da83e7c1"
 )
 
 

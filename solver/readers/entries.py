@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from solver.readers.limits import MAX_LIST_WORDS
 from solver.readers.text import quoted
 from solver.rules import WORD_LENGTH, InputError, is_word, normalise
+from solver.wording import count
 
 Item = TypeVar("Item")
 
@@ -47,10 +48,10 @@ class WordList:
 
     def report(self) -> str:
         """What was taken and what was not, in sentences for the player."""
-        taken = f"Took {_count(len(self.words), 'word', 'words')}."
+        taken = f"Took {count(len(self.words), 'word', 'words')}."
         sentences = [taken if self.entries else "No five-letter word could be read."]
         if repeats := len(self.entries) - len(self.words):
-            sentences.append(f"Found {_count(repeats, 'repeat', 'repeats')}.")
+            sentences.append(f"Found {count(repeats, 'repeat', 'repeats')}.")
         if self.skipped:
             shown = [
                 f"{quoted(text)} ({self.unit} {line}: {reason})"
@@ -58,7 +59,7 @@ class WordList:
             ]
             if len(self.skipped) > _SKIPS_SHOWN:
                 shown.append(f"and {len(self.skipped) - _SKIPS_SHOWN:,} more")
-            total = _count(len(self.skipped), "entry", "entries")
+            total = count(len(self.skipped), "entry", "entries")
             sentences.append(f"Skipped {total}: {', '.join(shown)}.")
         return " ".join([*sentences, *self.notes])
 
@@ -74,7 +75,7 @@ def not_a_word(line: int, text: str) -> Skipped:
     if not word:
         return Skipped(line, text, "no word")
     if word.isalpha() and not is_word(word):
-        return Skipped(line, text, f"{_count(len(word), 'letter', 'letters')}, not {WORD_LENGTH}")
+        return Skipped(line, text, f"{count(len(word), 'letter', 'letters')}, not {WORD_LENGTH}")
     return Skipped(line, text, "not only letters")
 
 
@@ -84,7 +85,3 @@ def within_limit(items: Iterable[Item]) -> list[Item]:
     if len(taken) > MAX_LIST_WORDS:
         raise InputError(f"The list has more than the limit of {MAX_LIST_WORDS:,} entries.")
     return taken
-
-
-def _count(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"

@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from functools import cache, partial
 from typing import TypeVar
 
+from solver.daily import FIRST_PUZZLE
 from solver.readers.text import quoted
 from solver.rules import InputError
 
 Value = TypeVar("Value")
 
-FIRST_PUZZLE = date(2021, 6, 19)
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")

@@ -76,7 +76,8 @@ def measure(case, pool, options):
         "hard": case["hard"],
         "best": search.best,
         "total": total,
-        "right": case["total"] in (None, total) and not best.loss_chance,
+        "lost": round(best.loss_chance * search.total_weight),
+        "right": case["total"] is None or (case["total"] == total and not best.loss_chance),
         "seconds": seconds,
         "regret": quick_regret(position, search),
     }

@@ -1,0 +1,39 @@
+"""Starts the application."""
+
+import signal
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+import resources
+from gui import theme
+from gui.crash import CrashReporter
+from gui.self_test import self_test
+from gui.storage import Store, data_folder
+from gui.window import MainWindow
+
+NAME = "wordle-helper"
+
+
+def run(testing: bool) -> int:
+    application = QApplication([NAME])
+    application.setApplicationName(NAME)
+    application.setApplicationVersion(resources.VERSION)
+    application.setWindowIcon(QIcon(str(resources.ICON)))
+    theme.prepare(application)
+    # Every edit is already saved, and Qt's loop would swallow Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory())) if testing else data_folder()
+        reporter = CrashReporter(folder)
+        sys.excepthook = reporter.report
+        window = MainWindow(stack.enter_context(closing(Store(folder))))
+        stack.callback(window.close)
+        window.show()
+        if testing:
+            return 0 if self_test(window) and not reporter.count else 1
+        return application.exec()

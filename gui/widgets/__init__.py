@@ -1,0 +1,1 @@
+"""Widgets that show values and report clicks. They hold no game logic."""

@@ -1,0 +1,92 @@
+"""Fields for clues without rows, and for a known answer."""
+
+from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtGui import QFont, QRegularExpressionValidator
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
+
+from gui.widgets.parts import dress, label
+from solver.clues import UNKNOWN, Notes, pattern_of, placed_letters
+from solver.rules import ORDINALS, WORD_LENGTH, capitals, is_word, normalise
+
+MOST_LETTERS = 100
+
+
+def _letters(field: QLineEdit) -> str:
+    return "".join(filter(str.isalpha, normalise(field.text())))
+
+
+class CluesPanel(QFrame):
+    notes_edited = Signal(object)
+    answer_edited = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.greens = [self._field(f"{place} letter", 1) for place in ORDINALS]
+        self.misplaced = [self._field(f"Not the {place} letter") for place in ORDINALS]
+        self.required = self._field("Letters that the word has", WORD_LENGTH)
+        self.ruled_out = self._field("Letters that the word lacks")
+        self.answer = self._field("The answer, if you know it: it colours the tiles", WORD_LENGTH)
+        self._known_answer = ""
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for number, (title, fields) in enumerate(
+            (("Green", self.greens), ("Not here", self.misplaced))
+        ):
+            grid.addWidget(label(title, "faint", wrap=False), number, 0)
+            for place, field in enumerate(fields, 1):
+                field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                grid.addWidget(field, number, place)
+        wide = {"Has": self.required, "Lacks": self.ruled_out, "Answer": self.answer}
+        for number, (title, field) in enumerate(wide.items(), 2):
+            grid.addWidget(label(title, "faint", wrap=False), number, 0)
+            grid.addWidget(field, number, 1, 1, WORD_LENGTH)
+        dress(self, grid, "card")
+
+    def _field(self, name: str, length: int = MOST_LETTERS) -> QLineEdit:
+        field = QLineEdit()
+        field.setAccessibleName(name)
+        field.setToolTip(name)
+        field.setMinimumWidth(24)
+        letters = QRegularExpression(rf"(\p{{L}}\p{{M}}*){{0,{length}}}")
+        field.setValidator(QRegularExpressionValidator(letters, field))
+        font = field.font()
+        font.setCapitalization(QFont.Capitalization.AllUppercase)
+        field.setFont(font)
+        field.textEdited.connect(self._edited)
+        return field
+
+    def show_clues(self, notes: Notes, answer: str | None) -> None:
+        """An answer of None is the app's secret."""
+        placed = [pair for pattern in notes.misplaced for pair in placed_letters(pattern)]
+        texts = [(self.required, notes.required), (self.ruled_out, notes.ruled_out)]
+        for place in range(WORD_LENGTH):
+            texts.append((self.greens[place], notes.greens[place].strip(UNKNOWN)))
+            texts.append(
+                (self.misplaced[place], "".join(letter for at, letter in placed if at == place))
+            )
+        if (answer or "") != self._known_answer:  # a half-typed answer stays as it is
+            self._known_answer = answer or ""
+            texts.append((self.answer, self._known_answer))
+        for field, text in texts:
+            if _letters(field) != text:
+                field.setText(capitals(text))
+        self.answer.setEnabled(answer is not None)
+
+    def _edited(self) -> None:
+        if self.sender() is self.answer:
+            word = _letters(self.answer)
+            self._known_answer = word if is_word(word) else ""
+            self.answer_edited.emit(self._known_answer)
+            return
+        self.notes_edited.emit(
+            Notes(
+                "".join(_letters(field)[:1] or UNKNOWN for field in self.greens),
+                _letters(self.required),
+                _letters(self.ruled_out),
+                tuple(
+                    pattern_of(place, letter)
+                    for place, field in enumerate(self.misplaced)
+                    for letter in _letters(field)
+                ),
+            )
+        )

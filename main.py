@@ -1,0 +1,77 @@
+"""Wordle Helper. With no arguments it opens the window; a command runs without one."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from solver.commands.arguments import parse_arguments
+
+if TYPE_CHECKING:
+    from solver.commands.common import Report
+
+__all__ = ["main"]
+
+INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # as in a windowed build on Windows
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    options = parse_arguments(arguments)
+    if options.command in (None, "read"):
+        from gui.system import missing_libraries
+
+        if advice := missing_libraries(window=not options.command):
+            print(advice, file=sys.stderr)
+            return 2
+    if options.command:
+        return _run_command(options)
+    from gui.app import run
+
+    return run(options.self_test)
+
+
+def _run_command(options: Namespace) -> int:
+    from solver.commands import advise, common, replay, review
+    from solver.rules import InputError
+
+    commands = {"advise": advise.advise, "replay": replay.replay, "review": review.review}
+    try:
+        report = commands.get(options.command, _read)(options)
+        print(report.text(options.json), flush=True)
+    except InputError as error:
+        common.remark(f"wordle-helper: {error}")
+        return common.BAD_INPUT
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return common.DONE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return report.status
+
+
+def _read(options: Namespace) -> "Report":
+    import resources
+    from gui.importing import import_board
+    from solver.commands.common import DONE, NOTHING_FOUND, Report
+
+    board = import_board(options.file, resources.accepted_words())
+    rows = [f"{word or '?????'}={colours}" for word, colours in board.rows]
+    doubtful = sorted(board.doubtful)
+    doubts = [f"Check row {row + 1}, tile {column + 1}." for row, column in doubtful]
+    return Report(
+        {"rows": rows, "doubtful": doubtful, "hard": board.hard},
+        [*rows, *doubts] or [board.nothing_found],
+        DONE if rows else NOTHING_FOUND,
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

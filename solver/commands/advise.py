@@ -1,0 +1,120 @@
+"""`advise`: the best next guesses."""
+
+from argparse import Namespace
+from collections import deque
+from typing import Any
+
+from solver import headline
+from solver.advice import Advice, Verdict
+from solver.analysis import Analysis
+from solver.commands.common import (
+    DONE,
+    NOTHING_FOUND,
+    Report,
+    chosen_pool,
+    given_rows,
+    remark,
+    table,
+)
+from solver.conflict import diagnose
+from solver.engine import Budget, Engine
+from solver.pools import make_pool
+from solver.position import Position, Status
+from solver.remarks import objection
+from solver.repair import Repair, repairs, second_thought
+from solver.rules import InputError, capitals, checked_word
+from solver.wording import ESTIMATE, marked, percent
+
+SUGGESTIONS = 10
+CANDIDATES_SHOWN = 12
+
+
+def advise(options: Namespace) -> Report:
+    rows = given_rows(options)
+    guess = None if options.guess is None else checked_word(options.guess)
+    position = Position(make_pool(chosen_pool(options)), hard=options.hard)
+    for row in rows:
+        if reason := objection(position, row.word):
+            remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
+        position = position.after(row)
+    fields: dict[str, Any] = {
+        "status": position.status.name.lower(),
+        "candidates": position.words(position.candidates),
+        "likely": position.likely_count,
+        "outside_pool": position.outside_pool,
+        "suggestions": [],
+        "proven": False,
+        "search_seconds": 0.0,
+        "repairs": [],
+    }
+    if position.status is Status.NO_WORD:
+        return _no_word(position, fields)
+    shown = capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
+    more = " ..." * (len(position.candidates) > CANDIDATES_SHOWN)
+    lines = [f"{headline.words_left(position)}: {shown}{more}"]
+    if ending := headline.ending(position):
+        return Report(fields, [ending.title, *lines * (position.status is not Status.SOLVED)])
+    if doubt := second_thought(position):
+        lines.append(f"Likelier words fit if a colour is wrong. {_offer(doubt)}")
+    if guess and (reason := position.objection(guess)):
+        raise InputError(f"{capitals(guess)} breaks hard mode: {reason}.")
+    if guess and guess not in position.pool.corpus:
+        remark(f"{capitals(guess)}: Not in word list.")
+    return _suggestions(_search(position, guess, options), guess, fields, lines)
+
+
+def _search(position: Position, guess: str | None, options: Namespace) -> Advice:
+    with Engine(options.threads) as engine:
+        engine.kernel(position.pool.corpus)
+        analysis, budget = Analysis(position, engine), Budget(options.seconds)
+        stream = analysis.values_of([guess], budget) if guess else analysis.best_guess(budget)
+        return deque(stream, maxlen=1)[0]
+
+
+def _suggestions(
+    advice: Advice, guess: str | None, fields: dict[str, Any], lines: list[str]
+) -> Report:
+    words = [guess] if guess else advice.top(SUGGESTIONS)
+    verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
+    if not verdicts:
+        raise InputError(f"{capitals(words[0])} needs more time than --seconds allows.")
+    fields |= {
+        "suggestions": [vars(verdict) for verdict in verdicts],
+        "proven": verdicts[0].exact if guess else advice.proven,
+        "searched": advice.position.searched_count,
+        "search_seconds": advice.search_seconds,
+    }
+    if guess:
+        lines.append(headline.streak_line(advice, verdicts[0]))
+    else:
+        title, details = headline.recommendation(advice)
+        lines += ["", title, *details]
+    heading = ["Word", "Expected", "Wins", "Is the answer"]
+    lines += ["", *table([heading, *(_cells(advice, verdict) for verdict in verdicts)])]
+    if not all(verdict.exact and verdict.win_exact for verdict in verdicts):
+        lines.append(f"{ESTIMATE} marks an estimate.")
+    return Report(fields, lines, DONE)
+
+
+def _cells(advice: Advice, verdict: Verdict) -> list[str]:
+    row = advice.row_of(verdict.word)
+    chance = 0 if row is None else float(advice.ranking.answer_chance[row])
+    return [
+        capitals(verdict.word),
+        marked(f"{verdict.expected_guesses:.3f}", verdict.exact),
+        marked(percent(verdict.win_chance), verdict.win_exact),
+        percent(chance) if chance else "no",
+    ]
+
+
+def _no_word(position: Position, fields: dict[str, Any]) -> Report:
+    offers = repairs(position)
+    fields["repairs"] = [list(map(str, offer.position.rows)) for offer in offers]
+    fields["reason"] = diagnose(position, range(len(position.rows)), offers).reason
+    lines = [f"No word fits. {fields['reason']}", *map(_offer, offers)]
+    return Report(fields, lines, NOTHING_FOUND)
+
+
+def _offer(repair: Repair) -> str:
+    rows = repair.position.rows
+    return f"{repair.label(range(len(rows) + 1))}: {' '.join(map(str, rows))}".rstrip(": ")

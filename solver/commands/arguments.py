@@ -1,0 +1,81 @@
+"""The command line's grammar, and the pool and rows that it describes."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from resources import VERSION
+
+ADVISE_SECONDS = 60.0
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= (seconds := float(text)) <= math.inf:
+            return seconds
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds")
+
+
+def _threads(text: str) -> int:
+    if not text.isdecimal() or not 0 < len(text.lstrip("0")) < 6:
+        raise ArgumentTypeError(f"{text!r} is not a number of threads")
+    return int(text)
+
+
+def parse_arguments(arguments: list[str] | None) -> Namespace:
+    parser = ArgumentParser(
+        prog="wordle-helper",
+        description="Advice for Wordle. With no arguments it opens the window.",
+        epilog="Exit status: 0 done, 1 no word fits or no board found, 2 bad input.",
+    )
+    parser.add_argument("--version", action="version", version=f"Wordle Helper {VERSION}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="open the window, enter a row and exit"
+    )
+
+    output = ArgumentParser(add_help=False)
+    output.add_argument("--json", action="store_true", help="print JSON")
+    game = ArgumentParser(add_help=False, parents=[output])
+    game.add_argument(
+        "--pool",
+        choices=["nyt", "classic", "all"],
+        default="nyt",
+        help="the possible answers: today's game (default), the original 2,315, or any word",
+    )
+    game.add_argument("--answers", type=Path, metavar="FILE", help="your own possible answers")
+    game.add_argument("--guesses", type=Path, metavar="FILE", help="your own accepted guesses")
+    game.add_argument("--ignore-past", action="store_true", help="treat no answer as used")
+    game.add_argument("--hard", action="store_true", help="play by the rules of hard mode")
+
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    row_help = "a guess and its colours, such as slate=BBYBG (B grey, Y yellow, G green)"
+    advise = commands.add_parser("advise", parents=[game], help="suggest the next guess")
+    advise.add_argument("rows", nargs="*", metavar="ROW", help=row_help)
+    advise.add_argument("--guess", metavar="WORD", help="evaluate this word alone")
+    advise.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=ADVISE_SECONDS,
+        metavar="S",
+        help="stop after this long if there is no proof yet (default: %(default).0f)",
+    )
+    advise.add_argument("--threads", type=_threads, metavar="N", help="default: every core")
+
+    replay = commands.add_parser("replay", parents=[game], help="play against a list of answers")
+    replay.add_argument("file", type=Path, metavar="FILE", help="words, or number,date,word")
+    replay.add_argument("--learn", action="store_true", help="mark each answer used after its game")
+
+    review = commands.add_parser("review", parents=[game], help="judge the turns of a game")
+    review.add_argument("rows", nargs="+", metavar="ROW", help=row_help)
+
+    read = commands.add_parser("read", parents=[output], help="read a board from text or an image")
+    read.add_argument("file", type=Path, metavar="FILE")
+
+    options, leftover = parser.parse_known_args(arguments)
+    # Rows may stand on both sides of an option.
+    if leftover and (not hasattr(options, "rows") or any(text[:1] == "-" for text in leftover)):
+        parser.error(f"unrecognized arguments: {' '.join(leftover)}")
+    options.rows = [*getattr(options, "rows", []), *leftover]
+    return options

@@ -1,0 +1,57 @@
+"""What the commands share: their inputs and their way of reporting."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from solver.pools import OwnWords, PoolChoice, shipped_past
+from solver.readers import WordList, parse_row, read_word_list
+from solver.rules import MAX_GUESSES, InputError, Row
+
+DONE, NOTHING_FOUND, BAD_INPUT = 0, 1, 2
+
+
+@dataclass(frozen=True)
+class Report:
+    fields: dict[str, Any]
+    lines: list[str]
+    status: int = DONE
+
+    def text(self, as_json: bool) -> str:
+        return json.dumps(self.fields) if as_json else "\n".join(self.lines)
+
+
+def remark(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def load_list(path: Path) -> WordList:
+    words = read_word_list(path)
+    if not words.entries:
+        raise InputError(f"{path}: {words.report()}")
+    remark(f"{path}: {words.report()}")
+    return words
+
+
+def chosen_pool(options: Namespace) -> PoolChoice:
+    answers, guesses = (path and load_list(path) for path in (options.answers, options.guesses))
+    return PoolChoice(
+        options.answers.name if answers else options.pool,
+        frozenset() if options.ignore_past else shipped_past(),
+        OwnWords.of(answers, guesses),
+    )
+
+
+def given_rows(options: Namespace) -> tuple[Row, ...]:
+    if len(options.rows) > MAX_GUESSES:
+        raise InputError(f"That is {len(options.rows)} rows; a board has at most {MAX_GUESSES}.")
+    return tuple(map(parse_row, options.rows))
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

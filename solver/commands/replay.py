@@ -1,0 +1,44 @@
+"""`replay`: how the app's own advice fares against a list of answers."""
+
+import sys
+from argparse import Namespace
+
+from solver.commands.common import Report, chosen_pool, load_list
+from solver.engine import Engine
+from solver.replay import replay as play_all
+from solver.rules import MAX_GUESSES, capitals
+
+BAR_WIDTH = 40
+LOST_SHOWN = 30
+
+
+def replay(options: Namespace) -> Report:
+    puzzles = load_list(options.file).entries
+    with Engine() as engine:
+        for tally in play_all(puzzles, chosen_pool(options), options.hard, options.learn, engine):
+            _show_progress(tally.games, len(puzzles))
+    counts = {str(length): tally.wins[length] for length in range(1, MAX_GUESSES + 1)}
+    fields = {
+        "games": tally.games,
+        "lost": len(tally.lost),
+        "mean": tally.mean,
+        "histogram": counts,
+        "lost_words": tally.lost,
+    }
+    bars = counts | {"X": len(tally.lost)}
+    mean = f", {tally.mean:.3f} guesses a win" if tally.mean else ""
+    lines = [f"{tally.games:,} played, {len(tally.lost):,} lost{mean}"]
+    for label, games in bars.items():
+        lines.append(f"{label} {'#' * round(BAR_WIDTH * games / max(bars.values()))} {games:,}")
+    if tally.lost:
+        more = " ..." * (len(tally.lost) > LOST_SHOWN)
+        lines.append(f"Lost: {capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
+    return Report(fields, lines)
+
+
+def _show_progress(done: int, total: int) -> None:
+    filled = BAR_WIDTH * done // total
+    # A log gets each length of the bar once, a terminal every game.
+    if sys.stderr.isatty() or filled > BAR_WIDTH * (done - 1) // total:
+        bar = f"\r[{'#' * filled:<{BAR_WIDTH}}] {done:,}/{total:,}"
+        print(bar, end="\n" * (done == total), file=sys.stderr, flush=True)
