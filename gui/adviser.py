@@ -6,6 +6,7 @@ from itertools import islice
 from threading import Event
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
 from gui.session import Session
@@ -13,7 +14,9 @@ from gui.worker import Worker
 from solver.advice import Advice
 from solver.consultant import Board, Consultant, Outlook, Question
 from solver.engine import Budget, Engine
-from solver.pools import Pool
+from solver.game import Game, Kind
+from solver.pools import Pool, make_pool
+from solver.position import Position
 from solver.review import REVIEW_SECONDS, Review, review
 from solver.rules import InputError
 
@@ -58,6 +61,13 @@ class Adviser(QObject):
     def close(self) -> None:
         self._worker.close()
         self._engine.close()
+
+    def start_practice(self) -> None:
+        choice = self._session.board.choice
+        self._worker.errand(
+            lambda: Position(make_pool(choice)).draw(np.random.default_rng()),
+            lambda answer: self._session.edit(Game.fresh, Kind.PRACTICE, answer),
+        )
 
     def select(self, word: str | None) -> None:
         self.selected = word

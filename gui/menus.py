@@ -65,7 +65,7 @@ class Menus:
     def _fill_game(self, menu: QMenu) -> None:
         window, session, add = self._window, self._session, partial(self._add, menu)
         add("&New Game", session.new_game, Keys.New)
-        add("&Practice", window.start_practice, "Ctrl+Shift+N")
+        add("&Practice", window.adviser.start_practice, "Ctrl+Shift+N")
         add(
             "Known &Answer…", window.play.ask_for_answer, "Ctrl+K", lambda: not session.hides_answer
         )

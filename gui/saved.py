@@ -20,7 +20,7 @@ class Settings:
     high_contrast: bool = False
     on_top: bool = False
     show_clues: bool = False
-    columns: tuple[str, ...] = ("rank", "word", "expected", "win", "answer", "left")
+    columns: tuple[str, ...] = ("word", "expected", "win", "answer", "left")
     geometry: str = ""
 
 

@@ -102,7 +102,9 @@ QPushButton:focus {{ border: 2px solid {accent}; padding: 3px 9px; outline: none
 QPushButton:disabled {{ color: {typed_outline}; }}
 QLineEdit {{ background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 3px 4px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
-QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; }}
+QCheckBox::indicator {{ width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 3px; }}
+QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
+QCheckBox:focus {{ background: {selection}; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ color: {faint}; padding: 5px 14px; border-bottom: 2px solid {line}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
@@ -110,7 +112,8 @@ QTabBar::tab:focus {{ background: {selection}; }}
 QTableView, QListView, QScrollArea, QTextBrowser {{ border: none; }}
 QHeaderView::section {{
     background: {page}; color: {faint}; border: none; border-bottom: 1px solid {line};
-    padding: 3px; }}
+    padding: 5px 3px 3px 3px; }}
+QHeaderView::down-arrow, QHeaderView::up-arrow {{ subcontrol-position: top center; }}
 QProgressBar {{ background: {line}; border: none; border-radius: 2px; max-height: 4px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 2px; }}
 QScrollBar:vertical {{ background: transparent; width: 10px; }}

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-import numpy as np
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QTabWidget
@@ -21,9 +20,7 @@ from gui.transfers import Transfers
 from gui.widgets.notice import Notice
 from gui.widgets.parts import column, holder, label, row
 from gui.worker import Worker
-from solver.game import Game, Kind
-from solver.pools import DAILY, make_pool
-from solver.position import Position
+from solver.pools import DAILY
 from solver.rules import InputError, capitals
 
 SAVE_GEOMETRY_AFTER_MS = 400
@@ -99,13 +96,6 @@ class MainWindow(QMainWindow):
         self.record.reopened.connect(lambda: tabs.setCurrentWidget(self.review))
         self.record.export_wanted.connect(lambda: self.transfers.export_record())
         self.session.practice_ended.connect(lambda: tabs.setCurrentWidget(self.review))
-
-    def start_practice(self) -> None:
-        choice = self.session.board.choice
-        self.worker.errand(
-            lambda: Position(make_pool(choice)).draw(np.random.default_rng()),
-            lambda answer: self.session.edit(Game.fresh, Kind.PRACTICE, answer),
-        )
 
     def copy_word(self) -> None:
         if advice := self.adviser.advice:

@@ -94,6 +94,10 @@ class Game:
         return self.won or len(self.rows) == MAX_GUESSES
 
     @property
+    def in_doubt(self) -> bool:
+        return any(line.doubtful for line in self.lines)
+
+    @property
     def wants_words(self) -> bool:
         return any(line.from_grid and not line.complete for line in self.lines)
 

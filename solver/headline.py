@@ -10,7 +10,7 @@ from solver.position import Position, Status
 from solver.rules import ORDINALS, capitals
 from solver.wording import about, count, percent
 
-HINT_STEPS = ("a useful letter", "its position", "the word")
+HINT_STEPS = ("a letter", "its place", "the word")
 
 
 class Headline(NamedTuple):
@@ -45,7 +45,8 @@ def covered_words(position: Position, number: int) -> str:
         )
     if number < len(position.fitting):
         return f"the {_pool_words(position)} that {'fits' if number == 1 else 'fit'}"
-    return "the one accepted word that fits" if number == 1 else f"all {number:,} words that fit"
+    few = {1: "the one accepted word that fits", 2: "both words that fit"}
+    return few.get(number, f"all {number:,} words that fit")
 
 
 def streak_line(advice: Advice, verdict: Verdict) -> str:

@@ -35,7 +35,7 @@ def remark(
     practice = game.kind is Kind.PRACTICE
     if game.choosing:
         return "Click the tile to retype, then type its letter.", False
-    if any(line.doubtful for line in game.lines):
+    if game.in_doubt:
         return "Check the tiles marked “!”: they were hard to read.", True
     if game.wants_words:
         return "The colours are in. Now type the words that you guessed.", False

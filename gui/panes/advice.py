@@ -18,6 +18,7 @@ from solver.game import Game
 from solver.headline import HINT_STEPS, Headline
 from solver.position import Status
 from solver.repair import MAX_REPAIRS
+from solver.review import Review
 from solver.rules import Row, capitals
 
 PROGRESS_STEPS = 100
@@ -71,7 +72,10 @@ class AdviceTab(QWidget):
         self._words.addWidget(self.table)
         self._words.addWidget(self.why)
         self._words.setSizes([3000, 1700])
-        layout = column(card, self._offers, self._endings, self._words, spacing=8)
+        self._hidden = label(
+            "The words are hidden. Reveal as much as you like, step by step.", "faint"
+        )
+        layout = column(card, self._offers, self._endings, self._words, self._hidden, spacing=8)
         layout.setStretch(3, 1)
         layout.addStretch(0)
         self.setLayout(layout)
@@ -119,6 +123,7 @@ class AdviceTab(QWidget):
         hinting = not session.spoilers and adviser.hint_steps < len(HINT_STEPS)
         self.use.setVisible(is_open and not hinting)
         self.reveal.setVisible(is_open and hinting)
+        self._hidden.setVisible(is_open and not session.spoilers)
         self.reveal.setText(f"Show {HINT_STEPS[adviser.hint_steps]}" if hinting else "")
         self._show_progress(outlook if is_open else None)
         self._show_repairs(outlook)
@@ -126,7 +131,7 @@ class AdviceTab(QWidget):
 
         self._words.setVisible(session.spoilers and (advice is not None or not outlook))
         self.why.setVisible(status is not Status.OUT_OF_GUESSES)
-        self.table.show_columns(session.settings.columns)
+        self.table.show_columns(session.settings.columns, status is Status.OUT_OF_GUESSES)
         self.table.model.show_advice(advice if session.spoilers else None)
         self.table.show_selection(adviser.selected)
         self.why.show_groups(outlook.groups if outlook and session.spoilers else ())
@@ -144,6 +149,8 @@ class AdviceTab(QWidget):
                 lines.append(
                     f"It is on your record{', and its answer counts as used' * bool(known)}."
                 )
+            if isinstance(review := self._adviser.review, Review) and review.totals:
+                lines.append(review.summary)
             return Headline(ending.title, tuple(lines))
         assert outlook.advice
         if session.spoilers:

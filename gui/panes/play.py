@@ -38,8 +38,9 @@ class PlayPane(QWidget):
             "Enter what you know without rows, or give the answer",
         )
         self.accept_tiles = button("Tiles are right", lambda: session.edit(Game.without_doubts))
+        self.practice = button("Practice", adviser.start_practice, "The app hides a word to find")
         self.clues = CluesPanel()
-        buttons = row(STRETCH, self.clues_switch, self.accept_tiles, STRETCH)
+        buttons = row(STRETCH, self.clues_switch, self.practice, self.accept_tiles, STRETCH)
         layout = column(self.board, self.remark, self.keyboard, buttons, self.clues)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -117,7 +118,8 @@ class PlayPane(QWidget):
         set_role(self.remark, "warning" if warning else "faint")
         letter_state = Clues.of(game.rows, game.notes).letter_state
         self.keyboard.show_letters(pool.corpus.alphabet if pool else None, letter_state)
-        self.accept_tiles.setVisible(any(line.doubtful for line in game.lines))
+        self.accept_tiles.setVisible(game.in_doubt)
+        self.practice.setVisible(not game.in_doubt)
         shown = session.settings.show_clues
         in_use = " (in use)" * bool(game.notes or (game.answer and not session.hides_answer))
         self.clues_switch.setText(f"{'Hide' if shown else 'More'} clues{in_use}")

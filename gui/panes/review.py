@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 from gui.adviser import Adviser
 from gui.session import Session
 from gui.theme import Theme
-from gui.widgets.charts import Bar, BarChart, TileRows
+from gui.widgets.charts import STRIP_WIDTH, Bar, BarChart, TileRows
 from gui.widgets.parts import STRETCH, column, dress, holder, label, row
 from solver.review import Review, Turn
 from solver.rules import MAX_GUESSES, capitals
-from solver.wording import ESTIMATE, count
+from solver.wording import ESTIMATE
 
 
 class TurnCard(QFrame):
@@ -19,6 +19,7 @@ class TurnCard(QFrame):
         super().__init__()
         self.tiles = TileRows(theme)
         self.words = label(role="faint")
+        self.words.setFixedWidth(STRIP_WIDTH)
         self.verdict = label()
         layout = row(column(self.tiles, self.words, STRETCH, spacing=2), self.verdict, spacing=12)
         layout.setStretch(1, 1)
@@ -26,7 +27,7 @@ class TurnCard(QFrame):
 
     def show_turn(self, turn: Turn, spoilers: bool) -> None:
         self.tiles.show_rows([turn.row])
-        self.words.setText(f"{turn.words_before:,} → {count(turn.words_after, 'word')}")
+        self.words.setText(f"{turn.words_before:,} → {turn.words_after:,} left")
         lines = ["Working…"]
         if judged := turn.judgement:
             lines = [f"Skill: {judged.skill_text}", f"Luck: {judged.luck_text}"]

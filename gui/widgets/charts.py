@@ -13,6 +13,7 @@ from solver.rules import WORD_LENGTH, Row
 
 BAR_PITCH = 21
 STRIP_TILE = 24
+STRIP_WIDTH = WORD_LENGTH * (STRIP_TILE + STRIP_GAP)
 
 
 class Bar(NamedTuple):
@@ -63,8 +64,7 @@ class TileRows(QWidget):
     def show_rows(self, rows: Sequence[Row]) -> None:
         self.rows = rows
         self.setAccessibleName(", ".join(map(describe, rows)))
-        pitch = STRIP_TILE + STRIP_GAP
-        self.setFixedSize(WORD_LENGTH * pitch, len(rows) * pitch)
+        self.setFixedSize(STRIP_WIDTH, len(rows) * (STRIP_TILE + STRIP_GAP))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QFont, QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
-from gui.widgets.parts import dress, label
+from gui.widgets.parts import dress, label, row
 from solver.clues import UNKNOWN, Notes, pattern_of, placed_letters
 from solver.rules import ORDINALS, WORD_LENGTH, capitals, is_word, normalise
 
@@ -36,10 +36,12 @@ class CluesPanel(QFrame):
             for place, field in enumerate(fields, 1):
                 field.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 grid.addWidget(field, number, place)
-        wide = {"Has": self.required, "Lacks": self.ruled_out, "Answer": self.answer}
-        for number, (title, field) in enumerate(wide.items(), 2):
+        letters = row(self.required, label("Lacks", "faint", wrap=False), self.ruled_out)
+        for number, (title, fields_row) in enumerate(
+            (("Has", letters), ("Answer", row(self.answer))), 2
+        ):
             grid.addWidget(label(title, "faint", wrap=False), number, 0)
-            grid.addWidget(field, number, 1, 1, WORD_LENGTH)
+            grid.addLayout(fields_row, number, 1, 1, WORD_LENGTH)
         dress(self, grid, "card")
 
     def _field(self, name: str, length: int = MOST_LETTERS) -> QLineEdit:

@@ -130,6 +130,7 @@ class WordModel(QAbstractTableModel):
         if not (advice and self.advice and advice.ranking is self.advice.ranking):
             self.beginResetModel()
             self.advice = advice
+            self._held = False  # a pointer that was left lying here is not aiming at these rows
             self._rows = self._wanted_rows()
             self.endResetModel()
             return
@@ -229,6 +230,7 @@ class WordModel(QAbstractTableModel):
     def _is_faint(self, advice: Advice, index: Index) -> bool:
         row = int(self._rows[index.row()])
         chance = advice.ranking.answer_chance[row]
-        if index.column() == RANK_COLUMN or (index.column() == ANSWER_COLUMN and not chance):
-            return True
-        return bool(chance) and not advice.position.pool.is_likely(advice.ranking.guesses[row])
+        likely = chance and advice.position.pool.is_likely(advice.ranking.guesses[row])
+        if self._answers_only or index.column() == ANSWER_COLUMN:
+            return not likely
+        return index.column() == RANK_COLUMN

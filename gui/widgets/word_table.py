@@ -29,6 +29,7 @@ class PlainTable(QTableView):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setShowGrid(False)
         self.setWordWrap(False)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
@@ -49,8 +50,8 @@ class _SteadyTable(PlainTable):
     pointed_at = Signal(bool)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
-            self.pointed_at.emit(event.type() == QEvent.Type.Enter)
+        if event.type() in (QEvent.Type.MouseMove, QEvent.Type.Leave):
+            self.pointed_at.emit(event.type() == QEvent.Type.MouseMove)
         return super().viewportEvent(event)
 
 
@@ -75,6 +76,7 @@ class WordTable(QWidget):
         self.filter.textChanged.connect(self._narrow)
         self.view = _SteadyTable("Suggestions")
         self.view.setModel(self.model)
+        self.view.setMouseTracking(True)
         self.view.pointed_at.connect(self.model.hold)
         self.view.chosen.connect(lambda index: self.chosen.emit(self.model.word(index.row())))
         self.view.selectionModel().selectionChanged.connect(self._report_selection)
@@ -113,10 +115,13 @@ class WordTable(QWidget):
         )
         self.view.customContextMenuRequested.connect(self._show_word_menu)
 
-    def show_columns(self, keys: Collection[str]) -> None:
+    def show_columns(self, keys: Collection[str], answers_only: bool) -> None:
+        """With `answers_only` no guess is left to make, so none is scored."""
         for number, action in enumerate(self.column_menu.actions()):
             shown = COLUMNS[number].key in keys or number == WORD_COLUMN
             action.setChecked(shown)
+            if answers_only:
+                shown = number in (WORD_COLUMN, ANSWER_COLUMN)
             if shown == self.view.isColumnHidden(number):
                 self.view.setColumnHidden(number, not shown)
                 self._share_width()
@@ -129,15 +134,15 @@ class WordTable(QWidget):
     def _share_width(self) -> None:
         """Each column gets what its widest value needs, and an equal share of the rest."""
         width_of = self.fontMetrics().horizontalAdvance
-        samples = {"rank": "888", "word": "WOMAN.", "win": "~99.99%", "answer": "used, 0.00%"}
+        samples = {"rank": "888", "word": "WOMAN ", "win": "~99.99%", "answer": "used, 0.00%"}
         needs = {
-            number: max(width_of(each.title) + 16, width_of(samples.get(each.key, "888.8")) + 8)
+            number: max(width_of(each.title) + 8, width_of(samples.get(each.key, "888.8")) + 8)
             for number, each in enumerate(COLUMNS)
             if not self.view.isColumnHidden(number)
         }
         spare = (self.view.viewport().width() - sum(needs.values())) // len(needs)
         for number, need in needs.items():
-            self.view.setColumnWidth(number, need + max(spare, -2))
+            self.view.setColumnWidth(number, need + max(spare, 0))
 
     def _show_word_menu(self, at: QPoint) -> None:
         if self._selected and self.view.indexAt(at).isValid():
