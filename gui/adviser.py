@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from threading import Event
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
 from gui.session import Session
-from gui.worker import Worker
+from gui.worker import Cancel, Worker
 from solver.advice import Advice
 from solver.consultant import Board, Consultant, Outlook, Question
 from solver.engine import Budget, Engine
@@ -114,7 +113,7 @@ class Adviser(QObject):
             self._worker.stream(partial(self._work, task))
         self.changed.emit()
 
-    def _work(self, task: _Task, cancel: Event) -> Iterator[Outlook | Review | InputError]:
+    def _work(self, task: _Task, cancel: Cancel) -> Iterator[Outlook | Review | InputError]:
         """Runs on the worker."""
         outlooks = self._consultant.consult(task.question, cancel)
         if task.review_answer is None:

@@ -113,7 +113,6 @@ QTableView, QListView, QScrollArea, QTextBrowser {{ border: none; }}
 QHeaderView::section {{
     background: {page}; color: {faint}; border: none; border-bottom: 1px solid {line};
     padding: 5px 3px 3px 3px; }}
-QHeaderView::down-arrow, QHeaderView::up-arrow {{ subcontrol-position: top center; }}
 QProgressBar {{ background: {line}; border: none; border-radius: 2px; max-height: 4px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 2px; }}
 QScrollBar:vertical {{ background: transparent; width: 10px; }}

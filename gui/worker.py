@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 Result = TypeVar("Result")
-Stream = Callable[[Event], Iterator[object]]
+Cancel = Event
+Stream = Callable[[Cancel], Iterator[object]]
 
 # Python's default lets a busy thread keep the window waiting 5 ms for each of its many turns.
 SWITCH_SECONDS = 0.0002

@@ -119,7 +119,7 @@ class WordModel(QAbstractTableModel):
         self.advice: Advice | None = None
         self._rows = np.zeros(0, np.intp)  # rows of the ranking, in the order shown
         self._answers_only, self._filter = False, ""
-        self._sorting = RANK_COLUMN, ASCENDING
+        self.sorting = RANK_COLUMN, ASCENDING
         self._held = False
         self._bold = QFont()
         self._bold.setBold(True)
@@ -155,7 +155,8 @@ class WordModel(QAbstractTableModel):
             self._reorder()
 
     def sort(self, column: int, order: Qt.SortOrder = ASCENDING) -> None:
-        self._sorting = column, order
+        self.sorting = column, order
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
         self._reorder()
 
     def word(self, row: int) -> str:
@@ -177,7 +178,7 @@ class WordModel(QAbstractTableModel):
         if self._filter:
             words = advice.position.pool.corpus.text[advice.ranking.guesses[rows]]
             rows = rows[np.strings.find(words, self._filter) >= 0]
-        column, order = self._sorting
+        column, order = self.sorting
         values = COLUMNS[column].values(advice)[rows]
         return rows[np.argsort(values if order == ASCENDING else -values, kind="stable")]
 
@@ -206,8 +207,10 @@ class WordModel(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         column = COLUMNS[section]
+        # Qt's own arrow would lie over a title that stands on the right.
+        arrow = {(section, ASCENDING): " ▴", (section, DESCENDING): " ▾"}.get(self.sorting, "")
         by_role: dict[int, Any] = {
-            Role.DisplayRole: column.title,
+            Role.DisplayRole: column.title + arrow,
             Role.ToolTipRole: column.tip,
             Role.TextAlignmentRole: alignment(section),
         }

@@ -90,7 +90,6 @@ class WordTable(QWidget):
 
     def _set_up_header(self, header: QHeaderView) -> None:
         header.setSectionsClickable(True)
-        header.setSortIndicatorShown(True)
         header.setMinimumSectionSize(36)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.sectionClicked.connect(self._sort_by_click)
@@ -136,7 +135,9 @@ class WordTable(QWidget):
         width_of = self.fontMetrics().horizontalAdvance
         samples = {"rank": "888", "word": "WOMAN ", "win": "~99.99%", "answer": "used, 0.00%"}
         needs = {
-            number: max(width_of(each.title) + 8, width_of(samples.get(each.key, "888.8")) + 8)
+            number: max(
+                width_of(f"{each.title} ▾") + 6, width_of(samples.get(each.key, "888.8")) + 8
+            )
             for number, each in enumerate(COLUMNS)
             if not self.view.isColumnHidden(number)
         }
@@ -178,11 +179,10 @@ class WordTable(QWidget):
     def _sort_by_click(self, number: int) -> None:
         order = COLUMNS[number].best_first
         self._sort(
-            number, Qt.SortOrder(1 - order.value) if self._sorting == (number, order) else order
+            number,
+            Qt.SortOrder(1 - order.value) if self.model.sorting == (number, order) else order,
         )
 
     def _sort(self, number: int, order: Qt.SortOrder) -> None:
-        self._sorting = number, order
-        self.view.horizontalHeader().setSortIndicator(number, order)
         self.model.sort(number, order)
         self.view.scrollToTop()

@@ -1,0 +1,36 @@
+"""Short ways to write positions."""
+
+from collections import deque
+
+from solver.analysis import Analysis
+from solver.engine import Budget
+from solver.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_past
+from solver.position import Position
+from solver.readers import parse_row
+
+
+def rows_of(text):
+    return tuple(map(parse_row, text.split()))
+
+
+def choice_of(pool=DAILY):
+    return PoolChoice(pool, shipped_past() if pool == DAILY else frozenset())
+
+
+def position_of(text="", pool=DAILY, hard=False):
+    return Position(make_pool(choice_of(pool)), rows_of(text), hard)
+
+
+def own_pool(answers, guesses=(), weights=()):
+    own = OwnWords(tuple(answers), tuple(weights), tuple(guesses))
+    return make_pool(PoolChoice("own", own=own))
+
+
+def last(stream):
+    return deque(stream, maxlen=1)[0]
+
+
+def advice_on(position, engine, words=()):
+    analysis = Analysis(position, engine)
+    advice = last(analysis.best_guess(Budget()))
+    return last(analysis.values_of(words, Budget())) if words else advice

@@ -1,0 +1,34 @@
+"""Seeded games in which the player got one tile wrong."""
+
+import random
+
+from solver.position import Position, Status
+from solver.repair import repairs
+from solver.rules import COLOURS, Row, feedback
+
+
+def repair_places(pool, games, seed):
+    """For each game, where the true board stands among the offers, or None."""
+    dice, start = random.Random(seed), Position(pool)
+    words = start.words(start.candidates)
+    while games:
+        [answer] = dice.choices(words, start.weights.tolist())
+        position = start
+        for _ in range(dice.randint(2, 4)):
+            # Half the guesses fit the colours so far, and half only test letters.
+            source = position if dice.random() < 0.5 else start
+            [guess] = dice.choices(source.words(source.candidates[:2500]))
+            if guess != answer:
+                position = position.after(Row(guess, feedback(guess, answer)))
+        if not position.rows:
+            continue
+        rows = list(position.rows)
+        index, column = dice.randrange(len(rows)), dice.randrange(5)
+        colours = list(rows[index].colours)
+        colours[column] = dice.choice(COLOURS.replace(colours[column], ""))
+        rows[index] = Row(rows[index].word, "".join(colours))
+        slipped = Position(pool, tuple(rows))
+        if slipped.status is Status.NO_WORD:
+            offers = [offer.position.rows for offer in repairs(slipped)]
+            yield offers.index(position.rows) if position.rows in offers else None
+            games -= 1

@@ -1,0 +1,81 @@
+"""The shipped data, recomputed."""
+
+import gzip
+import json
+
+import numpy as np
+import pytest
+
+import resources
+from resources.build.model import Facts, fit
+from resources.build.openings import opening_positions
+from resources.build.words import FACTS_FILE
+from solver.daily import NEW_SHARE, REPEAT_SHARE, UNUSED_ORIGINALS
+from solver.engine import Budget, finish
+from solver.openings import stored_opening
+from solver.pools import PoolChoice, make_pool, shipped_past
+from solver.position import Position
+from solver.search import Search
+from tests.solver.positions import position_of
+
+
+def test_the_lists_have_their_sizes():
+    accepted = set(resources.accepted_words())
+    assert (len(accepted), len(resources.classic_answers()), len(shipped_past())) == (
+        14855,
+        2315,
+        1563,
+    )
+    assert accepted >= {"firma", *resources.classic_answers(), *shipped_past()}
+
+
+def test_the_model_refits_to_the_shipped_values():
+    facts = [Facts(*each) for each in json.loads(gzip.decompress(FACTS_FILE.read_bytes()))]
+    originals = set(resources.classic_answers())
+    refitted = fit(facts, [word in originals for word in resources.accepted_words()])
+    assert np.abs(np.subtract(refitted, resources.plausibility())).max() <= 1
+
+
+def test_every_opening_was_computed_for_the_shipped_weights():
+    for position in opening_positions():
+        outcomes = stored_opening(position).outcomes.values()
+        assert all(outcome.exact for outcome in outcomes) == (position.pool.name != "all")
+
+
+@pytest.mark.parametrize("pool", ["nyt", "classic"])
+def test_the_best_stored_opener_recomputes(engine, pool):
+    position = position_of(pool=pool)
+    opening, search = stored_opening(position), Search(position, engine)
+    finish(search.evaluate([opening.best], Budget()))
+    assert search.outcomes[opening.best] == opening.outcomes[opening.best]
+
+
+def test_other_past_answers_turn_the_stored_values_into_estimates():
+    position = Position(make_pool(PoolChoice(used=shipped_past() | {"abbot"})))
+    assert not any(outcome.exact for outcome in stored_opening(position).outcomes.values())
+
+
+def shares(used):
+    pool = make_pool(PoolChoice(used=frozenset(used)))
+    assert pool.weights.min() > 0
+    chances = pool.weights / pool.weights.sum()
+    return chances[pool.used].sum(), chances[~pool.used & ~pool.familiar].sum()
+
+
+def test_the_shares_follow_the_observed_rates():
+    repeats, new = shares(resources.classic_answers()[UNUSED_ORIGINALS:])
+    assert (repeats, new) == pytest.approx((REPEAT_SHARE, NEW_SHARE), abs=0.005)
+
+
+def test_new_words_take_over_when_the_originals_run_out():
+    assert shares(resources.classic_answers()) == pytest.approx((0.1, 0.9), abs=0.005)
+
+
+def test_used_words_plurals_and_past_tenses_are_less_likely():
+    pool = position_of().pool
+
+    def weight(word):
+        return int(pool.weights[pool.corpus.index(word)])
+
+    assert weight("abbot") > weight("cigar") > 10 * max(weight("books"), weight("asked"))
+    assert weight("emoji") > 100 * weight("demoi")

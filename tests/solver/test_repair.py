@@ -1,0 +1,64 @@
+from dataclasses import replace
+
+import pytest
+
+from solver.clues import Notes
+from solver.conflict import diagnose
+from solver.repair import repairs, second_thought
+from tests.solver.positions import position_of, rows_of
+from tests.solver.slips import repair_places
+
+
+@pytest.mark.parametrize(
+    ("rows", "mended"),
+    [
+        ("salet=BBYYY title=BYYYG", "salet=BBYYY title=YYBYG"),
+        ("rigor=YGGGG", "rigor=BGGGG"),
+        ("crane=BBBBY moist=YYYBB emojo=GGGGG", "crane=BBBBY moist=YYYBB emoji=GGGGG"),
+        ("carne=BGGBG brave=BGGBG", "crane=BGGBG brave=BGGBG"),
+    ],
+)
+def test_the_slip_is_among_the_first_offers(rows, mended):
+    offers = repairs(position_of(rows))
+    assert rows_of(mended) in [offer.position.rows for offer in offers[:3]]
+    assert all(len(offer.position.fitting) for offer in offers)
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason", "tiles"),
+    [
+        ("salet=BBYYY title=BYYYG", "colours of row 2", {(1, 0), (1, 2)}),
+        ("rigor=YGGGG", "no place is left", {(0, 0), (0, 4)}),
+        ("crane=GBBBB moist=GBBBB", "1st letter is C in row 1, but M in row 2", {(0, 0), (1, 0)}),
+        ("crane=BBBBB micro=BBYBB", "no C by row 1, but row 2 shows one", {(0, 0), (1, 2)}),
+        (
+            "crane=YYYYB moist=YYBBB",
+            "ask for 6 letters",
+            {(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)},
+        ),
+    ],
+)
+def test_a_conflict_names_its_tiles(rows, reason, tiles):
+    position = position_of(rows)
+    conflict = diagnose(position, range(len(position.rows)), ())
+    assert reason in conflict.reason
+    assert conflict.tiles == tiles
+
+
+def test_clues_that_leave_no_word_can_be_cleared():
+    position = replace(position_of("spill=BBGGG"), notes=Notes(required="zq"))
+    assert any(offer.index is None and not offer.position.notes for offer in repairs(position))
+    assert "clues" in diagnose(position, [0], ()).reason
+
+
+def test_a_second_thought_comes_only_when_no_likely_word_fits():
+    assert second_thought(position_of("slate=BBYBB")) is None
+    doubt = second_thought(position_of("crane=BBBBY moist=YYYBB emoji=YYYBG"))
+    assert len(doubt.columns) == 1
+    assert doubt.position.likely_count
+
+
+@pytest.mark.parametrize("pool", ["nyt", "classic"])
+def test_the_true_board_is_among_the_first_three_nine_times_in_ten(pool):
+    places = list(repair_places(position_of(pool=pool).pool, games=150, seed=7))
+    assert sum(place in (0, 1, 2) for place in places) >= 135
