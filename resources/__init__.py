@@ -39,6 +39,12 @@ def plausibility() -> tuple[int, ...]:
 
 
 @cache
+def appeal() -> tuple[int, ...]:
+    """For each original answer, the fitted chance in millionths that it has been used."""
+    return tuple(map(int, _fields("appeal.txt")))
+
+
+@cache
 def openings() -> Any:
     return json.loads((DATA / "openings.json").read_bytes())
 

@@ -1,6 +1,7 @@
 """How likely each accepted word is to be today's NYT answer. docs/daily.md explains the model."""
 
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,10 +27,17 @@ def puzzle_number(day: date) -> int:
     return (day - FIRST_PUZZLE).days
 
 
-def daily_weights(
-    plausibility: NDArray[np.uint32], original: NDArray[np.bool_], used: NDArray[np.bool_]
-) -> NDArray[np.uint32]:
+class Traits(NamedTuple):
+    """What the model knows of each word."""
+
+    plausibility: NDArray[np.uint32]
+    original: NDArray[np.bool_]
+    appeal: NDArray[np.float64]  # of an original: the chance that a word like it has been used
+
+
+def daily_weights(traits: Traits, used: NDArray[np.bool_]) -> NDArray[np.uint32]:
     """A whole weight above zero for each word."""
+    plausibility, original, appeal = traits
     unused_originals = int((original & ~used).sum())
     repeat_share = REPEAT_SHARE * min(1, used.sum() / USED_ANSWERS)
     # A list of past answers that is out of date overstates how many originals are left.
@@ -40,7 +48,12 @@ def daily_weights(
     per_original = (1 - repeat_share) / (left + NEW_WORDS_PULL) * max(left, 1)
     per_original /= max(unused_originals, 1)
     per_new_word = new_share * plausibility / max(plausibility[~original & ~used].sum(), 1)
-    if_unused = np.where(original, per_original, per_new_word)
+    taste = np.ones(len(used))
+    # Archive puzzles and clones, which have no past answers, draw the originals evenly.
+    if used.any() and unused_originals:
+        rate = -np.log1p(-appeal)
+        taste = rate / rate[original & ~used].mean()
+    if_unused = np.where(original, per_original * taste, per_new_word)
     if_used = np.minimum(repeat_share / max(used.sum(), 1), if_unused / 2)
     chances = np.where(used, if_used, if_unused)
     weights: NDArray[np.uint32] = np.ceil(chances * TOTAL_WEIGHT).astype(np.uint32)

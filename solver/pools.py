@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 import resources
 from solver.corpus import Corpus
-from solver.daily import LIKELY_WEIGHT, daily_weights
+from solver.daily import LIKELY_WEIGHT, Traits, daily_weights
 from solver.kernel._native import MAX_WEIGHT
 from solver.pipeline import accepted_corpus
 from solver.readers import WordList
@@ -64,7 +64,7 @@ class Pool:
     @property
     def familiar(self) -> NDArray[np.bool_]:
         """The original answers, which an editor chose as widely known and inoffensive."""
-        return _shipped_columns(self.corpus)[1]
+        return _traits(self.corpus).original
 
     def is_likely(self, word: int) -> bool:
         return bool(self.weights[word] >= self.likely_weight)
@@ -83,17 +83,17 @@ def shipped_past() -> frozenset[str]:
 def make_pool(choice: PoolChoice) -> Pool:
     own = choice.own
     corpus = _corpus(own, choice.name == CLASSIC)
-    plausibility, original = _shipped_columns(corpus)
+    traits = _traits(corpus)
     nothing = np.zeros(len(corpus), np.bool_)
-    commonness = daily_weights(plausibility, original, nothing)
+    commonness = daily_weights(traits, nothing)
     shipped = own == OwnWords()
     if own.answers:
         return Pool(choice.name, corpus, _own_weights(corpus, own), commonness, nothing, 1, False)
     if choice.name == DAILY:
         used = corpus.mask(choice.used)
-        weights = daily_weights(plausibility, original, used)
+        weights = daily_weights(traits, used)
         return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped)
-    members = original if choice.name == CLASSIC else ~nothing
+    members = traits.original if choice.name == CLASSIC else ~nothing
     return Pool(choice.name, corpus, members.astype(np.uint32), commonness, nothing, 1, shipped)
 
 
@@ -113,12 +113,17 @@ def _corpus(own: OwnWords, classic: bool) -> Corpus:
 
 
 @lru_cache(maxsize=2)
-def _shipped_columns(corpus: Corpus) -> tuple[Weights, NDArray[np.bool_]]:
-    accepted = accepted_corpus()
-    nearest = np.searchsorted(accepted.text, corpus.text).clip(max=len(accepted) - 1)
-    known = accepted.text[nearest] == corpus.text
-    plausibility = np.where(known, np.array(resources.plausibility())[nearest], 1)
-    return plausibility.astype(np.uint32), corpus.mask(resources.classic_answers())
+def _traits(corpus: Corpus) -> Traits:
+    def column(words: tuple[str, ...], values: tuple[int, ...], otherwise: int) -> Weights:
+        listed = np.array(words)
+        nearest = np.searchsorted(listed, corpus.text).clip(max=len(listed) - 1)
+        found = np.where(listed[nearest] == corpus.text, np.array(values)[nearest], otherwise)
+        return found.astype(np.uint32)
+
+    appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
+    return Traits(
+        column(resources.accepted_words(), resources.plausibility(), 1), appeal > 0, appeal
+    )
 
 
 def _own_weights(corpus: Corpus, own: OwnWords) -> Weights:

@@ -1,4 +1,4 @@
-"""The logistic model of which accepted words an editor would choose as answers."""
+"""The logistic models of which words an editor would choose as answers."""
 
 from typing import NamedTuple
 
@@ -33,9 +33,18 @@ def features(facts: list[Facts]) -> NDArray[np.float64]:
     return np.column_stack([np.ones(len(facts)), frequency[0], *merits, plural, past_tense])
 
 
-def fit(facts: list[Facts], is_answer: list[bool]) -> list[int]:
-    """Each word's fitted chance of being an answer, in millionths and at least one."""
-    inputs, targets = features(facts), np.array(is_answer)
+def fit_files(facts: dict[str, Facts], classic: list[str], past: list[str]) -> dict[str, list[int]]:
+    """The values of the model's two files, for each accepted word and for each original."""
+    originals, used = set(classic), set(past)
+    return {
+        "plausibility.txt": fit(list(facts.values()), [word in originals for word in facts]),
+        "appeal.txt": fit([facts[word] for word in classic], [word in used for word in classic]),
+    }
+
+
+def fit(facts: list[Facts], chosen: list[bool]) -> list[int]:
+    """Each word's fitted chance of being chosen, in millionths and at least one."""
+    inputs, targets = features(facts), np.array(chosen)
     coefficients = np.zeros(inputs.shape[1])
     for _ in range(NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-inputs @ coefficients))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from resources import DATA, FOLDER
 from resources.build import packages
-from resources.build.model import Facts, fit
+from resources.build.model import Facts, fit_files
 
 EVERYDAY_DICTIONARY, NO_DICTIONARY = 60, 100
 # The package's list runs one day past the last day that the app states for it.
@@ -95,8 +95,8 @@ def main() -> None:
     write_lines("accepted.txt", accepted)
     write_lines("classic.txt", classic)
     write_lines("past.txt", past)
-    originals = set(classic)
-    write_lines("plausibility.txt", fit(facts, [word in originals for word in accepted]))
+    for name, values in fit_files(dict(zip(accepted, facts, strict=True)), classic, past).items():
+        write_lines(name, values)
     FACTS_FILE.write_bytes(gzip.compress(json.dumps(facts).encode(), mtime=0))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import resources
-from resources.build.model import Facts, fit
+from resources.build.model import Facts, fit_files
 from resources.build.openings import opening_positions
 from resources.build.words import FACTS_FILE
 from solver.daily import NEW_SHARE, REPEAT_SHARE, UNUSED_ORIGINALS
@@ -31,9 +31,11 @@ def test_the_lists_have_their_sizes():
 
 def test_the_model_refits_to_the_shipped_values():
     facts = [Facts(*each) for each in json.loads(gzip.decompress(FACTS_FILE.read_bytes()))]
-    originals = set(resources.classic_answers())
-    refitted = fit(facts, [word in originals for word in resources.accepted_words()])
-    assert np.abs(np.subtract(refitted, resources.plausibility())).max() <= 1
+    by_word = dict(zip(resources.accepted_words(), facts, strict=True))
+    refitted = fit_files(by_word, resources.classic_answers(), resources.past_answers())
+    shipped = {"plausibility.txt": resources.plausibility(), "appeal.txt": resources.appeal()}
+    for name, values in shipped.items():
+        assert np.abs(np.subtract(refitted[name], values)).max() <= 1
 
 
 def test_every_opening_was_computed_for_the_shipped_weights():

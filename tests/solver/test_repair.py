@@ -53,7 +53,7 @@ def test_clues_that_leave_no_word_can_be_cleared():
 
 def test_a_second_thought_comes_only_when_no_likely_word_fits():
     assert second_thought(position_of("slate=BBYBB")) is None
-    doubt = second_thought(position_of("crane=BBBBY moist=YYYBB emoji=YYYBG"))
+    doubt = second_thought(position_of("guard=GGGBB guava=GGGBB guano=GGGBG"))
     assert len(doubt.columns) == 1
     assert doubt.position.likely_count
 
