@@ -38,6 +38,7 @@ class MainWindow(QMainWindow):
         self.theme = theme = Theme(self)
         theme.choose(session.settings.theme, session.settings.high_contrast)
         self.notice = Notice()
+        self.storage_notice = Notice()  # its own, so that no other message replaces it
         self.transfers = Transfers(self, session, self.worker, self.notice, theme)
         self.top_bar = TopBar(session)
         self.play = PlayPane(session, adviser, theme)
@@ -56,7 +57,7 @@ class MainWindow(QMainWindow):
         self._day_offered: date | None = None
         self._offer_new_game()
         if store.trouble:
-            self.notice.say(store.trouble)
+            self.storage_notice.say(store.trouble)
         session.changed.emit()
         self.play.board.take_focus()
         self._ready = True
@@ -66,8 +67,8 @@ class MainWindow(QMainWindow):
             self.tabs.addTab(getattr(self, title.lower()), title)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.tabBar().setDrawBase(False)
-        right = column(self.notice, self.tabs, self.footer)
-        right.setStretch(1, 1)
+        right = column(self.storage_notice, self.notice, self.tabs, self.footer)
+        right.setStretch(2, 1)
         sides = row(self.play, right, spacing=16)
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
@@ -81,7 +82,8 @@ class MainWindow(QMainWindow):
         advice, tabs = self.advice, self.tabs
         self.session.changed.connect(self._refresh)
         self.session.game_replaced.connect(self._welcome_game)
-        self.session.store.troubled.connect(self.notice.say)
+        self.session.store.troubled.connect(self.storage_notice.say)
+        self.play.refused.connect(self.notice.say)
         self.adviser.changed.connect(self._menus.refresh)
         self.worker.failed.connect(self._show_failure)
         self._geometry_timer.timeout.connect(self._save_geometry)

@@ -32,7 +32,7 @@ class Worker(QObject):
         self._stream: Stream | None = None
         self._request = 0
         self._errands: deque[tuple[Callable[[], Any], Callable[[Any], None]]] = deque()
-        self._errands_out = 0
+        self.errands_out = 0
         self._closed = False
         self.streaming = False
         self._delivery.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -41,7 +41,7 @@ class Worker(QObject):
 
     @property
     def idle(self) -> bool:
-        return not self.streaming and not self._errands_out
+        return not self.streaming and not self.errands_out
 
     def stream(self, stream: Stream | None) -> None:
         """Nothing from an earlier stream arrives after this call."""
@@ -54,7 +54,7 @@ class Worker(QObject):
         """The stream makes way, and starts again afterwards."""
         with self._wake:
             self._errands.append((task, done))
-            self._errands_out += 1
+            self.errands_out += 1
             self._interrupt()
 
     def close(self) -> None:
@@ -89,7 +89,7 @@ class Worker(QObject):
     def _run_errand(self, task: Callable[[], Any], done: Callable[[Any], None]) -> None:
         def hand_over(receiver: Callable[[Any], None], outcome: object) -> None:
             def arrive() -> None:
-                self._errands_out -= 1
+                self.errands_out -= 1
                 receiver(outcome)
 
             self._delivery.emit(arrive)

@@ -8,7 +8,17 @@ from enum import StrEnum
 from uuid import uuid4
 
 from solver.clues import NO_NOTES, Clues, Notes
-from solver.rules import COLOURS, GREY, MAX_GUESSES, SOLVED, WORD_LENGTH, Row, feedback
+from solver.rules import (
+    COLOURS,
+    GREY,
+    MAX_GUESSES,
+    SOLVED,
+    WORD_LENGTH,
+    InputError,
+    Row,
+    capitals,
+    feedback,
+)
 
 BLANK = " "
 Place = tuple[int, int]  # row and column
@@ -177,8 +187,15 @@ class Game:
         return self._with_lines(self.lines[:number] + self.lines[number + 1 :]).homed()
 
     def with_answer(self, answer: str) -> "Game":
-        # An answer that was known from the start is no daily game.
-        kind = Kind.STUDY if answer and not self.over else self.kind
+        kind = self.kind
+        if answer and not self.over:  # a game whose answer is known is no daily game
+            kind = Kind.STUDY
+        elif answer and kind is Kind.DAILY:  # a slip here must not rewrite the record
+            for number, row in zip(self.row_numbers, self.rows, strict=True):
+                if feedback(row.word, answer) != row.colours:
+                    raise InputError(
+                        f"{capitals(answer)} does not give the colours of row {number + 1}."
+                    )
         return replace(self, answer=answer, kind=kind)._with_lines(self.lines).homed()
 
     def with_notes(self, notes: Notes) -> "Game":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
@@ -17,13 +17,15 @@ from gui.widgets.word_table import ENTER_KEYS
 from solver.clues import Clues
 from solver.game import Game
 from solver.remarks import objections, remark
-from solver.rules import WORD_LENGTH, normalise
+from solver.rules import WORD_LENGTH, InputError, normalise
 
 COLOURING_KEYS = [str(place + 1) for place in range(WORD_LENGTH)]
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class PlayPane(QWidget):
+    refused = Signal(str)
+
     def __init__(self, session: Session, adviser: Adviser, theme: Theme) -> None:
         super().__init__()
         self._session, self._adviser = session, adviser
@@ -55,7 +57,7 @@ class PlayPane(QWidget):
         self.keyboard.pressed.connect(self._press)
         self.keyboard.letter_toggled.connect(lambda letter: edit(Game.toggled_letter, letter))
         self.clues.notes_edited.connect(lambda notes: edit(Game.with_notes, notes))
-        self.clues.answer_edited.connect(lambda answer: edit(Game.with_answer, answer))
+        self.clues.answer_edited.connect(self._give_answer)
         adviser.changed.connect(self._refresh)
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -82,6 +84,12 @@ class PlayPane(QWidget):
     def ask_for_answer(self) -> None:
         self._session.configure(show_clues=True)
         self.clues.answer.setFocus()
+
+    def _give_answer(self, answer: str) -> None:
+        try:
+            self._session.edit(Game.with_answer, answer)
+        except InputError as error:
+            self.refused.emit(str(error))
 
     def _edit_board(self, change: Callable[[Game, int], Game], number: int) -> None:
         self.board.take_focus()

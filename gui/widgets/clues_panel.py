@@ -77,8 +77,8 @@ class CluesPanel(QFrame):
     def _edited(self) -> None:
         if self.sender() is self.answer:
             word = _letters(self.answer)
-            self._known_answer = word if is_word(word) else ""
-            self.answer_edited.emit(self._known_answer)
+            self._known_answer = ""
+            self.answer_edited.emit(word if is_word(word) else "")
             return
         self.notes_edited.emit(
             Notes(

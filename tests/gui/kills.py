@@ -1,0 +1,60 @@
+"""Kills a window that saves without pause: ``python -m tests.gui.kills 100``."""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from gui.storage import Store
+from gui.window import MainWindow
+from solver.game import Game
+from tests.solver.positions import rows_of
+
+WON = rows_of("tarse=YYBBB abbot=GGGGG")
+
+
+def save_for_ever(folder):
+    """Prints the key of each game once it is finished."""
+    application = QApplication([])
+    session = MainWindow(Store(folder)).session
+    for number in count():
+        session.new_game()
+        session.edit(Game.with_rows, WON)
+        session.configure(high_contrast=bool(number % 2))
+        print(session.game.key, flush=True)
+        application.processEvents()
+
+
+def kill_during_saves(folder, kills):
+    """Returns how many games were finished, having checked that each one was kept."""
+    dice, finished = random.Random(1), set()
+    script = f"from {__spec__.name} import *; save_for_ever(Path(sys.argv[1]))"
+    for _ in range(kills):
+        with subprocess.Popen(
+            [sys.executable, "-c", script, folder],
+            stdout=subprocess.PIPE,
+            text=True,
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        ) as child:
+            finished.add(child.stdout.readline().strip())
+            time.sleep(dice.uniform(0, 0.1))
+            child.kill()
+            finished.update(child.stdout.read().split())
+        with closing(Store(folder)) as store:
+            assert not store.trouble
+            assert finished <= {game.key for game in store.games()}
+            assert store.game().rows in ((), WON)
+    return len(finished)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        print(f"All {kill_during_saves(Path(name), int(sys.argv[1])):,} finished games were kept.")

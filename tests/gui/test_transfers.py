@@ -1,0 +1,123 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QPainter
+from PySide6.QtWidgets import QApplication, QLabel
+
+from tests.gui.driver import CONTROL, LEFT
+from tests.solver.drawing import Look, draw_game
+from tests.solver.positions import rows_of
+
+ROWS = "slate=BBYBG crane=BBYBG"
+
+
+def test_a_pasted_screenshot_is_one_undoable_edit(app):
+    app.enter_rows("fuzzy=BBBBB")
+    app.paste(draw_game(rows_of(ROWS), Look(keyboard=True)))
+    assert app.rows == ROWS
+    app.press(Qt.Key.Key_Z, CONTROL)
+    assert app.rows == "fuzzy=BBBBB"
+
+
+def test_doubtful_tiles_are_marked_until_the_player_accepts_them(app):
+    image = draw_game(rows_of(ROWS), Look())
+    with QPainter(image) as painter:
+        painter.fillRect(Look().box(0, 1).adjusted(-2, 10, 2, -10), Qt.GlobalColor.black)
+    app.paste(image)
+    assert app.play.board.tiles[0, 1].face.alert == "doubtful"
+    app.click(app.play.accept_tiles)
+    assert not app.play.board.tiles[0, 1].face.alert
+
+
+def test_a_file_can_be_dropped_or_opened(app, pick_file):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(pick_file("game.txt", ROWS)))])
+    rest = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
+        QApplication.sendEvent(app.window, event)
+    app.wait(lambda: app.rows == ROWS)
+    draw_game(rows_of("spill=BBGGG"), Look()).save(str(pick_file("game.png")), "JPEG")
+    app.choose("Open Screenshot or Text")
+    app.wait(lambda: app.rows == "spill=BBGGG")
+
+
+def test_a_grid_without_letters_asks_for_the_words(app):
+    app.paste("Wordle 1,010 X/6*\n\n⬛⬛🟨⬛🟩\n⬛⬛🟨⬛🟩")
+    assert "type the words" in app.play.remark.text()
+    app.type("slatecrane")
+    assert app.rows == ROWS
+    assert app.window.top_bar.hard.isChecked()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Good morning!", "No board"),
+        (None, "No board"),
+        ("<b>slate</b>=BBYB", "<b>slate</b>"),
+        ("x" * 30_000, "limit"),
+    ],
+    ids=["chatter", "blank image", "markup", "too long"],
+)
+def test_what_cannot_be_read_leaves_the_board_alone(app, content, cause):
+    app.enter_rows("spill=BBGGG")
+    blank = QImage(300, 300, QImage.Format.Format_RGB32)
+    blank.fill(Qt.GlobalColor.white)
+    app.paste(content or blank)
+    assert cause in app.notice
+    assert app.rows == "spill=BBGGG"
+    formats = {label.textFormat() for label in app.window.findChildren(QLabel)}
+    assert formats == {Qt.TextFormat.PlainText}
+
+
+def test_an_imported_list_outlives_its_file_and_brings_its_letters(launch, pick_file):
+    app = launch()
+    path = pick_file("слова.txt", "РУЧКА\nречка\nточка\nёжики\nкот\n")
+    app.choose("Import Answer List")
+    app.settle()
+    assert "Took 4 words. Skipped 1 entry: “кот”" in app.notice
+    app.close()
+    path.unlink()
+    app = launch()
+    app.settle()
+    assert app.window.top_bar.pools.currentText() == "слова.txt"
+    app.enter_rows("ёжики=BBBGB точка=BBGGG речка=GBGGG")
+    app.settle()
+    assert app.headline.startswith("Play РУЧКА")
+    app.choose("Remove This List")
+    assert app.window.top_bar.pools.count() == 3
+    app.click(app.window.notice.offer)
+    assert app.window.top_bar.pools.currentText() == "слова.txt"
+
+
+def test_a_second_list_of_the_same_name_keeps_the_first(app, pick_file):
+    for words in ("crane slate", "abbot abhor"):
+        pick_file("words.txt", words)
+        app.choose("Import Answer List")
+        app.settle()
+    assert app.store.list_titles() == ["words.txt", "words.txt (2)"]
+    pick_file("guesses.txt", "fuzzy")
+    app.choose("Import Guess List")
+    app.settle()
+    assert sorted(app.cells("word")) == ["ABBOT", "ABHOR", "FUZZY"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [("señor".encode("latin-1"), "UTF-8"), (b"", "No five")]
+)
+def test_a_list_that_cannot_be_read_is_not_kept(app, pick_file, content, cause):
+    pick_file("words.txt", content)
+    app.choose("Import Answer List")
+    app.wait(lambda: app.notice)
+    assert cause in app.notice
+    assert app.store.list_titles() == []
+
+
+def test_past_answers_come_from_a_file_or_the_clipboard_and_can_be_taken_back(app, pick_file):
+    pick_file("past.csv", "number,date,word\n1600,2025-11-05,abbot\n")
+    app.choose("Import Past Answers")
+    app.wait(lambda: "5 Nov 2025" in app.window.footer.text())
+    QGuiApplication.clipboard().setText("ABHOR, ABBOT")
+    app.choose("Paste Past Answers")
+    app.wait(lambda: "abhor" in app.window.session.board.choice.used)
+    app.click(app.window.notice.offer)
+    assert app.window.session.board.choice.used & {"abbot", "abhor"} == {"abbot"}
