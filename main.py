@@ -24,6 +24,8 @@ def main(arguments: list[str] | None = None) -> int:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # NumPy's own threads would only slow the start and compete with the search.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse_arguments(arguments)
     if options.command in (None, "read"):
         from gui.system import missing_libraries

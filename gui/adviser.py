@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
 from gui.session import Session
@@ -64,7 +63,7 @@ class Adviser(QObject):
     def start_practice(self) -> None:
         choice = self._session.board.choice
         self._worker.errand(
-            lambda: Position(make_pool(choice)).draw(np.random.default_rng()),
+            lambda: Position(make_pool(choice)).draw(),
             lambda answer: self._session.edit(Game.fresh, Kind.PRACTICE, answer),
         )
 

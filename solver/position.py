@@ -1,5 +1,6 @@
 """A moment in a game, as the solver sees it."""
 
+import random
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -137,10 +138,9 @@ class Position:
         unmet += [letter for letter, least in clues.at_least.items() if guess.count(letter) < least]
         return f"Guess must use the {capitals(unmet[0])} of your clues" if unmet else None
 
-    def draw(self, random: np.random.Generator) -> str:
+    def draw(self) -> str:
         """A possible answer, each as often as its weight says."""
-        word = random.choice(self.candidates, p=self.weights / self.weights.sum())
-        return self.pool.corpus.words[int(word)]
+        return random.choices(self.words(self.candidates), self.weights.tolist())[0]
 
     def words(self, indexes: Indexes) -> list[str]:
         words: list[str] = self.pool.corpus.text[indexes].tolist()
