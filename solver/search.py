@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.engine import Budget, Engine, Steps
 from solver.kernel._native import LOSS, NO_CUTOFF, UNFINISHED, UNLIMITED, Race, Root
 from solver.position import Position
+from solver.rules import MAX_GUESSES
 
 EVERY_GUESS = 0
 NARROW = 2
@@ -23,6 +25,15 @@ LOOK_AHEADS = (
 )
 # Hard mode's traps hide from the narrowest look-ahead.
 HARD_LOOK_AHEAD = (100, 16, 16)
+# A best guess that loses makes a poor cutoff. So the proof first looks only for a sure win that
+# takes up to this many guesses more on average, then for any.
+SURE_WIN_ALLOWANCES = (0.03, 0.08, 0.16, 0.3, MAX_GUESSES)
+
+
+class Round(NamedTuple):
+    breadth: int
+    width: int
+    allowance: float | None = None
 
 
 @dataclass(frozen=True)
@@ -54,9 +65,11 @@ class Search:
         self._race: Race | None = None
         look_aheads = [*LOOK_AHEADS[:2], *[HARD_LOOK_AHEAD] * position.hard, *LOOK_AHEADS[2:]]
         self._rounds = [
-            (breadth, width) for least, breadth, width in look_aheads if len(self._answers) > least
+            Round(*sizes) for least, *sizes in look_aheads if len(self._answers) > least
         ]
-        self._rounds.append((len(position.legal) + len(self._answers), EVERY_GUESS))
+        everything = len(position.legal) + len(self._answers)
+        for allowance in (*SURE_WIN_ALLOWANCES, None):
+            self._rounds.append(Round(everything, EVERY_GUESS, allowance))
 
     @property
     def finished(self) -> bool:
@@ -65,7 +78,7 @@ class Search:
     @property
     def progress(self) -> float:
         """The share of the guesses that the proof has dealt with."""
-        if len(self._rounds) == 1 and self._race:
+        if self._race and self._rounds[0].width == EVERY_GUESS:
             return float((self._race.costs != UNFINISHED).mean())
         return float(self.finished)
 
@@ -106,20 +119,26 @@ class Search:
         root = yield from self._prepare(budget)
         if not root:
             return
-        breadth, width = self._rounds[0]
+        breadth, width, allowance = self._rounds[0]
         if not self._race:
             # One above the best so far, so that the proof meets that guess or its equal again.
             cutoff = self._costs[self.best] + 1 if self.best else NO_CUTOFF
+            if allowance and not LOSS < cutoff < NO_CUTOFF:
+                del self._rounds[0]
+                return
+            if allowance:
+                cutoff = min(cutoff % LOSS + int(allowance * self.total_weight), LOSS)
             self._race = Race(root, breadth, width, cutoff, True)
         words = self.position.pool.corpus.text[root.guesses]
         yield from self._run(self._race, words, width, budget)
         costs = self._race.costs
         if (costs != UNFINISHED).all():
-            if width == EVERY_GUESS:
-                self.best = str(words[np.where(costs < 0, NO_CUTOFF, costs).argmin()])
-                self.proven = not self.position.sampled
             self._race = None
             del self._rounds[0]
+            if width == EVERY_GUESS and (costs >= 0).any():
+                self.best = str(words[np.where(costs < 0, NO_CUTOFF, costs).argmin()])
+                self.proven = not self.position.sampled
+                self._rounds.clear()
 
     def _run(
         self, race: Race, words: Sequence[str] | np.ndarray, width: int, budget: Budget

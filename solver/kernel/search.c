@@ -4,9 +4,12 @@
 #include <string.h>
 
 #include "bounds.h"
+#include "traps.h"
 
 /* A node gets a frame of its own if it has this many answers and guesses to try. */
 enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
+/* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
+enum { LOOSE_CUTOFF_TENTHS = 33 };
 
 typedef struct {
     Node node;
@@ -195,8 +198,31 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
     return best;
 }
 
+/* A strategy for a node also serves any part of it, so the node costs at least what its trap
+ * does, and a guess for each other answer. In hard mode a loss is far quicker to show that way:
+ * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
+static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
+    const bool loose = 10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
+    if (!searcher->job.hard || searcher->width != EVERY_GUESS || !loose) return 0;
+    int32_t members[MAX_TRAP];
+    Group trap;
+    if (!find_trap(&searcher->job, node, members, &trap.node)) return 0;
+    trap.value = plain_bound(&trap.node);
+    recall(searcher, &trap);
+    const Cost losses = (cutoff + LOSS - 1) / LOSS * LOSS;
+    if (trap.value.certainty != EXACT && trap.value.cost < losses)
+        trap.value.cost = solve(searcher, &trap.node, trap.value, losses);
+    return trap.value.cost + node->weight - trap.node.weight;
+}
+
 static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
+    const Cost trapped = trap_bound(searcher, node, cutoff);
+    if (job_stopped(&searcher->job)) return NO_CUTOFF;
+    if (trapped >= cutoff) {
+        memo_store(searcher->job.memo, node->key, (Value){trapped, SCANNED}, node->count);
+        return trapped;
+    }
     Cost best = cutoff;
     /* A first result tightens the cutoff, so that the scan lists few moves. */
     const Move opening = best_member(searcher, node, cutoff);
