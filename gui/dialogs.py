@@ -23,6 +23,13 @@ The pencil retypes a row, and the cross removes it. Undo takes back any edit.
 A `~` marks an estimate. Faint words are unlikely answers. Right-click the header for more columns,
 and select a word to see why it is good.
 
+The best word is the one that wins most often, and then the quickest. The search plans for the
+likely words, or for the 60 likeliest if that is more; the win chance counts every word that fits.
+
+### Learn
+**Hints only** hides every word. **Practice** hides an answer for you to find. **Review** shows the
+skill and luck of each turn, and **Record** keeps your daily games and your streak.
+
 ### Without rows
 **More clues** takes what you remember, or an answer that colours the tiles for you. Right-click a
 key to rule its letter out.

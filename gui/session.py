@@ -13,7 +13,7 @@ from solver.consultant import Board
 from solver.game import Game, Kind
 from solver.past import PastAnswers
 from solver.pools import DAILY, POOL_TITLES, PoolChoice, make_pool
-from solver.position import Position
+from solver.position import Position, Status
 from solver.readers import Entry
 from solver.record import Recorded
 from solver.remarks import objection
@@ -23,6 +23,7 @@ MAX_UNDO = 1000
 
 class Session(QObject):
     changed = Signal()
+    edited = Signal()
     game_replaced = Signal()
     practice_ended = Signal()
 
@@ -35,7 +36,8 @@ class Session(QObject):
         game = store.game()
         # A second window may hold the same unfinished board, and finish it differently.
         self._history = [game if game.over else replace(game, key=Game().key)]
-        self._now = 0
+        self._history += filter(None, [store.practice()])
+        self._now = len(self._history) - 1
         self._recorded_here: set[str] = set()
 
     @property
@@ -117,6 +119,10 @@ class Session(QObject):
         if not self.game.blank or self.game.answer:
             self.edit(Game.fresh)
 
+    def end_practice(self) -> None:
+        """Brings back the game that the practice interrupted."""
+        self.edit(lambda _: self.store.game())
+
     def undo(self) -> None:
         if self.can_undo:
             self._go_to(self._now - 1, self.game)
@@ -187,41 +193,51 @@ class Session(QObject):
         self.list_titles = self.store.list_titles()
 
     def _go_to(self, step: int, before: Game) -> None:
-        self._now = step
+        undone, self._now = step < self._now, step
         game = self.game
         # The record goes first: a kill in between must not leave a finished board unrecorded.
-        on_record = self._update_record(before)
+        record_changed = self._retract(before, undone) or self._record()
         self.store.save(game)
-        if on_record:
+        if record_changed:
             self.reload()
         else:
             self.changed.emit()
+        self.edited.emit()
         if game.key != before.key and not (before.blank and game.kind is not Kind.PRACTICE):
             self.game_replaced.emit()
 
-    def _update_record(self, before: Game) -> bool:
-        """Whether the step from `before` to the game on the board changed the record."""
+    def _retract(self, before: Game, undone: bool) -> bool:
+        """Takes a game off the record if its ending was undone, or was a passing all-green row."""
         game = self.game
         if game.key != before.key:
-            if before.key in self._recorded_here and before.key not in self._keys_before_now():
-                self.store.delete_game(before.key)  # it came whole, and that was undone
-                return True
-            if self.recorded:
-                return False
-        elif (game.rows, game.answer, game.kind) == (before.rows, before.answer, before.kind):
-            return False
-        is_mine = game.key in self._recorded_here
-        # Typing over an earlier day's game must not rewrite that day's result.
-        if game.over and self.plays_daily and (is_mine or not (self.recorded and self.outdated)):
-            if not self.recorded:
-                self._recorded_here.add(game.key)
-            self.store.record(Recorded.of(game))
-            return True
-        # A row can pass through all green on the way to its real colours.
-        if is_mine and self.recorded and not game.over:
-            self.store.delete_game(game.key)
+            mistake = undone and all(
+                other.key != before.key for other in self._history[: self._now]
+            )
+        else:
+            words = [row.word for row in game.rows]
+            mistake = not game.over and (undone or words == [row.word for row in before.rows])
+        if mistake and before.key in self._recorded_here:
+            self._recorded_here.remove(before.key)
+            self.store.delete_game(before.key)
             return True
         return False
 
-    def _keys_before_now(self) -> set[str]:
-        return {game.key for game in self._history[: self._now + 1]}
+    def _record(self) -> bool:
+        game = self.game
+        if not (game.over and self.plays_daily) or game.in_doubt:
+            return False
+        result = Recorded.of(game)
+        if Position(make_pool(self.board.choice), game.rows).status is Status.NO_WORD:
+            return False
+        for other in self.past.games:
+            same_play = (other.day, other.rows) == (game.day, game.rows)
+            if other.key != game.key and same_play:
+                return False
+            # Typing over an earlier day's game must not rewrite that day's result.
+            final = self.outdated and game.key not in self._recorded_here
+            if other.key == game.key and (final or (same_play and other.answer == result.answer)):
+                return False
+        if not self.recorded:
+            self._recorded_here.add(game.key)
+        self.store.record(result)
+        return True

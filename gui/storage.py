@@ -13,7 +13,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 
 from gui.saved import Settings, game_from, list_from, settings_from, to_json
-from solver.game import Game, Line
+from solver.game import Game, Kind, Line
 from solver.pools import PoolChoice
 from solver.readers import Entry
 from solver.record import Recorded
@@ -76,9 +76,19 @@ class Store(QObject):
         text = self._value("SELECT value FROM state WHERE name = 'game'")
         return game_from(text) if text else Game()
 
+    def practice(self) -> Game | None:
+        text = self._value("SELECT value FROM state WHERE name = 'practice'")
+        return game_from(text) if text else None
+
     def save(self, value: Settings | Game) -> None:
-        name = "game" if isinstance(value, Game) else "settings"
-        self._write("REPLACE INTO state VALUES (?, ?)", [(name, to_json(value))])
+        """A practice game is kept beside the game that it interrupts."""
+        if isinstance(value, Settings):
+            state = {"settings": to_json(value)}
+        elif value.kind is Kind.PRACTICE:
+            state = {"practice": to_json(value)}
+        else:
+            state = {"game": to_json(value), "practice": ""}
+        self._write("REPLACE INTO state VALUES (?, ?)", list(state.items()))
 
     def games(self) -> list[Recorded]:
         """Oldest first."""
@@ -161,7 +171,7 @@ class Store(QObject):
                 self._database.executescript(_SCHEMA)
             elif version < 1 or self._value("PRAGMA quick_check") != "ok":
                 raise _UnusableError("is damaged")
-            for read in (self.settings, self.game, self.games, self.past):
+            for read in (self.settings, self.game, self.practice, self.games, self.past):
                 read()
             for title in self.list_titles():
                 self.word_list(title)

@@ -109,7 +109,11 @@ QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ color: {faint}; padding: 5px 14px; border-bottom: 2px solid {line}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {selection}; }}
-QTableView, QListView, QScrollArea, QTextBrowser {{ border: none; }}
+QScrollArea, QTextBrowser {{ border: none; }}
+QTableView, QListView {{ border: 1px solid {page}; }}
+QTableView:focus, QListView:focus {{ border-color: {accent}; }}
+QComboBox QListView {{ border-color: {faint}; background: {card}; }}
+QComboBox {{ combobox-popup: 0; }}
 QHeaderView::section {{
     background: {page}; color: {faint}; border: none; border-bottom: 1px solid {line};
     padding: 5px 3px 3px 3px; }}

@@ -121,8 +121,9 @@ class Transfers:
                 game = game.fresh()
             return replace(game, hard=game.hard or board.hard).with_rows(board.rows, board.doubtful)
 
+        replaced = ", in place of the board. Undo brings it back" * bool(self._session.game.rows)
         self._session.edit(landed)
-        self._notice.say(f"Read {count(len(board.rows), 'row')} from the {board.source}.")
+        self._notice.say(f"Read {count(len(board.rows), 'row')} from the {board.source}{replaced}.")
 
     def _read_own(self, path: Path, as_answers: bool) -> None:
         session = self._session

@@ -47,6 +47,9 @@ class MainWindow(QMainWindow):
         self.record = RecordTab(session, self.notice, theme)
         self.tabs = QTabWidget()
         self.footer = label(role="faint")
+        self.footer.setToolTip(
+            "Used answers count as less likely. The File menu imports a newer list."
+        )
         self._lay_out()
         self._menus = Menus(self)
         self._geometry_timer = QTimer(self, singleShot=True, interval=SAVE_GEOMETRY_AFTER_MS)
@@ -97,7 +100,8 @@ class MainWindow(QMainWindow):
         advice.table.copy_wanted.connect(self.copy_word)
         self.record.reopened.connect(lambda: tabs.setCurrentWidget(self.review))
         self.record.export_wanted.connect(lambda: self.transfers.export_record())
-        self.session.practice_ended.connect(lambda: tabs.setCurrentWidget(self.review))
+        self.session.practice_ended.connect(self._review_practice)
+        self.session.edited.connect(self.notice.expire)
 
     def copy_word(self) -> None:
         if advice := self.adviser.advice:
@@ -152,9 +156,15 @@ class MainWindow(QMainWindow):
 
     def _welcome_game(self) -> None:
         self.notice.hide()
+        self.advice.table.filter.clear()
         self.adviser.select(None)
         self.tabs.setCurrentWidget(self.advice)
         self.play.board.take_focus()
+
+    def _review_practice(self) -> None:
+        self.tabs.setCurrentWidget(self.review)
+        if not self.session.game.won and self.session.spoilers:
+            self.notice.say(f"Out of guesses. The answer was {capitals(self.session.game.answer)}.")
 
     def _offer_new_game(self) -> None:
         if self.session.outdated and self._day_offered != date.today():

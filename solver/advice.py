@@ -45,7 +45,8 @@ class Advice:
     outcomes: Mapping[str, Outcome]
     win_chances: Mapping[str, float]  # what a strategy reaches over the unsearched words too
     searched_best: str | None
-    rough_floor: float  # guesses that were not searched are known to take about this many at least
+    shortlist: frozenset[str]  # the most promising guesses, which were searched for that reason
+    rough_floor: float  # the other guesses take about this many at least
     proven: bool  # no guess beats the best one, over the searched words
     can_improve: bool  # more search could still change the best guess
     progress: float
@@ -98,6 +99,7 @@ class Advice:
         win_exact = self.searched_all and (outcome.exact or win == 1)
         if not self.searched_all:
             win = self.win_chances.get(word, min(win, self._rough_win_chance(word)))
+            win_exact = win == 1
         return Verdict(word, outcome.expected_guesses, win, outcome.exact, win_exact)
 
     def _rough_win_chance(self, word: str) -> float:
@@ -111,25 +113,26 @@ class Advice:
         expected = ranking.rough_guesses.astype(np.float64)
         loss = 1 - ranking.rough_win_chance.astype(np.float64).round(6)
         win = np.minimum(1 - loss, BEST_ROUGH_WIN_CHANCE)
-        exact, win_exact, behind = (np.full(len(loss), fill) for fill in (False, False, True))
+        exact, win_exact, tier = (np.full(len(loss), fill) for fill in (False, False, 2))
 
         if self.searched_best and (best_row := self.row_of(self.searched_best)) is not None:
             # Line the estimates up behind the best result, so that the two kinds can be compared.
             best = self.outcomes[self.searched_best]
             expected += best.expected_guesses - expected[best_row]
-            least = max(best.expected_guesses, self.rough_floor) + LEAST_ROUGH_MARGIN
+            least = self.rough_floor + LEAST_ROUGH_MARGIN
             expected = np.maximum(expected, least).clip(max=self.position.guesses_left)
             loss = np.maximum(loss - loss[best_row], 0) + best.loss_chance
             win = np.minimum(win, self._searched_verdict(self.searched_best).win_chance)
-            behind[best_row] = False
+            tier[best_row] = 0
         for word, outcome in self.outcomes.items():
             if (row := self.row_of(word)) is not None:
                 verdict = self._searched_verdict(word)
                 expected[row], win[row] = verdict.expected_guesses, verdict.win_chance
                 exact[row], win_exact[row] = verdict.exact, verdict.win_exact
                 loss[row] = outcome.loss_chance
+                tier[row] = min(tier[row], 1 if word in self.shortlist else 2)
         pool, guesses = self.position.pool, ranking.guesses
         commonness = pool.commonness[guesses].astype(np.int64)
         ties = (-commonness, ~pool.familiar[guesses], ranking.rough_guesses)
-        order = np.lexsort((*ties, expected, loss, behind))
+        order = np.lexsort((*ties, expected, loss, tier))
         return Verdicts(expected, win, exact, win_exact, order, order.argsort())

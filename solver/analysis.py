@@ -13,8 +13,8 @@ from solver.ranking import Ranking, rank
 from solver.search import EVERY_GUESS, NARROW, Search
 
 SNAPSHOT_SECONDS = 0.1
-RUNNERS_UP = 12
-RUNNER_UP_ROUNDS = 3
+RUNNERS_UP = 36
+RUNNERS_UP_AT_ONCE = 12
 
 
 class Analysis:
@@ -29,6 +29,7 @@ class Analysis:
         self._search = Search(position, engine)
         self._whole_search = Search(position, engine, len(position.candidates))
         self._ranking: Ranking | None = None
+        self._shortlist: list[str] = []
         self._search_seconds = 0.0
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:
@@ -52,7 +53,8 @@ class Analysis:
             for word, outcome in self._whole_search.outcomes.items()
             if not self.position.sampled
         }
-        best, rough_floor = search.best, 0.0
+        best = search.best
+        rough_floor = min((outcome.expected_guesses for outcome in outcomes.values()), default=0)
         if opening:
             outcomes |= {
                 word: outcome
@@ -70,6 +72,7 @@ class Analysis:
             outcomes,
             win_chances,
             best,
+            frozenset(opening.outcomes if opening else self._shortlist),
             rough_floor,
             search.proven,
             not (opening or search.finished),
@@ -137,9 +140,12 @@ class Analysis:
         yield from self._timed(self._search.evaluate(inexact, budget, EVERY_GUESS))
 
     def _evaluate_runners_up(self, budget: Budget) -> Steps[None]:
-        # Exact values reorder the rows, which may bring others to the top.
-        for _ in range(0 if self._opening else RUNNER_UP_ROUNDS):
-            yield from self._evaluate(self.snapshot().top(RUNNERS_UP), budget)
+        if not self._opening:
+            self._shortlist = self._shortlist or self.snapshot().top(RUNNERS_UP)
+            for start in range(0, RUNNERS_UP, RUNNERS_UP_AT_ONCE):
+                yield from self._evaluate(
+                    self._shortlist[start : start + RUNNERS_UP_AT_ONCE], budget
+                )
 
     def _count_every_word(self, words: Sequence[str], budget: Budget) -> Steps[None]:
         """Find each guess's win chance over the words that the search left out too."""

@@ -69,8 +69,8 @@ def _contradictions(board: dict[int, Row]) -> Iterator[Conflict]:
         for letter, limit in letter_limits(row).items():
             if (shown := revealed_letters(other)[letter]) > limit:
                 yield Conflict(
-                    f"The answer has {f'only {limit}' if limit else 'no'} {capitals(letter)} "
-                    f"by {here}, but {there} shows {shown if limit else 'one'}.",
+                    f"{here.capitalize()} shows {f'only {limit}' if limit else 'no'} "
+                    f"{capitals(letter)}, but {there} shows {shown if limit else 'one'}.",
                     _tiles_of(letter, board, number, other_number),
                 )
 

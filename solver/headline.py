@@ -25,6 +25,8 @@ def words_left(position: Position) -> str:
             f"No {position.pool.title} word fits, but "
             f"{count(total, 'other accepted word does', 'other accepted words do')}"
         )
+    if not likely:
+        return f"{count(total, 'unlikely word fits', 'unlikely words fit')}, and no likely one"
     if likely < total:
         return f"{count(likely, 'likely word')} of {total:,}"
     if others := len(position.fitting) - total:
@@ -55,6 +57,9 @@ def streak_line(advice: Advice, verdict: Verdict) -> str:
     covered = covered_words(position, position.searched_count)
     if within and advice.searched_all:
         return f"Guaranteed in {within} more for {covered}."
+    if verdict.win_exact and verdict.win_chance == 1:
+        everything = covered_words(position, len(position.candidates))
+        return f"Guaranteed in {position.guesses_left} more for {everything}."
     wins = f"Wins {about(percent(verdict.win_chance), verdict.win_exact)}"
     return (
         f"{wins}; guaranteed in {within} more for {covered}." if within else f"{wins} of the time."
@@ -66,7 +71,9 @@ def pace_line(advice: Advice, verdict: Verdict) -> str:
     pace = f"{verdict.expected_guesses:.2f} guesses expected"
     covered = covered_words(position, position.searched_count)
     if advice.proven and verdict.word == advice.searched_best:
-        return f"{pace}, proven best over {covered}."
+        least = min(outcome.expected_guesses for outcome in advice.outcomes.values())
+        safest = " Quicker words lose more often." * (least < verdict.expected_guesses)
+        return f"{pace}, proven best over {covered}.{safest}"
     if position.is_opening and advice.searched_best:
         return f"{'' if verdict.exact else 'About '}{pace}, the best of the openers tried."
     return f"About {pace}, the best found so far."
@@ -101,9 +108,13 @@ def hint(advice: Advice, steps: int) -> Headline:
     if position.is_opening:
         plan = "start with common letters"
     guesses = count(position.guesses_left, "guess", "guesses")
-    lines = streak_line(advice, best), f"{count(likely, kind)} left, {guesses}: {plan}."
+    streak = streak_line(advice, best)
+    lines = (
+        f"{count(likely, kind)} left, {guesses}: {plan}.",
+        f"With the best word: {streak[0].lower()}{streak[1:]}",
+    )
     if not steps:
-        return Headline(plan.capitalize(), lines)
+        return Headline("Hint", lines)
     column = _most_telling_column(position, best.word)
     letter = capitals(best.word[column])
     return Headline(

@@ -84,9 +84,10 @@ class Review:
         (lost, luck), judged = self.totals, self.judgements
         exact = all(each.skill_exact and each.luck_exact for each in judged)
         return (
+            f"{'Still refining. ' * (not self.settled)}"
             f"Best play expects {marked(f'{judged[0].expected:.2f}', exact)} guesses. "
-            f"Your choices added {marked(f'{lost:.2f}', exact)}, "
-            f"and luck {'added' if luck < 0 else 'saved'} {marked(f'{abs(luck):.2f}', exact)}."
+            f"Your choices cost {marked(f'{lost:.2f}', exact)}, "
+            f"and luck {'cost' if luck < 0 else 'saved'} {marked(f'{abs(luck):.2f}', exact)}."
         )
 
 

@@ -17,7 +17,7 @@ NARROW = 2
 
 # With more answers than the first number, look at that many guesses, that many at each later turn.
 LOOK_AHEADS = (
-    (1000, 2, 1),
+    (1000, 2, NARROW),
     (80, 12, NARROW),
     (450, 30, 6),
     (800, 80, 12),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton, QWidget
 
 from gui.adviser import Adviser
 from gui.session import Session
@@ -40,7 +40,7 @@ class PlayPane(QWidget):
             "Enter what you know without rows, or give the answer",
         )
         self.accept_tiles = button("Tiles are right", lambda: session.edit(Game.without_doubts))
-        self.practice = button("Practice", adviser.start_practice, "The app hides a word to find")
+        self.practice = button("", self._switch_practice, "The app hides a word for you to find")
         self.clues = CluesPanel()
         buttons = row(STRETCH, self.clues_switch, self.practice, self.accept_tiles, STRETCH)
         layout = column(self.board, self.remark, self.keyboard, buttons, self.clues)
@@ -66,6 +66,16 @@ class PlayPane(QWidget):
         # Both at once is AltGr, which types letters.
         if event.modifiers() & COMMAND_KEYS not in (Qt.KeyboardModifier.NoModifier, COMMAND_KEYS):
             return False
+        focused = self.window().focusWidget()
+        if event.key() in ENTER_KEYS and isinstance(focused, QPushButton | QCheckBox):
+            focused.click()
+            return True
+        if (
+            event.key() == Qt.Key.Key_Escape
+            and isinstance(focused, QLineEdit)
+            and focused.isClearButtonEnabled()
+        ):
+            focused.clear()
         if event.key() in ENTER_KEYS:
             self._session.enter()
         elif event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
@@ -84,6 +94,12 @@ class PlayPane(QWidget):
     def ask_for_answer(self) -> None:
         self._session.configure(show_clues=True)
         self.clues.answer.setFocus()
+
+    def _switch_practice(self) -> None:
+        if self._session.practising:
+            self._session.end_practice()
+        else:
+            self._adviser.start_practice()
 
     def _give_answer(self, answer: str) -> None:
         try:
@@ -128,6 +144,7 @@ class PlayPane(QWidget):
         self.keyboard.show_letters(pool.corpus.alphabet if pool else None, letter_state)
         self.accept_tiles.setVisible(game.in_doubt)
         self.practice.setVisible(not game.in_doubt)
+        self.practice.setText("End practice" if session.practising else "Practice")
         shown = session.settings.show_clues
         in_use = " (in use)" * bool(game.notes or (game.answer and not session.hides_answer))
         self.clues_switch.setText(f"{'Hide' if shown else 'More'} clues{in_use}")

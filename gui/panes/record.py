@@ -15,21 +15,24 @@ from gui.widgets.notice import Notice
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from gui.widgets.word_model import ROOT, Index, Role
 from gui.widgets.word_table import PlainTable
-from solver.record import Recorded, statistics
+from solver.record import Recorded, Statistics, statistics
 from solver.rules import MAX_GUESSES, capitals
 
 HEADINGS = {
     "Date": "The day of the game",
     "Answer": "Its answer, if you found or gave it",
     "Result": "The guesses taken; * marks hard mode",
-    "Given up": "Skill: the expected guesses that your choices cost against the best",
+    "Skill": "The expected guesses that your choices cost against the best. 0 is perfect.",
     "Luck": "The guesses that the colours saved you",
 }
-FIGURES = ("Played", "Streak", "Longest", "Mean given up", "Mean luck")
+FIGURES = ("Played", "Streak", "Longest", "Mean skill", "Mean luck")
 
 
-def _score(value: float | None, sign: str = "") -> str:
-    return "–" if value is None else f"{value:{sign}z.2f}"
+def _scores(of: Recorded | Statistics) -> tuple[str, str]:
+    """Skill and luck in guesses saved, so that for both more is better."""
+    if of.guesses_lost is None or of.luck is None:
+        return "–", "–"
+    return f"{-of.guesses_lost:z.2f}", f"{of.luck:+z.2f}"
 
 
 class GameModel(QAbstractTableModel):
@@ -63,8 +66,7 @@ class GameModel(QAbstractTableModel):
             return None
         game = self.games[index.row()]
         answer = capitals(game.answer or "?") if self.spoilers else "hidden"
-        scores = _score(game.guesses_lost), _score(game.luck, "+")
-        return (game.day.isoformat(), answer, game.result, *scores)[index.column()]
+        return (game.day.isoformat(), answer, game.result, *_scores(game))[index.column()]
 
 
 class RecordTab(QWidget):
@@ -112,7 +114,7 @@ class RecordTab(QWidget):
         games = self._session.past.games
         totals = statistics(games, date.today())
         counts = (len(games), totals.current_streak, totals.longest_streak)
-        texts = (*map("{:,}".format, counts), _score(totals.guesses_lost), _score(totals.luck, "+"))
+        texts = (*map("{:,}".format, counts), *_scores(totals))
         for figure, text in zip(self.figures.values(), texts, strict=True):
             figure.setText(text)
         results = {str(length): totals.wins[length] for length in range(1, MAX_GUESSES + 1)}

@@ -74,6 +74,5 @@ class ReviewTab(QScrollArea):
         self._chart.setVisible(bool(sizes))
         self.app_rows.show_rows(review.app_rows * spoilers)
         self._app.setVisible(bool(self.app_rows.rows))
-        refining = " Still refining." * (not review.settled)
-        footnote = f"{ESTIMATE} marks an estimate. Values cover each turn's likely words.{refining}"
+        footnote = f"{ESTIMATE} marks an estimate. Values cover each turn's likely words."
         self.footnote.setText(footnote if review.turns else "")

@@ -16,6 +16,7 @@ from solver.rules import COLOUR_NAMES, GREY, MAX_GUESSES, WORD_LENGTH, capitals
 
 GAP = 5
 SIDE = 24
+FORESEEN_OPACITY = 0.7
 SMALLEST_TILE, LARGEST_TILE = 28, 84
 
 
@@ -25,6 +26,7 @@ class Face(NamedTuple):
     alert: str = ""  # why the tile needs a look
     flagged: bool = False  # the game would refuse its word
     at_cursor: bool = False
+    foreseen: bool = False  # the colour comes from earlier rows, and is not yet confirmed
 
 
 class Tile(PaintedButton):
@@ -57,7 +59,9 @@ class Tile(PaintedButton):
     def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
         face = self.face
         if face.colour:
+            painter.setOpacity(FORESEEN_OPACITY if face.foreseen else 1)
             draw_tile(painter, box, face.letter, face.colour, colours)
+            painter.setOpacity(1)
         else:
             outline = colours.typed_outline if face.letter else colours.line
             draw_outline(painter, box, QPen(QColor(outline), 2))
@@ -147,6 +151,7 @@ class BoardView(QWidget):
                     "doubtful" if column in line.doubtful else alert,
                     number in flagged,
                     (number, column) == game.cursor,
+                    not coloured,
                 )
             )
         for number, (retype, remove) in enumerate(self.row_buttons):

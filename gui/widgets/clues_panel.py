@@ -1,5 +1,7 @@
 """Fields for clues without rows, and for a known answer."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QFont, QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
@@ -24,7 +26,7 @@ class CluesPanel(QFrame):
         self.greens = [self._field(f"{place} letter", 1) for place in ORDINALS]
         self.misplaced = [self._field(f"Not the {place} letter") for place in ORDINALS]
         self.required = self._field("Letters that the word has", WORD_LENGTH)
-        self.ruled_out = self._field("Letters that the word lacks")
+        self.ruled_out = self._field("Letters that the word lacks, or has no more copies of")
         self.answer = self._field("The answer, if you know it: it colours the tiles", WORD_LENGTH)
         self._known_answer = ""
         grid = QGridLayout()
@@ -80,6 +82,9 @@ class CluesPanel(QFrame):
             self._known_answer = ""
             self.answer_edited.emit(word if is_word(word) else "")
             return
+        for field, following in pairwise(self.greens):
+            if self.sender() is field and field.text():
+                following.setFocus(Qt.FocusReason.TabFocusReason)
         self.notes_edited.emit(
             Notes(
                 "".join(_letters(field)[:1] or UNKNOWN for field in self.greens),

@@ -32,6 +32,11 @@ class Notice(QFrame):
         self.offer.setVisible(bool(offer))
         self.show()
 
+    def expire(self) -> None:
+        """A mere report goes when the player moves on."""
+        if not self._offer:
+            self.hide()
+
     def _take_offer(self) -> None:
         self.hide()
         if self._offer:

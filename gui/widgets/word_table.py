@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
 
 from gui.theme import Theme
@@ -48,6 +48,15 @@ class PlainTable(QTableView):
 
 class _SteadyTable(PlainTable):
     pointed_at = Signal(bool)
+    empty_text = ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.empty_text
+                )
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.MouseMove, QEvent.Type.Leave):
@@ -116,6 +125,8 @@ class WordTable(QWidget):
 
     def show_columns(self, keys: Collection[str], answers_only: bool) -> None:
         """With `answers_only` no guess is left to make, so none is scored."""
+        for each in (self.best_guesses, self.possible_answers):
+            each.setVisible(not answers_only)
         for number, action in enumerate(self.column_menu.actions()):
             shown = COLUMNS[number].key in keys or number == WORD_COLUMN
             action.setChecked(shown)
@@ -133,7 +144,7 @@ class WordTable(QWidget):
     def _share_width(self) -> None:
         """Each column gets what its widest value needs, and an equal share of the rest."""
         width_of = self.fontMetrics().horizontalAdvance
-        samples = {"rank": "888", "word": "WOMAN ", "win": "~99.99%", "answer": "used, 0.00%"}
+        samples = {"rank": "888", "word": "WOMAN ", "win": "~99.99%", "answer": "used, <0.01%"}
         needs = {
             number: max(
                 width_of(f"{each.title} ▾") + 6, width_of(samples.get(each.key, "888.8")) + 8
@@ -174,6 +185,7 @@ class WordTable(QWidget):
         self._sort(number, COLUMNS[number].best_first)
 
     def _narrow(self) -> None:
+        self.view.empty_text = "No word matches the filter." * bool(self.filter.text())
         self.model.narrow(self.possible_answers.isChecked(), self.filter.text())
 
     def _sort_by_click(self, number: int) -> None:

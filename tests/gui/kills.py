@@ -12,12 +12,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+import resources
 from gui.storage import Store
 from gui.window import MainWindow
 from solver.game import Game
-from tests.solver.positions import rows_of
+from solver.rules import SOLVED, Row, feedback
 
-WON = rows_of("tarse=YYBBB abbot=GGGGG")
+
+def won_game():
+    """No two are alike, since the same game is not recorded twice in a day."""
+    guess, answer = random.sample(resources.accepted_words(), 2)
+    return Row(guess, feedback(guess, answer)), Row(answer, SOLVED)
 
 
 def save_for_ever(folder):
@@ -26,7 +31,7 @@ def save_for_ever(folder):
     session = MainWindow(Store(folder)).session
     for number in count():
         session.new_game()
-        session.edit(Game.with_rows, WON)
+        session.edit(Game.with_rows, won_game())
         session.configure(high_contrast=bool(number % 2))
         print(session.game.key, flush=True)
         application.processEvents()
@@ -51,7 +56,7 @@ def kill_during_saves(folder, kills):
         with closing(Store(folder)) as store:
             assert not store.trouble
             assert finished <= {game.key for game in store.games()}
-            assert store.game().rows in ((), WON)
+            assert store.game().blank or store.game().won
     return len(finished)
 
 

@@ -174,3 +174,29 @@ def test_the_board_and_the_keyboard_are_one_tab_stop_each(app):
         < stops.index(app.advice.use)
         < stops.index(app.table.view)
     )
+
+
+def test_typing_runs_on_through_the_green_boxes(app):
+    app.click(app.play.clues_switch)
+    app.click(app.play.clues.greens[0])
+    app.type("sha")
+    assert app.window.session.game.notes.greens == "sha.."
+
+
+def test_enter_presses_the_button_that_has_the_focus(app):
+    for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_Return):
+        app.press(key)
+    assert app.play.clues.isVisible()
+
+
+def test_escape_and_a_new_game_clear_the_filter(app):
+    app.enter_rows("slate=BBYBG")
+    for clear in (
+        lambda: app.press(Key.Key_Escape),
+        lambda: app.click(app.window.top_bar.new_game),
+    ):
+        app.press(Key.Key_F, CONTROL)
+        app.type("zzzz")
+        assert app.table.filter.text() == "zzzz"
+        clear()
+        assert app.table.filter.text() == ""

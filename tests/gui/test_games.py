@@ -156,3 +156,40 @@ def test_ten_years_of_games_can_be_listed_reopened_deleted_and_exported(app, pic
     assert app.rows == WON
     assert app.window.review.isVisible()
     assert app.store.games()[-1].luck is not None
+
+
+def test_a_board_that_no_word_fits_is_not_recorded_until_it_is_repaired(app):
+    app.paste("tarse=GYBBB abbot=GGGGG")
+    app.settle()
+    assert recorded(app) == []
+    app.click(app.advice.repairs[0])
+    assert recorded(app) == [(WON, "abbot")]
+
+
+def test_erasing_a_finished_game_or_entering_it_twice_leaves_one_record(app):
+    app.enter_rows(WON)
+    app.press(Qt.Key.Key_Backspace)
+    assert recorded(app) == [(WON, "abbot")]
+    app.click(app.window.top_bar.new_game)
+    app.paste(WON)
+    assert recorded(app) == [(WON, "abbot")]
+
+
+def test_practice_gives_back_the_game_that_it_interrupted(launch):
+    app = launch()
+    app.enter_rows("slate=BBYBG")
+    app.click(app.play.practice)
+    app.wait(lambda: app.window.session.practising)
+    app.close()
+    app = launch()
+    assert app.window.session.practising
+    app.click(app.play.practice)
+    assert app.rows == "slate=BBYBG"
+
+
+def test_a_lost_practice_game_tells_its_answer(app):
+    app.choose_pool("Classic")
+    app.click(app.play.practice)
+    app.wait(lambda: app.window.session.practising)
+    app.tap([*"soare", "Enter"] * 6)
+    assert app.window.session.game.answer.upper() in app.notice

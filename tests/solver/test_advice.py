@@ -9,13 +9,14 @@ import pytest
 from solver import headline
 from solver import position as position_module
 from solver.analysis import Analysis
-from solver.engine import Budget
+from solver.engine import Budget, finish
 from solver.game import Game
 from solver.groups import groups_of, with_follow_ups
 from solver.position import Position
 from solver.remarks import remark
 from solver.replay import Player
 from solver.rules import SOLVED, Row, feedback
+from solver.search import NARROW, Search
 from solver.wording import percent
 from tests.solver.positions import advice_on, last, own_pool, position_of
 
@@ -130,3 +131,19 @@ def test_a_list_too_large_for_a_table_is_sampled_and_nothing_is_claimed(engine, 
     assert advice.position.sampled
     assert advice.best.word in words
     assert not any(claim in said(advice).lower() for claim in ("proven", "guaranteed", "100%"))
+
+
+def test_where_safety_costs_guesses_the_rows_behind_the_best_are_searched_ones(engine):
+    analysis = Analysis(position_of("salet=BGBGB crony=BYBBB"), engine)
+    last(analysis.best_guess(Budget()))
+    advice = last(analysis.runners_up(Budget()))
+    assert all(advice.verdict(word).exact for word in advice.top(12))
+    assert "Quicker words lose more often" in said(advice)
+
+
+def test_a_poor_typed_word_never_leads_the_first_look_ahead(engine):
+    position = position_of("fuzzy=BBBBB")
+    search = Search(position, engine)
+    finish(search.look_ahead(Budget()))
+    finish(search.evaluate(["vivid"], Budget(), NARROW))
+    assert search.best != "vivid"

@@ -30,7 +30,7 @@ def test_the_slip_is_among_the_first_offers(rows, mended):
         ("salet=BBYYY title=BYYYG", "colours of row 2", {(1, 0), (1, 2)}),
         ("rigor=YGGGG", "no place is left", {(0, 0), (0, 4)}),
         ("crane=GBBBB moist=GBBBB", "1st letter is C in row 1, but M in row 2", {(0, 0), (1, 0)}),
-        ("crane=BBBBB micro=BBYBB", "no C by row 1, but row 2 shows one", {(0, 0), (1, 2)}),
+        ("crane=BBBBB micro=BBYBB", "Row 1 shows no C, but row 2 shows one", {(0, 0), (1, 2)}),
         (
             "crane=YYYYB moist=YYBBB",
             "ask for 6 letters",

@@ -1,0 +1,37 @@
+"""The published optimal totals: ``python -m tests.benchmarks.totals ANSWERS_3158 GUESSES_12972``."""
+
+import sys
+import time
+from pathlib import Path
+
+from solver.engine import Budget, Engine, finish
+from solver.pools import CLASSIC, OwnWords, PoolChoice, make_pool
+from solver.position import Position
+from solver.readers import read_word_list
+from solver.search import Search
+
+
+def main():
+    answers, guesses = (read_word_list(Path(name)).words for name in sys.argv[1:3])
+    old_guesses = PoolChoice(CLASSIC, own=OwnWords(guesses=guesses))
+    more_answers = PoolChoice("answers", own=OwnWords(answers))
+    for choice, word, hard, published in (
+        (old_guesses, "salet", False, 7920),
+        (old_guesses, "salet", True, 8122),
+        (more_answers, "tarse", False, 11219),
+        (more_answers, "tarse", True, 11627),
+    ):
+        with Engine() as engine:
+            search = Search(Position(make_pool(choice), hard=hard), engine)
+            started = time.perf_counter()
+            finish(search.evaluate([word], Budget()))
+        outcome = search.outcomes[word]
+        total = round(outcome.expected_guesses * search.total_weight)
+        print(
+            f"{word} {'hard' if hard else 'normal'}: {total} in {time.perf_counter() - started:.2f} s"
+        )
+        assert (total, outcome.loss_chance, outcome.exact) == (published, 0, True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Proof times in daily games, the pipeline's scaling and the repairs' hit rate.
+
+``python -m tests.benchmarks.turns``
+"""
+
+import itertools
+import random
+import statistics
+import time
+import timeit
+
+import resources
+from solver.analysis import Analysis
+from solver.clues import Clues
+from solver.corpus import Corpus
+from solver.engine import Budget, Engine
+from solver.openings import stored_opening
+from solver.pipeline import fitting, score
+from solver.position import Status
+from solver.rules import Row, feedback
+from tests.solver.positions import position_of, rows_of
+from tests.solver.slips import repair_places
+
+GAMES = 300
+
+
+def proof_times(hard):
+    """Each game is drawn from the daily pool and starts with an empty memo."""
+    start, dice = position_of(hard=hard), random.Random(1)
+    second, later = [], []
+    for answer in dice.choices(start.words(start.candidates), start.weights.tolist(), k=GAMES):
+        with Engine() as engine:
+            engine.kernel(start.pool.corpus)
+            position, guess = start, stored_opening(start).best
+            while (
+                position := position.after(Row(guess, feedback(guess, answer)))
+            ).status is Status.OPEN:
+                started = time.perf_counter()
+                stream = Analysis(position, engine).best_guess(Budget())
+                guess = next(advice for advice in stream if advice.proven).best.word
+                (later if position.rows[1:] else second).append(time.perf_counter() - started)
+                stream.close()
+    print(
+        f"{'Hard' if hard else 'Normal'} mode, {GAMES} games: second guess proven in"
+        f" {statistics.quantiles(second, n=10)[-1]:.3f} s nine times in ten, {max(second):.2f} s"
+        f" at most; {len(later)} later guesses in {max(later):.3f} s at most"
+    )
+
+
+def pipeline_scaling():
+    """Larger corpora mix the heads and tails of real words, which keeps their letter shares."""
+    dice, words = random.Random(1), resources.accepted_words()
+    mixed = (dice.choice(words)[:2] + dice.choice(words)[2:] for _ in range(10**6))
+    distinct = dice.sample(supply := list(dict.fromkeys(mixed)), len(supply))
+    clues = Clues.of(rows_of("slate=BBYBB"))
+    for times in (1, 2, 5, 10):
+        corpus = Corpus(itertools.islice(distinct, times * len(words)))
+        run = timeit.Timer(lambda corpus=corpus: score(corpus, fitting(corpus, clues)))
+        each = min(run.repeat(9, 5)) / 5 / len(corpus)
+        print(f"Pipeline over {len(corpus):,} words: {each * 1e9:.1f} ns a word")
+
+
+def repair_rate():
+    for pool in ("nyt", "classic", "all"):
+        places = list(repair_places(position_of(pool=pool).pool, 1000, seed=1))
+        hits = sum(place in (0, 1, 2) for place in places)
+        print(f"Repairs, {pool}: true board in the first three in {hits} of {len(places)} games")
+
+
+if __name__ == "__main__":
+    proof_times(hard=False)
+    proof_times(hard=True)
+    pipeline_scaling()
+    repair_rate()
