@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack, closing
@@ -34,6 +35,7 @@ def run(testing: bool) -> int:
         window = MainWindow(stack.enter_context(closing(Store(folder))))
         stack.callback(window.close)
         window.show()
+        gc.freeze()  # a full collection of all that was loaded would stall the window
         if testing:
             return 0 if self_test(window) and not reporter.count else 1
         return application.exec()

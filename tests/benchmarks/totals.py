@@ -1,4 +1,4 @@
-"""The published optimal totals: ``python -m tests.benchmarks.totals ANSWERS_3158 GUESSES_12972``."""
+"""Published totals: ``python -m tests.benchmarks.totals ANSWERS_3158 GUESSES_12972``."""
 
 import sys
 import time
@@ -25,11 +25,10 @@ def main():
             search = Search(Position(make_pool(choice), hard=hard), engine)
             started = time.perf_counter()
             finish(search.evaluate([word], Budget()))
+        seconds = time.perf_counter() - started
         outcome = search.outcomes[word]
         total = round(outcome.expected_guesses * search.total_weight)
-        print(
-            f"{word} {'hard' if hard else 'normal'}: {total} in {time.perf_counter() - started:.2f} s"
-        )
+        print(f"{word} {'hard' if hard else 'normal'}: {total} in {seconds:.2f} s")
         assert (total, outcome.loss_chance, outcome.exact) == (published, 0, True)
 
 

@@ -4,6 +4,7 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 from threading import Event
 
@@ -22,7 +23,7 @@ from tests.solver.positions import position_of, rows_of
 
 SIX_ROWS = (
     "fuzzy=BBBBB vivid=BBBBB mamma=YGBBB jiffy=BBBBB queue=BBYBB puppy=BBBBB",
-    "adieu=BBYBB stomp=BBBBB chill=BBGGG drill=BGGGG grill=BGGGG frill=GGGGG",
+    "adieu=BBGBB stomp=BBBBB chill=BBGGG drill=BGGGG grill=BGGGG frill=GGGGG",
 )
 
 
@@ -51,7 +52,7 @@ def run_until(done):
     timer.start()
     loop.exec()
     timer.stop()
-    return 1000 * max(later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False))
+    return 1000 * max(later - earlier for earlier, later in pairwise(ticks))
 
 
 def set_rows(window, rows):

@@ -6,10 +6,11 @@ import pytest
 
 import resources
 from solver.engine import Budget, Engine, finish
+from solver.kernel._native import LOSS, UNLIMITED, Cancel, Kernel, Race, Root
 from solver.position import Position
 from solver.ranking import rank
 from solver.rules import MAX_GUESSES, SOLVED, Row, feedback
-from solver.search import NARROW, Search
+from solver.search import EVERY_GUESS, NARROW, Search
 from tests.solver.positions import advice_on, own_pool, position_of
 from tests.solver.reference import brute_force
 
@@ -63,6 +64,26 @@ def test_search_equals_brute_force(weighted, hard, portable):
     assert 5 < losing < 35
 
 
+@pytest.mark.parametrize("weighted", [False, True])
+def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted):
+    """The words are a hard-mode trap, and some that are nearly part of it."""
+    dice = random.Random(weighted)
+    for _ in range(12):
+        trap = [letter + "ight" for letter in dice.sample("bcdfjklmnpqrsvwxz", 14)]
+        others = [dice.choice("bcd") + "ig" + "".join(dice.choices("aeou", k=2)) for _ in range(4)]
+        words = list(dict.fromkeys([*trap, *others, "yyyyy", "yigyy"]))
+        weights = {word: dice.choice([1, 2, 9]) if weighted else 1 for word in words}
+        pool = own_pool(words, words, weights.values())
+        position = Position(pool)
+        for word, (lost, made) in brute_force(weights, words, 4, hard=True).items():
+            kernel, cost = Kernel(pool.corpus.letters, 2**16), lost * LOSS + made
+            answers = position.candidates, position.weights
+            root = Root(kernel, *answers, position.legal, 4, True, Cancel())
+            race = Race(root, pool.corpus.encode(word)[None], EVERY_GUESS, cost + 1, False)
+            race.run(Cancel(), UNLIMITED)
+            assert race.costs[0] == cost
+
+
 @pytest.mark.parametrize(
     ("opener", "hard", "total"),
     [
@@ -89,6 +110,11 @@ def test_results_depend_on_neither_threads_nor_vector_code_nor_memo_size(hard, t
             results.add((search.best, totals(search)))
     assert len(results) == 1
     assert results.pop()[1] == (0, total)
+
+
+@pytest.mark.parametrize(("rows", "total"), [("crane=BYBBY", 374), ("slate=BBYBY", 165)])
+def test_hard_mode_traps_give_the_totals_of_selbys_solver(engine, rows, total):
+    assert totals(proven(position_of(rows, "classic", hard=True), engine)) == (0, total)
 
 
 def test_a_search_that_is_cut_short_again_and_again_ends_as_a_whole_one_does():
