@@ -1,5 +1,6 @@
 """Wordle Helper. With no arguments it opens the window; a command runs without one."""
 
+import gc
 import io
 import os
 import sys
@@ -35,6 +36,7 @@ def main(arguments: list[str] | None = None) -> int:
             return 2
     if options.command:
         return _run_command(options)
+    gc.disable()  # loading makes no garbage; the app turns this on again
     from gui.app import run
 
     return run(options.self_test)

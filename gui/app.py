@@ -36,6 +36,7 @@ def run(testing: bool) -> int:
         stack.callback(window.close)
         window.show()
         gc.freeze()  # a full collection of all that was loaded would stall the window
+        gc.enable()
         if testing:
             return 0 if self_test(window) and not reporter.count else 1
         return application.exec()

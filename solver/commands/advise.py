@@ -65,7 +65,7 @@ def advise(options: Namespace) -> Report:
 
 def _search(position: Position, guess: str | None, options: Namespace) -> Advice:
     with Engine(options.threads) as engine:
-        engine.kernel(position.pool.corpus)
+        engine.set_up(position.pool.corpus)
         analysis, budget = Analysis(position, engine), Budget(options.seconds)
         stream = analysis.values_of([guess], budget) if guess else analysis.best_guess(budget)
         return deque(stream, maxlen=1)[0]

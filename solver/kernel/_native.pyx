@@ -50,6 +50,7 @@ cdef extern from "race.h" nogil:
     void word_init(Word *word, const uint8_t *letters)
     uint8_t feedback_of(const uint8_t *guess, const uint8_t *answer)
     bint memo_init(Memo *memo, size_t size)
+    void memo_claim(Memo *memo)
     void memo_free(Memo *memo)
     void root_init(CRoot *root, Job *job, Answers answers, const int32_t *guesses, int count,
                    int depth)
@@ -158,6 +159,10 @@ cdef class Kernel:
         if not 1 <= depth <= MAX_DEPTH:
             raise ValueError("there must be one to six guesses left")
         return Answers(self.indexes(words), &weights[0], <int>words.shape[0])
+
+    def claim_memory(self):
+        with nogil:
+            memo_claim(&self.memo)
 
     def rank(self, answers, weights, const int32_t[::1] guesses, int depth, Cancel cancel not None):
         """A row of one-step measures for each guess; see rank.h."""

@@ -19,10 +19,13 @@ bool memo_init(Memo *memo, size_t bytes) {
     madvise(memo->entries, buckets * BUCKET_BYTES, MADV_HUGEPAGE); /* a hint, so it may fail */
 #endif
     memo->bucket_mask = buckets - 1;
-    /* Claim the pages now: faulting them in one by one would dwarf a short search. */
-    for (size_t entry = 0; entry < buckets * BUCKET_SIZE; entry += PAGE_BYTES / sizeof(Entry))
-        memo->entries[entry].data = 0;
     return true;
+}
+
+void memo_claim(Memo *memo) {
+    const size_t entries = (memo->bucket_mask + 1) * BUCKET_SIZE;
+    for (size_t entry = 0; entry < entries; entry += PAGE_BYTES / sizeof(Entry))
+        shared_add(&memo->entries[entry].data, 0);
 }
 
 void memo_free(Memo *memo) { free(memo->allocation); }

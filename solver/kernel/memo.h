@@ -50,6 +50,8 @@ typedef struct {
 } Memo;
 
 bool memo_init(Memo *memo, size_t bytes);
+/* Takes all its pages from the system now, which a search would otherwise do as it goes. */
+void memo_claim(Memo *memo);
 void memo_free(Memo *memo);
 /* Replaces the value if the memo knows more. */
 void memo_improve(const Memo *memo, Key key, Value *value);

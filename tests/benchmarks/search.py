@@ -26,7 +26,7 @@ PEER_FLOOR_SECONDS = 0.1
 def prove(position, threads):
     """The finished search and its seconds, starting from an empty memo."""
     engine = Engine(threads)
-    engine.kernel(position.pool.corpus)
+    engine.set_up(position.pool.corpus)
     search = Search(position, engine)
     started = time.perf_counter()
     finish(search.prove(Budget()))
@@ -39,7 +39,7 @@ def prove(position, threads):
 def quick_regret(position, search):
     """How many expected guesses the advice of the first 250 ms gives up, ranking included."""
     engine = Engine()
-    engine.kernel(position.pool.corpus)
+    engine.set_up(position.pool.corpus)
     *_, advice = Analysis(position, engine).best_guess(Budget(QUICK_SECONDS))
     engine.close()
     word = advice.best.word

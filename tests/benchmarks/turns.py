@@ -30,7 +30,7 @@ def proof_times(hard):
     second, later = [], []
     for answer in dice.choices(start.words(start.candidates), start.weights.tolist(), k=GAMES):
         with Engine() as engine:
-            engine.kernel(start.pool.corpus)
+            engine.set_up(start.pool.corpus)
             position, guess = start, stored_opening(start).best
             while (
                 position := position.after(Row(guess, feedback(guess, answer)))
