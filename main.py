@@ -7,8 +7,6 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from solver.commands.arguments import parse_arguments
-
 if TYPE_CHECKING:
     from solver.commands.common import Report
 
@@ -27,6 +25,8 @@ def main(arguments: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     # NumPy's own threads would only slow the start and compete with the search.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from solver.commands.arguments import parse_arguments
+
     options = parse_arguments(arguments)
     if options.command in (None, "read"):
         from gui.system import missing_libraries
