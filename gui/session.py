@@ -13,9 +13,9 @@ from solver.consultant import Board
 from solver.game import Game, Kind
 from solver.past import PastAnswers
 from solver.pools import DAILY, POOL_TITLES, PoolChoice, make_pool
-from solver.position import Position, Status
+from solver.position import Position
 from solver.readers import Entry
-from solver.record import Recorded
+from solver.record import Recorded, adds_to_record
 from solver.remarks import objection
 
 MAX_UNDO = 1000
@@ -224,20 +224,11 @@ class Session(QObject):
 
     def _record(self) -> bool:
         game = self.game
-        if not (game.over and self.plays_daily) or game.in_doubt:
+        # Typing over an earlier day's game must not rewrite that day's result.
+        final = self.outdated and self.recorded and game.key not in self._recorded_here
+        if final or not (self.plays_daily and adds_to_record(game, self.past.games)):
             return False
-        result = Recorded.of(game)
-        if Position(make_pool(self.board.choice), game.rows).status is Status.NO_WORD:
-            return False
-        for other in self.past.games:
-            same_play = (other.day, other.rows) == (game.day, game.rows)
-            if other.key != game.key and same_play:
-                return False
-            # Typing over an earlier day's game must not rewrite that day's result.
-            final = self.outdated and game.key not in self._recorded_here
-            if other.key == game.key and (final or (same_play and other.answer == result.answer)):
-                return False
         if not self.recorded:
             self._recorded_here.add(game.key)
-        self.store.record(result)
+        self.store.record(Recorded.of(game))
         return True

@@ -10,6 +10,8 @@ from statistics import fmean
 
 from solver.daily import puzzle_number
 from solver.game import Game, Kind
+from solver.pools import ANY_WORD, PoolChoice, make_pool
+from solver.position import Position, Status
 from solver.rules import COLOURS, MAX_GUESSES, SOLVED, Row
 
 
@@ -40,6 +42,20 @@ class Recorded:
         answer = "" if self.won else self.answer
         game = Game(hard=self.hard, answer=answer, kind=Kind.STUDY, day=self.day, key=self.key)
         return game.with_rows(self.rows)
+
+
+def adds_to_record(game: Game, games: Sequence[Recorded]) -> bool:
+    """Whether the game is finished, free of doubt and conflict, and not yet on record as it is."""
+    if not game.over or game.in_doubt:
+        return False
+    if Position(make_pool(PoolChoice(ANY_WORD)), game.rows).status is Status.NO_WORD:
+        return False
+    result = Recorded.of(game)
+    return not any(
+        other.key != game.key or (other.answer, other.hard) == (result.answer, result.hard)
+        for other in games
+        if (other.day, other.rows) == (game.day, game.rows)
+    )
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Repair:
     index: int | None  # of the row that changed or went; None if the notes were cleared
     columns: tuple[int, ...]
     change: str
+    respelled: bool = False
 
     def applied_to(self, game: Game) -> Game:
         if self.index is None:
@@ -41,10 +42,13 @@ class Repair:
             return game.without_row(number)
         return game.with_row(number, self.position.rows[self.index])
 
-    def label(self, row_numbers: Sequence[int]) -> str:
+    def label(self, row_numbers: Sequence[int], spoilers: bool = True) -> str:
         if self.index is None:
             return self.change
-        return f"Row {row_numbers[self.index] + 1}, {self.change}"
+        change = self.change
+        if self.respelled and not spoilers:
+            change = f"correct the {ORDINALS[self.columns[0]]} letter"
+        return f"Row {row_numbers[self.index] + 1}, {change}"
 
 
 def repairs(position: Position) -> list[Repair]:
@@ -57,9 +61,7 @@ def second_thought(position: Position) -> Repair | None:
     if position.likely_count:
         return None
     for repair in _best_first(list(_scored_repairs(position))):
-        words = [row.word for row in repair.position.rows]
-        recoloured = len(repair.columns) == 1 and words == [row.word for row in position.rows]
-        if recoloured and repair.position.likely_count:
+        if len(repair.columns) == 1 and not repair.respelled and repair.position.likely_count:
             return repair
     return None
 
@@ -143,7 +145,7 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
             for column in columns
         )
     rows = (*position.rows[:index], mended, *position.rows[index + 1 :])
-    return Repair(replace(position, rows=rows), index, columns, change)
+    return Repair(replace(position, rows=rows), index, columns, change, mended.word != row.word)
 
 
 def _tile_name(word: str, column: int) -> str:

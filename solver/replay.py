@@ -21,7 +21,7 @@ WORK_PER_GUESS = 6 * 10**9
 def first_suggestion(position: Position, engine: Engine, budget: Budget) -> tuple[str, bool]:
     """The guess that the app would advise, and whether it is proven best.
 
-    The first look-ahead runs whatever the budget, unless it is cancelled.
+    The first look-ahead has no time limit.
     """
     if opening := stored_opening(position):
         return opening.best, False
@@ -29,7 +29,7 @@ def first_suggestion(position: Position, engine: Engine, budget: Budget) -> tupl
     if len(position.candidates) <= 2:
         return likeliest, True
     search = Search(position, engine)
-    finish(search.look_ahead(Budget(cancel=budget.cancel)))
+    finish(search.look_ahead(Budget(work=budget.work, cancel=budget.cancel)))
     finish(search.prove(budget))
     return search.best or likeliest, search.proven
 

@@ -1,6 +1,7 @@
 """The Advice tab: one recommendation, the table under it, and why."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -177,9 +178,10 @@ class AdviceTab(QWidget):
             self.doubt.setText("Only unlikely words fit. Could one colour be wrong?")
         else:
             self.doubt.setText("The likeliest corrections:")
-        for number, each in enumerate(self.repairs):
-            each.setVisible(number < len(repairs))
-            each.setText(repairs[number].label(game.row_numbers) if number < len(repairs) else "")
+        labels = [repair.label(game.row_numbers, self._session.spoilers) for repair in repairs]
+        for each, text in zip_longest(self.repairs, labels):
+            each.setVisible(text is not None)
+            each.setText(text or "")
 
     def _show_endings(self, ended: bool) -> None:
         game = self._session.game

@@ -23,31 +23,27 @@ QUICK_SECONDS = 0.25
 PEER_FLOOR_SECONDS = 0.1
 
 
-def prove(position, threads):
-    """The finished search and its seconds, starting from an empty memo."""
-    engine = Engine(threads)
+def prove(position, engine):
+    """The finished search and its seconds."""
     engine.set_up(position.pool.corpus)
     search = Search(position, engine)
     started = time.perf_counter()
     finish(search.prove(Budget()))
     seconds = time.perf_counter() - started
-    engine.close()
     assert search.proven
     return search, seconds
 
 
 def quick_regret(position, search):
-    """How many expected guesses the advice of the first 250 ms gives up, ranking included."""
-    engine = Engine()
-    engine.set_up(position.pool.corpus)
-    *_, advice = Analysis(position, engine).best_guess(Budget(QUICK_SECONDS))
-    engine.close()
+    """What the advice of the first 250 ms gives up, ranking included: games, then mean guesses."""
+    with Engine() as engine:
+        engine.set_up(position.pool.corpus)
+        *_, advice = Analysis(position, engine).best_guess(Budget(QUICK_SECONDS))
     word = advice.best.word
     finish(search.evaluate([word], Budget()))
     quick, best = search.outcomes[word], search.outcomes[search.best]
-    if quick.loss_chance > best.loss_chance:
-        return float("inf")
-    return quick.expected_guesses - best.expected_guesses
+    games = round((quick.loss_chance - best.loss_chance) * search.total_weight)
+    return games, quick.expected_guesses - best.expected_guesses
 
 
 def run_peer(program, answers, position, limit):
@@ -68,7 +64,9 @@ def run_peer(program, answers, position, limit):
 
 def measure(case, pool, options):
     position = Position(pool, tuple(map(parse_row, case["rows"])), case["hard"])
-    search, seconds = prove(position, 1)
+    with Engine(1) as engine:
+        search, seconds = prove(position, engine)
+        regret = quick_regret(position, search)
     best = search.outcomes[search.best]
     total = round(best.expected_guesses * search.total_weight)
     result = {
@@ -79,10 +77,11 @@ def measure(case, pool, options):
         "lost": round(best.loss_chance * search.total_weight),
         "right": case["total"] is None or (case["total"] == total and not best.loss_chance),
         "seconds": seconds,
-        "regret": quick_regret(position, search),
+        "regret": regret,
     }
     if seconds > options.threads_from:
-        result["two_threads"] = seconds / prove(position, 2)[1]
+        with Engine(2) as engine:
+            result["two_threads"] = seconds / prove(position, engine)[1]
     if options.peer:
         peer_total, peer = run_peer(options.peer, options.answers, position, options.peer_limit)
         result["right"] &= peer_total in (None, total)
@@ -93,7 +92,8 @@ def measure(case, pool, options):
 def summarise(results):
     print(f"Right and proven: {sum(result['right'] for result in results)} of {len(results)}")
     print(f"Slowest proof: {max(result['seconds'] for result in results):.2f} s")
-    print(f"Worst regret after 250 ms: {max(result['regret'] for result in results):.4f} guesses")
+    close = sum(result["regret"] <= (0, 0.01) for result in results)
+    print(f"Within 0.01 guesses after 250 ms, and losing no more: {close} of {len(results)}")
     if gains := [result["two_threads"] for result in results if "two_threads" in result]:
         mean = statistics.geometric_mean(gains)
         print(f"Two threads: {mean:.2f}x over {len(gains)} positions, least {min(gains):.2f}x")

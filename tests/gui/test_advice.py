@@ -242,3 +242,12 @@ def test_help_and_about(app, title, text):
     app.choose(title)
     dialog = app.window.findChild(QDialog)
     assert text in dialog.layout().itemAt(dialog.layout().count() - 2).widget().toPlainText()
+
+
+def test_hints_keep_a_correction_from_naming_a_word(app):
+    app.paste("crane=BBBBY moist=YYYBB emojo=GGGGG")
+    app.settle()
+    assert "EMOJI" in visible_text(app)
+    app.click(app.window.top_bar.hide_words)
+    assert "EMOJI" not in visible_text(app)
+    assert app.advice.repairs[0].text() == "Row 3, correct the 5th letter"
