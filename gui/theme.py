@@ -22,7 +22,6 @@ class Colours:
     text: str
     faint: str
     accent: str
-    on_accent: str
     selection: str
     warning: str
     typed_outline: str
@@ -47,7 +46,6 @@ LIGHT = Colours(
     text="#1a1a1b",
     faint="#686c6e",
     accent="#3f7d3a",
-    on_accent="#ffffff",
     selection="#dcecda",
     warning="#c62828",
     typed_outline="#878a8c",
@@ -64,7 +62,6 @@ DARK = Colours(
     text="#f8f8f8",
     faint="#9a9d9f",
     accent="#7fbf79",
-    on_accent="#121213",
     selection="#28402a",
     warning="#ff7b72",
     typed_outline="#565758",

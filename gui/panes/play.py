@@ -11,9 +11,9 @@ from gui.session import Session
 from gui.theme import Theme
 from gui.widgets.board import BoardView
 from gui.widgets.clues_panel import CluesPanel
+from gui.widgets.item_views import ENTER_KEYS
 from gui.widgets.keyboard import BACKSPACE, ENTER, Keyboard
 from gui.widgets.parts import STRETCH, button, column, label, row, set_role
-from gui.widgets.word_table import ENTER_KEYS
 from solver.clues import Clues
 from solver.game import Game
 from solver.remarks import objections, remark

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from gui.session import Session
 from gui.theme import Theme
 from gui.widgets.charts import Bar, BarChart
+from gui.widgets.item_views import PlainTable
 from gui.widgets.notice import Notice
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from gui.widgets.word_model import ROOT, Index, Role
-from gui.widgets.word_table import PlainTable
 from solver.record import Recorded, Statistics, statistics
 from solver.rules import MAX_GUESSES, capitals
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from gui.theme import Theme
+from gui.widgets.item_views import PlainList
 from gui.widgets.painting import describe, draw_strip
 from gui.widgets.parts import column, label
 from gui.widgets.word_model import LEFT, ROOT, Index, Role
-from gui.widgets.word_table import ENTER_KEYS, types_on_board
 from solver.groups import Group
 from solver.rules import SOLVED, Row, capitals
 from solver.wording import count, marked, percent
@@ -95,16 +95,6 @@ class _GroupPainter(QStyledItemDelegate):
         painter.restore()
 
 
-class _GroupList(QListView):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and self.currentIndex().isValid():
-            self.clicked.emit(self.currentIndex())
-        elif types_on_board(event):
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
-
 class WhyPanel(QWidget):
     chosen = Signal(object)
 
@@ -112,14 +102,10 @@ class WhyPanel(QWidget):
         super().__init__()
         self.title = label(role="strong")
         self.model = GroupModel(self)
-        self.view = _GroupList()
-        self.view.setAccessibleName("The colours that the word can get")
+        self.view = PlainList("The colours that the word can get")
         self.view.setModel(self.model)
         self.view.setItemDelegate(_GroupPainter(self.model, theme))
-        self.view.setUniformItemSizes(True)
-        self.view.setMouseTracking(True)
-        self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.view.clicked.connect(self._choose)
+        self.view.chosen.connect(self._choose)
         self.setLayout(column(self.title, self.view, spacing=4))
         self.setContentsMargins(0, 6, 0, 0)
 

@@ -2,48 +2,14 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QHeaderView, QLineEdit, QMenu, QWidget
 
 from gui.theme import Theme
+from gui.widgets.item_views import PlainTable
 from gui.widgets.parts import button, column, row
 from gui.widgets.word_model import ANSWER_COLUMN, COLUMNS, RANK_COLUMN, WORD_COLUMN, WordModel
-
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-def types_on_board(event: QKeyEvent) -> bool:
-    return event.text().isalnum() or event.key() == Qt.Key.Key_Backspace
-
-
-class PlainTable(QTableView):
-    """Whole rows, one at a time. Letters are left for the board."""
-
-    chosen = Signal(QModelIndex)
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
-        self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.doubleClicked.connect(self.chosen)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and self.currentIndex().isValid():
-            self.chosen.emit(self.currentIndex())
-        elif types_on_board(event):
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
 
 
 class _SteadyTable(PlainTable):
