@@ -59,6 +59,7 @@ class Adviser(QObject):
     def close(self) -> None:
         self._worker.close()
         self._engine.close()
+        del self._consultant  # it holds the search's tables
 
     def start_practice(self) -> None:
         choice = self._session.board.choice

@@ -85,6 +85,7 @@ class Engine:
 
     def close(self) -> None:
         self._executor.shutdown()
+        self._loaded = None
 
     def __enter__(self) -> "Engine":
         return self

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.theme import Colours, Theme
 from gui.widgets.painted import ARROWS, PaintedButton, move_tab_stop
-from gui.widgets.painting import draw_letter, draw_outline, draw_tile
+from gui.widgets.painting import draw_corner_mark, draw_letter, draw_outline, draw_tile
 from solver.game import Game, Kind, Place
 from solver.rules import COLOUR_NAMES, GREY, MAX_GUESSES, WORD_LENGTH, capitals
 
 GAP = 5
 SIDE = 24
-FORESEEN_OPACITY = 0.7
+FORESEEN_OPACITY = 0.55
 SMALLEST_TILE, LARGEST_TILE = 28, 84
 
 
@@ -58,11 +58,14 @@ class Tile(PaintedButton):
 
     def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
         face = self.face
-        if face.colour:
-            painter.setOpacity(FORESEEN_OPACITY if face.foreseen else 1)
+        if face.colour and not face.foreseen:
             draw_tile(painter, box, face.letter, face.colour, colours)
-            painter.setOpacity(1)
         else:
+            if face.colour:
+                tint = colours.fill(face.colour)
+                tint.setAlphaF(FORESEEN_OPACITY)
+                painter.fillRect(box, tint)
+                draw_corner_mark(painter, box, face.colour, QColor(colours.text))
             outline = colours.typed_outline if face.letter else colours.line
             draw_outline(painter, box, QPen(QColor(outline), 2))
             draw_letter(

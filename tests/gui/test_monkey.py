@@ -1,6 +1,5 @@
 """Random use of the window. For the long run: ``MONKEY_ACTIONS=20000 pytest -s -k monkey``."""
 
-import gc
 import os
 import random
 from pathlib import Path
@@ -16,7 +15,7 @@ from solver.rules import Row, feedback
 from tests.gui.driver import CONTROL, LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1200))
-ACTIONS_PER_WINDOW = 500
+ACTIONS_PER_WINDOW = ACTIONS // 4
 Key = Qt.Key
 KEYS = [Key.Key_Return, Key.Key_Backspace, Key.Key_Left, Key.Key_Up, Key.Key_Down, Key.Key_Escape]
 SHORTCUTS = [Key.Key_Z] * 4 + [Key.Key_Y] * 2 + [Key.Key_N, Key.Key_B, Key.Key_K, Key.Key_1]
@@ -88,11 +87,11 @@ def test_monkey(launch, styled):
     for start in range(0, ACTIONS, ACTIONS_PER_WINDOW):
         app = launch()
         assert not app.store.trouble
-        for _ in range(min(ACTIONS_PER_WINDOW, ACTIONS - start)):
+        for done in range(start + 1, start + ACTIONS_PER_WINDOW + 1):
             act(app, dice)
             styled.processEvents()
             assert_nothing_is_stale(app)
+            if done % 1000 == 0:
+                print(f"{done} actions: {resident_megabytes()} MB")
         app.close()
         styled.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        gc.collect()
-        print(f"{start + ACTIONS_PER_WINDOW} actions: {resident_megabytes()} MB")
