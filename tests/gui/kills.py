@@ -1,6 +1,5 @@
-"""Kills a window that saves without pause: ``python -m tests.gui.kills 100``."""
+"""Kills the app's session while it saves without pause: ``python -m tests.gui.kills 100``."""
 
-import os
 import random
 import subprocess
 import sys
@@ -10,11 +9,9 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 import resources
+from gui.session import Session
 from gui.storage import Store
-from gui.window import MainWindow
 from solver.game import Game
 from solver.rules import SOLVED, Row, feedback
 
@@ -27,14 +24,12 @@ def won_game():
 
 def save_for_ever(folder):
     """Prints the key of each game once it is finished."""
-    application = QApplication([])
-    session = MainWindow(Store(folder)).session
+    session = Session(Store(folder))
     for number in count():
         session.new_game()
         session.edit(Game.with_rows, won_game())
         session.configure(high_contrast=bool(number % 2))
         print(session.game.key, flush=True)
-        application.processEvents()
 
 
 def kill_during_saves(folder, kills):
@@ -47,7 +42,6 @@ def kill_during_saves(folder, kills):
             stdout=subprocess.PIPE,
             text=True,
             cwd=Path(__file__).parents[2],
-            env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
         ) as child:
             finished.add(child.stdout.readline().strip())
             time.sleep(dice.uniform(0, 0.1))
