@@ -10,7 +10,8 @@ from solver.engine import Budget, Engine, Steps, finish
 from solver.openings import stored_opening
 from solver.position import Position, Status
 from solver.ranking import Ranking, rank
-from solver.search import EVERY_GUESS, NARROW, Search
+from solver.rounds import EVERY_GUESS, NARROW
+from solver.search import Search
 
 SNAPSHOT_SECONDS = 0.1
 RUNNERS_UP = 36

@@ -8,8 +8,9 @@ from solver.openings import stored_opening
 from solver.pools import PoolChoice, make_pool
 from solver.position import Position, Status
 from solver.replay import Player
+from solver.rounds import EVERY_GUESS, NARROW
 from solver.rules import SOLVED, InputError, Row, capitals
-from solver.search import EVERY_GUESS, NARROW, Outcome, Search
+from solver.search import Outcome, Search
 from solver.wording import marked, percent
 
 REVIEW_SECONDS = 8.0

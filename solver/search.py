@@ -3,37 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
 from solver.engine import Budget, Engine, Steps
 from solver.kernel._native import LOSS, NO_CUTOFF, UNFINISHED, UNLIMITED, Race, Root
 from solver.position import Position
-from solver.rules import MAX_GUESSES
-
-EVERY_GUESS = 0
-NARROW = 2
-
-# With more answers than the first number, look at that many guesses, that many at each later turn.
-LOOK_AHEADS = (
-    (1000, 2, NARROW),
-    (80, 12, NARROW),
-    (450, 30, 6),
-    (800, 80, 12),
-    (1500, 200, 40),
-)
-# Hard mode's traps hide from the narrowest look-ahead.
-HARD_LOOK_AHEAD = (100, 16, 16)
-# A best guess that loses makes a poor cutoff. So the proof first looks only for a sure win that
-# takes up to this many guesses more on average, then for any.
-SURE_WIN_ALLOWANCES = (0.03, 0.08, 0.16, 0.3, MAX_GUESSES)
-
-
-class Round(NamedTuple):
-    breadth: int
-    width: int
-    allowance: float | None = None
+from solver.rounds import EVERY_GUESS, Aim, plan_rounds
 
 
 @dataclass(frozen=True)
@@ -63,13 +39,7 @@ class Search:
         self._costs: dict[str, int] = {}
         self._root: Root | None = None
         self._race: Race | None = None
-        look_aheads = [*LOOK_AHEADS[:2], *[HARD_LOOK_AHEAD] * position.hard, *LOOK_AHEADS[2:]]
-        self._rounds = [
-            Round(*sizes) for least, *sizes in look_aheads if len(self._answers) > least
-        ]
-        everything = len(position.legal) + len(self._answers)
-        for allowance in (*SURE_WIN_ALLOWANCES, None):
-            self._rounds.append(Round(everything, EVERY_GUESS, allowance))
+        self._rounds = plan_rounds(len(self._answers), len(position.legal), position.hard)
 
     @property
     def finished(self) -> bool:
@@ -119,22 +89,25 @@ class Search:
         root = yield from self._prepare(budget)
         if not root:
             return
-        breadth, width, allowance = self._rounds[0]
+        breadth, width, aim = self._rounds[0]
         if not self._race:
             # One above the best so far, so that the proof meets that guess or its equal again.
             cutoff = self._costs[self.best] + 1 if self.best else NO_CUTOFF
-            if allowance and not LOSS < cutoff < NO_CUTOFF:
+            if aim is not Aim.BEST and not LOSS < cutoff < NO_CUTOFF:
                 del self._rounds[0]
                 return
-            if allowance:
-                cutoff = min(cutoff % LOSS + int(allowance * self.total_weight), LOSS)
-            self._race = Race(root, breadth, width, cutoff, True)
+            cutoff = {Aim.ORDER: NO_CUTOFF, Aim.SURE_WIN: LOSS}.get(aim, cutoff)
+            self._race = Race(root, breadth, width, cutoff, aim is not Aim.ORDER)
         words = self.position.pool.corpus.text[root.guesses]
-        yield from self._run(self._race, words, width, budget)
+        # A survey's values are too rough to show.
+        shown = () if aim is Aim.ORDER else words
+        yield from self._run(self._race, shown, width, budget)
         costs = self._race.costs
         if (costs != UNFINISHED).all():
             self._race = None
             del self._rounds[0]
+            if aim is Aim.ORDER:
+                root.reorder(costs)
             if width == EVERY_GUESS and (costs >= 0).any():
                 self.best = str(words[np.where(costs < 0, NO_CUTOFF, costs).argmin()])
                 self.proven = not self.position.sampled
@@ -162,7 +135,7 @@ class Search:
 
     def _note(self, race: Race, words: Sequence[str] | np.ndarray, width: int) -> None:
         exact = width == EVERY_GUESS and not self.position.sampled
-        for index in np.flatnonzero(race.costs >= 0).tolist():
+        for index in np.flatnonzero(race.costs[: len(words)] >= 0).tolist():
             word, cost = str(words[index]), int(race.costs[index])
             if cost < self._costs.get(word, NO_CUTOFF) or exact:
                 lost, guesses = divmod(cost, LOSS)

@@ -16,7 +16,8 @@ from solver.openings import opening_key
 from solver.pools import ANY_WORD, CLASSIC, DAILY, PoolChoice, make_pool, shipped_past
 from solver.position import Position
 from solver.ranking import rank
-from solver.search import EVERY_GUESS, NARROW, Search
+from solver.rounds import EVERY_GUESS, NARROW
+from solver.search import Search
 
 # Each heat looks at that many of the best words so far, with that many guesses at later turns.
 HEATS = ((300, NARROW), (40, 16), (12, EVERY_GUESS))

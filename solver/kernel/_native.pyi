@@ -42,6 +42,7 @@ class Root:
         hard: bool,
         cancel: Cancel,
     ) -> None: ...
+    def reorder(self, costs: NDArray[np.int64]) -> None: ...
 
 class Race:
     costs: NDArray[np.int64]

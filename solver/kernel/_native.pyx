@@ -35,6 +35,8 @@ cdef extern from "race.h" nogil:
         int64_t work, work_limit
     ctypedef struct CRoot "Root":
         int32_t *words
+        int32_t *columns
+        int64_t *bounds
         int count
     ctypedef struct CRace "Race":
         const CRoot *root
@@ -202,6 +204,18 @@ cdef class Root:
 
     def __dealloc__(self):
         root_free(&self.root)
+
+    def reorder(self, costs):
+        """Sort the leading guesses by these costs. No race of the root's own may be under way."""
+        order = np.argsort(costs, kind="stable")
+        cdef int count = self.root.count
+        for values in (
+            self.guesses,
+            np.asarray(<int32_t[:count]>self.root.words),
+            np.asarray(<int32_t[:count]>self.root.columns),
+            np.asarray(<int64_t[:count]>self.root.bounds),
+        ):
+            values[: len(order)] = values[order]
 
 
 cdef class Race:

@@ -58,7 +58,7 @@ static bool attains_bound(const Node *node, int column) {
     return true;
 }
 
-const uint32_t *legal_columns(Searcher *searcher, const Node *node) {
+uint32_t *legal_columns(Searcher *searcher, const Node *node) {
     if (!searcher->job.hard || !node->last_guess) return NULL;
     const Frame *frame = node->frame;
     uint16_t required[FEATURES];

@@ -18,6 +18,6 @@ Move best_member(Searcher *searcher, const Node *node, Cost cutoff);
 /* Every guess with a bound under the cutoff, roughly best first, for the caller to free. */
 Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count);
 /* One bit for each column that may be played at the node, or NULL if all may. */
-const uint32_t *legal_columns(Searcher *searcher, const Node *node);
+uint32_t *legal_columns(Searcher *searcher, const Node *node);
 
 #endif

@@ -27,6 +27,7 @@ typedef struct {
     const uint8_t **rows;
     uint16_t *scan_weights;
     uint32_t *legal;
+    uint32_t *refuted[MAX_DEPTH + 1]; /* of the open node at each depth, one bit a column */
     uint8_t *patterns;
     int32_t *members[MAX_DEPTH + 1];
 } Searcher;

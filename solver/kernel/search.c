@@ -19,20 +19,23 @@ typedef struct {
 static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff);
 
 bool searcher_init(Searcher *searcher, const Job *job, const Frame *root, int width) {
-    const size_t rows = root->row_count + ROW_STEP;
+    const size_t rows = root->row_count + ROW_STEP, blocks = blocks_for(root->column_count);
     *searcher = (Searcher){
         .job = *job,
         .width = width,
         .root = root,
         .rows = malloc(rows * sizeof *searcher->rows),
         .scan_weights = malloc(rows * sizeof *searcher->scan_weights),
-        .legal = malloc(blocks_for(root->column_count) * sizeof *searcher->legal),
+        .legal = malloc(blocks * sizeof *searcher->legal),
+        .refuted[0] = calloc((MAX_DEPTH + 1) * blocks, sizeof(uint32_t)),
         .patterns = malloc(rows),
         .members[0] = malloc((MAX_DEPTH + 1) * rows * sizeof(int32_t)),
     };
-    if (!searcher->members[0]) return false;
-    for (int depth = 1; depth <= MAX_DEPTH; depth++)
+    if (!searcher->members[0] || !searcher->refuted[0]) return false;
+    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
         searcher->members[depth] = searcher->members[0] + depth * rows;
+        searcher->refuted[depth] = searcher->refuted[0] + depth * blocks;
+    }
     return searcher->rows && searcher->scan_weights && searcher->legal && searcher->patterns;
 }
 
@@ -41,6 +44,7 @@ void searcher_free(Searcher *searcher) {
     free(searcher->scan_weights);
     free(searcher->labels);
     free(searcher->legal);
+    free(searcher->refuted[0]);
     free(searcher->patterns);
     free(searcher->members[0]);
 }
@@ -105,6 +109,24 @@ static Cost recall(Searcher *searcher, Group *group) {
     return group->value.cost - before;
 }
 
+/* A look-ahead's values need not grow with the set, so only the proof reasons from traps. */
+static bool heeds_traps(const Searcher *searcher) {
+    return searcher->job.hard && searcher->width == EVERY_GUESS;
+}
+
+/* If one group is enough to sink a guess, it sinks every guess that leads into it or into more.
+ * Such a guess costs W, the group, and a further guess for each other answer but itself. */
+static void refute_alike(Searcher *searcher, const Node *node, const Group *group, Cost cutoff) {
+    const Cost others = node->weight - group->node.weight - member_weight(node, 0);
+    if (node->weight + group->value.cost + others >= cutoff)
+        mark_guesses_into(searcher, &group->node, searcher->refuted[node->depth]);
+}
+
+static void forget_refuted(Searcher *searcher, const Node *node) {
+    const size_t bytes = blocks_for(node->frame->column_count) * sizeof(uint32_t);
+    if (heeds_traps(searcher)) memset(searcher->refuted[node->depth], 0, bytes);
+}
+
 /* The total is a lower bound throughout, so the guess is dropped as soon as it reaches the
  * cutoff. Every group gets the cheap ways of raising it before any gets a dear one. */
 static Cost cost_of_patterns(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff) {
@@ -131,8 +153,11 @@ static Cost cost_of_patterns(Searcher *searcher, const Node *node, const Word *g
     for (Group *group = groups; group < end && total < cutoff; group++) {
         if (group->value.certainty == EXACT) continue;
         total -= group->value.cost;
-        total += solve(searcher, &group->node, group->value, cutoff - total);
+        group->value.cost = solve(searcher, &group->node, group->value, cutoff - total);
+        total += group->value.cost;
     }
+    if (total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
+        for (Group *group = groups; group < end; group++) refute_alike(searcher, node, group, cutoff);
     return total;
 }
 
@@ -145,6 +170,7 @@ Cost cost_of_word(Searcher *searcher, const Node *node, const Word *guess, Cost 
 }
 
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff) {
+    if (searcher->refuted[node->depth][column / LANES] >> column % LANES & 1) return cutoff;
     const uint8_t *first = node->frame->table + column;
     const size_t stride = node->frame->stride;
     uint8_t *RESTRICT patterns = searcher->patterns;
@@ -188,6 +214,7 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
         frame_build(&searcher->job, (Answers){words, weights, node->count}, guesses, guess_count);
     if (frame) {
         const Node own = {frame, members, node->count, node->weight, node->depth, NULL, node->key};
+        forget_refuted(searcher, &own);
         int move_count;
         Move *moves = list_moves(searcher, &own, best, &move_count);
         best = try_moves(searcher, &own, moves, move_count, floor, best);
@@ -203,7 +230,7 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
  * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     const bool loose = 10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
-    if (!searcher->job.hard || searcher->width != EVERY_GUESS || !loose) return 0;
+    if (!heeds_traps(searcher) || !loose) return 0;
     int32_t members[MAX_TRAP];
     Group trap;
     if (!find_trap(&searcher->job, node, members, &trap.node)) return 0;
@@ -215,6 +242,20 @@ static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     return trap.value.cost + node->weight - trap.node.weight;
 }
 
+/* No strategy plays more than all its guesses on every answer, so a bound past that means one more
+ * loss. Saying so spares a new search each time the cutoff moves a little. */
+static Cost round_up_to_loss(const Node *node, Cost bound) {
+    const Cost guesses = bound % LOSS;
+    return guesses > node->depth * node->weight ? bound - guesses + LOSS : bound;
+}
+
+static bool wants_own_frame(const Searcher *searcher, const Node *node, int move_count) {
+    /* So near the end, refutations thin the moves for less. */
+    if (searcher->width != EVERY_GUESS || (searcher->job.hard && node->depth <= 3)) return false;
+    return node->count >= OWN_FRAME_ANSWERS && move_count >= OWN_FRAME_MOVES &&
+           (int64_t)node->count * node->frame->column_count <= MAX_OWN_FRAME_CELLS;
+}
+
 static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
     const Cost trapped = trap_bound(searcher, node, cutoff);
@@ -224,21 +265,21 @@ static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff
         return trapped;
     }
     Cost best = cutoff;
+    forget_refuted(searcher, node);
     /* A first result tightens the cutoff, so that the scan lists few moves. */
     const Move opening = best_member(searcher, node, cutoff);
     best = try_moves(searcher, node, &opening, 1, known.cost, best);
     if (best > known.cost) {
         int count;
         Move *moves = list_moves(searcher, node, best, &count);
-        const bool many = searcher->width == EVERY_GUESS && node->count >= OWN_FRAME_ANSWERS &&
-                          count >= OWN_FRAME_MOVES &&
-                          (int64_t)node->count * node->frame->column_count <= MAX_OWN_FRAME_CELLS;
-        best = many ? try_moves_in_own_frame(searcher, node, known.cost, best)
-                    : try_moves(searcher, node, moves, count, known.cost, best);
+        best = wants_own_frame(searcher, node, count)
+                   ? try_moves_in_own_frame(searcher, node, known.cost, best)
+                   : try_moves(searcher, node, moves, count, known.cost, best);
         free(moves);
     }
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
-    memo_store(searcher->job.memo, node->key, (Value){best, best < cutoff ? EXACT : SCANNED},
-               node->count);
-    return best;
+    const Value value =
+        best < cutoff ? (Value){best, EXACT} : (Value){round_up_to_loss(node, cutoff), SCANNED};
+    memo_store(searcher->job.memo, node->key, value, node->count);
+    return value.cost;
 }

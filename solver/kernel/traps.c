@@ -1,5 +1,9 @@
 #include "traps.h"
 
+#include <string.h>
+
+#include "bounds.h"
+
 enum { SHARED_LETTERS = 3, ANSWERS_PER_GUESS = 3 };
 
 bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
@@ -28,4 +32,34 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     trap->weight = 0;
     for (int member = 0; member < trap->count; member++) trap->weight += member_weight(trap, member);
     return trap->count >= least && trap->count < node->count;
+}
+
+/* Lists the features that some of the node's answers have and others lack. */
+static int splitting_features(const Job *job, const Node *node, uint16_t *splitting) {
+    int holders[MAX_FEATURES], present = 0, count = 0;
+    memset(holders, 0, job->lexicon->feature_count * sizeof *holders);
+    for (int member = 0; member < node->count; member++) {
+        const uint16_t *features = column_word(job, node->frame, node->members[member])->features;
+        for (int index = 0; index < FEATURES; index++) {
+            splitting[present] = features[index];
+            present += !holders[features[index]]++;
+        }
+    }
+    for (int index = 0; index < present; index++)
+        if (holders[splitting[index]] < node->count) splitting[count++] = splitting[index];
+    return count;
+}
+
+void mark_guesses_into(Searcher *searcher, const Node *group, uint32_t *columns) {
+    const size_t blocks = blocks_for(group->frame->column_count);
+    /* A guess that would be legal in the group reveals again all that made it. */
+    uint32_t *RESTRICT found = legal_columns(searcher, group);
+    uint16_t splitting[MAX_FEATURES + 1];
+    const int count = splitting_features(&searcher->job, group, splitting);
+    for (int index = 0; index < count; index++) {
+        const uint32_t *holders = group->frame->holders + splitting[index] * blocks;
+        for (size_t block = 0; block < blocks; block++) found[block] &= ~holders[block];
+    }
+    for (size_t block = 0; block < blocks; block++) columns[block] |= found[block];
+    searcher->job.work += 10 * group->count + count * blocks;
 }

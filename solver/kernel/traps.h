@@ -1,4 +1,4 @@
-/* Finds a family of look-alikes, such as _A_ED, among a node's answers. */
+/* Hard mode's traps: families of look-alikes such as _A_ED, and the guesses that walk into one. */
 #ifndef TRAPS_H
 #define TRAPS_H
 
@@ -9,5 +9,9 @@ enum { MAX_TRAP = 256 };
 /* The part of the node that has its three commonest placed letters. Returns false if that part
  * is the whole node, or too small to lose a game. `members` needs room for MAX_TRAP. */
 bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap);
+
+/* Sets the bit of each column that leaves the group whole and binds later guesses at least as
+ * much as the guess that made it. */
+void mark_guesses_into(Searcher *searcher, const Node *group, uint32_t *columns);
 
 #endif

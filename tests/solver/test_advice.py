@@ -15,8 +15,9 @@ from solver.groups import groups_of, with_follow_ups
 from solver.position import Position
 from solver.remarks import remark
 from solver.replay import Player
+from solver.rounds import NARROW
 from solver.rules import SOLVED, Row, feedback
-from solver.search import NARROW, Search
+from solver.search import Search
 from solver.wording import percent
 from tests.solver.positions import advice_on, last, own_pool, position_of
 

@@ -9,8 +9,9 @@ from solver.engine import Budget, Engine, finish
 from solver.kernel._native import LOSS, UNLIMITED, Cancel, Kernel, Race, Root
 from solver.position import Position
 from solver.ranking import rank
+from solver.rounds import EVERY_GUESS, NARROW
 from solver.rules import MAX_GUESSES, SOLVED, Row, feedback
-from solver.search import EVERY_GUESS, NARROW, Search
+from solver.search import Search
 from tests.solver.positions import advice_on, own_pool, position_of
 from tests.solver.reference import brute_force
 

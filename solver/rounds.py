@@ -1,0 +1,41 @@
+"""The rounds that a search goes through, from the narrowest look-ahead to the proof."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+EVERY_GUESS = 0
+NARROW = 2
+
+
+class Aim(Enum):
+    """Every aim but the first is skipped unless the best guess so far can lose."""
+
+    BEST = auto()
+    ESCAPE = auto()  # the best, in a second look
+    ORDER = auto()  # a rough cost for each guess, by which later rounds take them
+    SURE_WIN = auto()  # a losing guess makes a poor cutoff, so allow no loss at all
+
+
+class Round(NamedTuple):
+    breadth: int  # guesses to try now
+    width: int  # guesses to try at each later turn
+    aim: Aim = Aim.BEST
+
+
+def plan_rounds(answers: int, guesses: int, hard: bool) -> list[Round]:
+    # Each look-ahead repays its time only on more answers than the number beside it.
+    look_aheads = [(1000, Round(2, NARROW)), (80, Round(12, NARROW))]
+    if hard:
+        # Traps hide from the narrowest look-ahead, and their way out is often far down the list.
+        look_aheads += [
+            (100, Round(16, 16)),
+            (80, Round(min(80_000 // answers, 400), NARROW, Aim.ORDER)),
+            (80, Round(16, 16, Aim.ESCAPE)),
+        ]
+    look_aheads += [(450, Round(30, 6)), (800, Round(80, 12)), (1500, Round(200, 40))]
+    everything = guesses + answers
+    return [
+        *(look_ahead for least, look_ahead in look_aheads if answers > least),
+        Round(everything, EVERY_GUESS, Aim.SURE_WIN),
+        Round(everything, EVERY_GUESS),
+    ]
