@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from math import log2
 
+import numpy as np
 import pytest
 
 import resources
@@ -83,6 +84,29 @@ def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted):
             race = Race(root, pool.corpus.encode(word)[None], EVERY_GUESS, cost + 1, False)
             race.run(Cancel(), UNLIMITED)
             assert race.costs[0] == cost
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_in_any_order_and_at_any_cutoff_a_hard_race_keeps_just_the_cheaper_guesses(weighted):
+    dice = random.Random(f"race{weighted}")
+    for _ in range(60):
+        guesses = random_lexicon(dice)
+        answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
+        weights = {word: dice.choice([1, 1, 2, 9]) if weighted else 1 for word in answers}
+        depth = dice.randint(3, 5)
+        outcomes = brute_force(weights, guesses, depth, hard=True)
+        cost_of = {word: lost * LOSS + made for word, (lost, made) in outcomes.items()}
+        position = Position(own_pool(answers, guesses, weights.values()))
+        for cutoff in {cost + step for cost in cost_of.values() for step in (0, 1)}:
+            kernel = Kernel(position.pool.corpus.letters, 2**16)
+            weighed = position.candidates, position.weights
+            root = Root(kernel, *weighed, position.legal, depth, True, Cancel())
+            root.reorder(np.array([dice.randrange(9) for _ in root.guesses[1:]], np.int64))
+            race = Race(root, len(guesses), EVERY_GUESS, cutoff, False)
+            race.run(Cancel(), UNLIMITED)
+            found = dict(zip(position.words(root.guesses), race.costs.tolist(), strict=True))
+            kept = {word: cost for word, cost in found.items() if cost >= 0}
+            assert kept == {word: cost_of[word] for word in found if cost_of[word] < cutoff}
 
 
 @pytest.mark.parametrize(
