@@ -29,7 +29,7 @@ def main(arguments: list[str] | None = None) -> int:
 
     options = parse_arguments(arguments)
     if options.command in (None, "read"):
-        from gui.system import missing_libraries
+        from gui.system.libraries import missing_libraries
 
         if advice := missing_libraries(window=not options.command):
             print(advice, file=sys.stderr)
@@ -44,7 +44,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _run_command(options: Namespace) -> int:
     from solver.commands import advise, common, replay, review
-    from solver.rules import InputError
+    from solver.game.rules import InputError
 
     commands = {"advise": advise.advise, "replay": replay.replay, "review": review.review}
     try:
@@ -63,7 +63,7 @@ def _run_command(options: Namespace) -> int:
 
 def _read(options: Namespace) -> "Report":
     import resources
-    from gui.importing import import_board
+    from gui.system.importing import import_board
     from solver.commands.common import DONE, NOTHING_FOUND, Report
 
     board = import_board(options.file, resources.accepted_words())

@@ -11,10 +11,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
-from gui import theme
-from gui.crash import CrashReporter
 from gui.self_test import self_test
-from gui.storage import Store, data_folder
+from gui.state.storage import Store, data_folder
+from gui.system import theme
+from gui.system.crash import CrashReporter
 from gui.window import MainWindow
 
 NAME = "wordle-helper"

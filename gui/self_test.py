@@ -9,7 +9,7 @@ from PySide6.QtGui import QImageReader, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.window import MainWindow
-from solver.rules import COLOURS, Row
+from solver.game.feedback import COLOURS, Row
 
 ROW = Row("slate", "BBYBG")
 PATIENCE_SECONDS = 60

@@ -6,22 +6,23 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QTabWidget
 
-from gui.adviser import Adviser
-from gui.menus import Menus
 from gui.panes.advice import AdviceTab
+from gui.panes.menus import Menus
 from gui.panes.play import PlayPane
 from gui.panes.record import RecordTab
 from gui.panes.review import ReviewTab
 from gui.panes.top_bar import TopBar
-from gui.session import Session
-from gui.storage import Store
-from gui.theme import Theme
-from gui.transfers import Transfers
+from gui.panes.transfers import Transfers
+from gui.state.adviser import Adviser
+from gui.state.session import Session
+from gui.state.storage import Store
+from gui.system.theme import Theme
+from gui.system.worker import Worker
 from gui.widgets.notice import Notice
 from gui.widgets.parts import column, holder, label, row
-from gui.worker import Worker
-from solver.pools import DAILY
-from solver.rules import InputError, capitals
+from solver.game.letters import capitals
+from solver.game.rules import InputError
+from solver.words.pools import DAILY
 
 SAVE_GEOMETRY_AFTER_MS = 400
 

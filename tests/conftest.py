@@ -4,7 +4,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import pytest
 
-from solver.engine import Engine
+from solver.search.engine import Engine
 
 
 @pytest.fixture(scope="session")

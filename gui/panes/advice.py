@@ -7,20 +7,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSplitter, QWidget
 
-from gui.adviser import Adviser
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.adviser import Adviser
+from gui.state.session import Session
+from gui.system.theme import Theme
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from gui.widgets.why_panel import WhyPanel
 from gui.widgets.word_table import WordTable
-from solver import headline
-from solver.consultant import Outlook
-from solver.game import Game
-from solver.headline import HINT_STEPS, Headline
-from solver.position import Status
-from solver.repair import MAX_REPAIRS
-from solver.review import Review
-from solver.rules import Row, capitals
+from solver.advice import headline
+from solver.advice.consultant import Outlook
+from solver.advice.headline import HINT_STEPS, Headline
+from solver.advice.repair import MAX_REPAIRS
+from solver.advice.review import Review
+from solver.game.feedback import Row
+from solver.game.game import Game
+from solver.game.letters import capitals
+from solver.search.position import Status
 
 PROGRESS_STEPS = 100
 

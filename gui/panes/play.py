@@ -6,20 +6,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton, QWidget
 
-from gui.adviser import Adviser
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.adviser import Adviser
+from gui.state.session import Session
+from gui.system.theme import Theme
 from gui.widgets.board import BoardView
 from gui.widgets.clues_panel import CluesPanel
 from gui.widgets.item_views import ENTER_KEYS
 from gui.widgets.keyboard import BACKSPACE, ENTER, Keyboard
 from gui.widgets.parts import STRETCH, button, column, label, row, set_role
-from solver.clues import Clues
-from solver.game import Game
-from solver.remarks import objections, remark
-from solver.rules import WORD_LENGTH, InputError, normalise
+from solver.advice.remarks import objections, remark
+from solver.game.clues import Clues
+from solver.game.game import Game
+from solver.game.letters import normalise
+from solver.game.rules import InputError, Rules
 
-COLOURING_KEYS = [str(place + 1) for place in range(WORD_LENGTH)]
+COLOURING_KEYS = [str(place + 1) for place in range(Rules().length)]
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 

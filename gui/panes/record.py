@@ -8,15 +8,16 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
+from gui.system.theme import Theme
 from gui.widgets.charts import Bar, BarChart
 from gui.widgets.item_views import PlainTable
 from gui.widgets.notice import Notice
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from gui.widgets.word_model import ROOT, Index, Role
-from solver.record import Recorded, Statistics, statistics
-from solver.rules import MAX_GUESSES, capitals
+from solver.game.letters import capitals
+from solver.game.rules import Rules
+from solver.player.record import Recorded, Statistics, statistics
 
 HEADINGS = {
     "Date": "The day of the game",
@@ -117,7 +118,7 @@ class RecordTab(QWidget):
         texts = (*map("{:,}".format, counts), *_scores(totals))
         for figure, text in zip(self.figures.values(), texts, strict=True):
             figure.setText(text)
-        results = {str(length): totals.wins[length] for length in range(1, MAX_GUESSES + 1)}
+        results = {str(length): totals.wins[length] for length in range(1, Rules().guesses + 1)}
         results["X"] = totals.lost
         self.chart.show_bars([Bar(name, times, f"{times:,}") for name, times in results.items()])
         self.model.show_games(games[::-1], self._session.spoilers)

@@ -4,14 +4,15 @@ from math import log
 
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from gui.adviser import Adviser
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.adviser import Adviser
+from gui.state.session import Session
+from gui.system.theme import Theme
 from gui.widgets.charts import STRIP_WIDTH, Bar, BarChart, TileRows
 from gui.widgets.parts import STRETCH, column, dress, holder, label, row
-from solver.review import Review, Turn
-from solver.rules import MAX_GUESSES, capitals
-from solver.wording import ESTIMATE
+from solver.advice.review import Review, Turn
+from solver.game.letters import capitals
+from solver.game.rules import Rules
+from solver.game.wording import ESTIMATE
 
 
 class TurnCard(QFrame):
@@ -45,7 +46,7 @@ class ReviewTab(QScrollArea):
         self._session, self._adviser = session, adviser
         self.summary = label(role="strong")
         self.footnote = label(role="faint")
-        self.cards = [TurnCard(theme) for _ in range(MAX_GUESSES)]
+        self.cards = [TurnCard(theme) for _ in range(Rules().guesses)]
         self.chart = BarChart("Words left", theme)
         self.app_rows = TileRows(theme)
         self._chart = holder(column(label("Words left (log scale)", "strong"), self.chart, STRETCH))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from gui.session import Session
+from gui.state.session import Session
 from gui.widgets.parts import STRETCH, button, label, row
-from solver.pools import POOL_TITLES
+from solver.words.pools import POOL_TITLES
 
 
 class TopBar(QWidget):

@@ -8,11 +8,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QInputMethodEvent, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.theme import Colours, Theme
+from gui.system.theme import Colours, Theme
 from gui.widgets.painted import ARROWS, PaintedButton, move_tab_stop
 from gui.widgets.painting import draw_corner_mark, draw_letter, draw_outline, draw_tile
-from solver.game import Game, Kind, Place
-from solver.rules import COLOUR_NAMES, GREY, MAX_GUESSES, WORD_LENGTH, capitals
+from solver.game.feedback import COLOUR_NAMES, GREY
+from solver.game.game import Game, Kind, Place
+from solver.game.letters import capitals
+from solver.game.rules import Rules
 
 GAP = 5
 SIDE = 24
@@ -122,8 +124,8 @@ class BoardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.tiles: dict[Place, Tile] = {}
         self.row_buttons: list[tuple[RowButton, RowButton]] = []
-        for number in range(MAX_GUESSES):
-            for column in range(WORD_LENGTH):
+        for number in range(Rules().guesses):
+            for column in range(Rules().length):
                 place = number, column
                 tile = self.tiles[place] = Tile(place, theme, self)
                 tile.clicked.connect(partial(self._click, place, 1))
@@ -162,7 +164,7 @@ class BoardView(QWidget):
                 each.setVisible(bool(game.lines[number]) and not practice)
             retype.active = game.choosing and game.cursor[0] == number
             retype.update()
-        stop = game.cursor[0], min(game.cursor[1], WORD_LENGTH - 1)
+        stop = game.cursor[0], min(game.cursor[1], Rules().length - 1)
         move_tab_stop(self.tiles[self._stop], self.tiles[stop])
         self._stop = stop
 
@@ -187,11 +189,13 @@ class BoardView(QWidget):
         return self._size_for(58)
 
     def _size_for(self, tile: int) -> QSize:
-        return QSize(WORD_LENGTH * (tile + GAP) - GAP + 2 * SIDE, MAX_GUESSES * (tile + GAP) - GAP)
+        return QSize(
+            Rules().length * (tile + GAP) - GAP + 2 * SIDE, Rules().guesses * (tile + GAP) - GAP
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = (self.width() - 2 * SIDE + GAP) // WORD_LENGTH
-        pitch = min(across, (self.height() + GAP) // MAX_GUESSES, LARGEST_TILE + GAP)
+        across = (self.width() - 2 * SIDE + GAP) // Rules().length
+        pitch = min(across, (self.height() + GAP) // Rules().guesses, LARGEST_TILE + GAP)
         size = pitch - GAP
         spare = (self.size() - self._size_for(size)) / 2
         left, top = spare.width() + SIDE, spare.height()
@@ -199,4 +203,6 @@ class BoardView(QWidget):
             tile.setGeometry(left + column * pitch, top + number * pitch, size, size)
         for number, (retype, remove) in enumerate(self.row_buttons):
             retype.setGeometry(left - SIDE, top + number * pitch, SIDE, size)
-            remove.setGeometry(left + WORD_LENGTH * pitch - GAP, top + number * pitch, SIDE, size)
+            remove.setGeometry(
+                left + Rules().length * pitch - GAP, top + number * pitch, SIDE, size
+            )

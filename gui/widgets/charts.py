@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.theme import Theme
+from gui.system.theme import Theme
 from gui.widgets.painting import STRIP_GAP, describe, draw_strip
-from solver.rules import WORD_LENGTH, Row
+from solver.game.feedback import Row
+from solver.game.rules import Rules
 
 BAR_PITCH = 21
 STRIP_TILE = 24
-STRIP_WIDTH = WORD_LENGTH * (STRIP_TILE + STRIP_GAP)
+STRIP_WIDTH = Rules().length * (STRIP_TILE + STRIP_GAP)
 
 
 class Bar(NamedTuple):

@@ -7,8 +7,10 @@ from PySide6.QtGui import QFont, QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
 from gui.widgets.parts import dress, label, row
-from solver.clues import UNKNOWN, Notes, pattern_of, placed_letters
-from solver.rules import ORDINALS, WORD_LENGTH, capitals, is_word, normalise
+from solver.game.clues import UNKNOWN, Notes, pattern_of, placed_letters
+from solver.game.letters import capitals, normalise
+from solver.game.rules import Rules
+from solver.game.wording import ordinal
 
 MOST_LETTERS = 100
 
@@ -23,11 +25,17 @@ class CluesPanel(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.greens = [self._field(f"{place} letter", 1) for place in ORDINALS]
-        self.misplaced = [self._field(f"Not the {place} letter") for place in ORDINALS]
-        self.required = self._field("Letters that the word has", WORD_LENGTH)
+        self.greens = [
+            self._field(f"{place} letter", 1) for place in map(ordinal, range(Rules().length))
+        ]
+        self.misplaced = [
+            self._field(f"Not the {place} letter") for place in map(ordinal, range(Rules().length))
+        ]
+        self.required = self._field("Letters that the word has", Rules().length)
         self.ruled_out = self._field("Letters that the word lacks, or has no more copies of")
-        self.answer = self._field("The answer, if you know it: it colours the tiles", WORD_LENGTH)
+        self.answer = self._field(
+            "The answer, if you know it: it colours the tiles", Rules().length
+        )
         self._known_answer = ""
         grid = QGridLayout()
         grid.setSpacing(4)
@@ -43,7 +51,7 @@ class CluesPanel(QFrame):
             (("Has", letters), ("Answer", row(self.answer))), 2
         ):
             grid.addWidget(label(title, "faint", wrap=False), number, 0)
-            grid.addLayout(fields_row, number, 1, 1, WORD_LENGTH)
+            grid.addLayout(fields_row, number, 1, 1, Rules().length)
         dress(self, grid, "card")
 
     def _field(self, name: str, length: int = MOST_LETTERS) -> QLineEdit:
@@ -63,8 +71,8 @@ class CluesPanel(QFrame):
         """An answer of None is the app's secret."""
         placed = [pair for pattern in notes.misplaced for pair in placed_letters(pattern)]
         texts = [(self.required, notes.required), (self.ruled_out, notes.ruled_out)]
-        for place in range(WORD_LENGTH):
-            texts.append((self.greens[place], notes.greens[place].strip(UNKNOWN)))
+        for place in range(Rules().length):
+            texts.append((self.greens[place], notes.greens[place : place + 1].strip(UNKNOWN)))
             texts.append(
                 (self.misplaced[place], "".join(letter for at, letter in placed if at == place))
             )
@@ -80,7 +88,7 @@ class CluesPanel(QFrame):
         if self.sender() is self.answer:
             word = _letters(self.answer)
             self._known_answer = ""
-            self.answer_edited.emit(word if is_word(word) else "")
+            self.answer_edited.emit(word if Rules().is_word(word) else "")
             return
         for field, following in pairwise(self.greens):
             if self.sender() is field and field.text():

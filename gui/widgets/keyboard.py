@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.theme import Colours, Theme
+from gui.system.theme import Colours, Theme
 from gui.widgets.painted import ARROWS, PaintedButton, move_tab_stop
 from gui.widgets.painting import draw_corner_mark, draw_letter
-from solver.rules import GREEN, GREY, YELLOW, capitals
+from solver.game.feedback import GREEN, GREY, YELLOW
+from solver.game.letters import capitals
 
 ENTER, BACKSPACE = "Enter", "Backspace"
 LAYOUTS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"))

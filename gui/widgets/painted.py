@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from gui.theme import Colours, Theme
+from gui.system.theme import Colours, Theme
 
 ARROWS = {
     Qt.Key.Key_Left: (0, -1),

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from gui.theme import Colours
-from solver.rules import COLOUR_NAMES, GREEN, YELLOW, Row, capitals
+from gui.system.theme import Colours
+from solver.game.feedback import COLOUR_NAMES, GREEN, YELLOW, Row
+from solver.game.letters import capitals
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 STRIP_GAP = 2

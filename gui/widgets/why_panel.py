@@ -6,14 +6,15 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSi
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from gui.theme import Theme
+from gui.system.theme import Theme
 from gui.widgets.item_views import PlainList
 from gui.widgets.painting import describe, draw_strip
 from gui.widgets.parts import column, label
 from gui.widgets.word_model import LEFT, ROOT, Index, Role
-from solver.groups import Group
-from solver.rules import SOLVED, Row, capitals
-from solver.wording import count, marked, percent
+from solver.advice.groups import Group
+from solver.game.feedback import Row
+from solver.game.letters import capitals
+from solver.game.wording import count, marked, percent
 
 LINE_HEIGHT = 24
 TILE = 16
@@ -23,7 +24,7 @@ WORDS_A_LINE = 10
 
 
 def _follow_up(group: Group) -> str:
-    if group.row.colours == SOLVED:
+    if group.row.colours == "GGGGG":
         return "solved"
     return f"then {marked(capitals(group.follow_up), group.proven)}" if group.follow_up else ""
 

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont
 
-from gui.theme import Theme
-from solver.advice import Advice
-from solver.rules import capitals, normalise
-from solver.wording import marked, percent
+from gui.system.theme import Theme
+from solver.game.letters import capitals, normalise
+from solver.game.wording import marked, percent
+from solver.search.advice import Advice
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

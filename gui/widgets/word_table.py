@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QHeaderView, QLineEdit, QMenu, QWidget
 
-from gui.theme import Theme
+from gui.system.theme import Theme
 from gui.widgets.item_views import PlainTable
 from gui.widgets.parts import button, column, row
 from gui.widgets.word_model import ANSWER_COLUMN, COLUMNS, RANK_COLUMN, WORD_COLUMN, WordModel

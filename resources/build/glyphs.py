@@ -17,8 +17,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication, QImage, QPainter, QRawFont
 
-from solver.rules import capitals
-from solver.screenshot.shapes import CAPITAL_HEIGHT, CYRILLIC, GLYPH_SIZE, LATIN
+from solver.game.letters import capitals
+from solver.readers.screenshot.shapes import CAPITAL_HEIGHT, CYRILLIC, GLYPH_SIZE, LATIN
 
 RESOURCES = Path(__file__).resolve().parents[1]
 LETTERS = LATIN + "àáâãäåæçèéêëíîïñòóôõöøùúûüß" + CYRILLIC + "ё"

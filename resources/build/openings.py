@@ -11,13 +11,14 @@ from typing import Any
 import numpy as np
 
 from resources import DATA
-from solver.engine import Budget, Engine, finish
-from solver.openings import opening_key
-from solver.pools import ANY_WORD, CLASSIC, DAILY, PoolChoice, make_pool, shipped_past
-from solver.position import Position
-from solver.ranking import rank
-from solver.rounds import EVERY_GUESS, NARROW
-from solver.search import Search
+from solver.game.rules import Rules
+from solver.search.engine import Budget, Engine, finish
+from solver.search.openings import opening_key
+from solver.search.position import Position
+from solver.search.ranking import rank
+from solver.search.rounds import EVERY_GUESS, NARROW
+from solver.search.search import Search
+from solver.words.pools import ANY_WORD, CLASSIC, DAILY, PoolChoice, make_pool, shipped_past
 
 # Each heat looks at that many of the best words so far, with that many guesses at later turns.
 HEATS = ((300, NARROW), (40, 16), (12, EVERY_GUESS))
@@ -29,7 +30,7 @@ def opening_positions() -> Iterator[Position]:
     choices = [PoolChoice(DAILY, shipped_past()), *map(PoolChoice, (DAILY, CLASSIC, ANY_WORD))]
     for choice in choices:
         for hard in (False, True):
-            yield Position(make_pool(choice), hard=hard)
+            yield Position(make_pool(choice), Rules(hard=hard))
 
 
 def rank_openers(position: Position, engine: Engine) -> dict[str, Any]:

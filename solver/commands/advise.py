@@ -4,35 +4,38 @@ from argparse import Namespace
 from collections import deque
 from typing import Any
 
-from solver import headline
-from solver.advice import Advice, Verdict
-from solver.analysis import Analysis
+from solver.advice import headline
+from solver.advice.conflict import diagnose
+from solver.advice.remarks import objection
+from solver.advice.repair import Repair, repairs, second_thought
 from solver.commands.common import (
     DONE,
     NOTHING_FOUND,
     Report,
     chosen_pool,
+    chosen_rules,
     given_rows,
     remark,
     table,
 )
-from solver.conflict import diagnose
-from solver.engine import Budget, Engine
-from solver.pools import make_pool
-from solver.position import Position, Status
-from solver.remarks import objection
-from solver.repair import Repair, repairs, second_thought
-from solver.rules import InputError, capitals, checked_word
-from solver.wording import ESTIMATE, marked, percent
+from solver.game.letters import capitals
+from solver.game.rules import InputError
+from solver.game.wording import ESTIMATE, marked, percent
+from solver.search.advice import Advice, Verdict
+from solver.search.analysis import Analysis
+from solver.search.engine import Budget, Engine
+from solver.search.position import Position, Status
+from solver.words.pools import make_pool
 
 SUGGESTIONS = 10
 CANDIDATES_SHOWN = 12
 
 
 def advise(options: Namespace) -> Report:
-    rows = given_rows(options)
-    guess = None if options.guess is None else checked_word(options.guess)
-    position = Position(make_pool(chosen_pool(options)), hard=options.hard)
+    rules = chosen_rules(options)
+    rows = given_rows(options, rules)
+    guess = None if options.guess is None else rules.checked_word(options.guess)
+    position = Position(make_pool(chosen_pool(options)), rules)
     for row in rows:
         if reason := objection(position, row.word):
             remark(f"{capitals(row.word)}: {reason}. Its colours still count.")

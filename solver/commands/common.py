@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from solver.pools import OwnWords, PoolChoice, shipped_past
+from solver.game.feedback import Row
+from solver.game.rules import InputError, Rules
 from solver.readers import WordList, parse_row, read_word_list
-from solver.rules import MAX_GUESSES, InputError, Row
+from solver.words.pools import OwnWords, PoolChoice, shipped_past
 
 DONE, NOTHING_FOUND, BAD_INPUT = 0, 1, 2
 
@@ -42,13 +43,17 @@ def chosen_pool(options: Namespace) -> PoolChoice:
     return PoolChoice(
         options.answers.name if answers else options.pool,
         frozenset() if options.ignore_past else shipped_past(),
-        OwnWords.of(answers, guesses),
+        OwnWords.of(answers.entries if answers else (), guesses.words if guesses else ()),
     )
 
 
-def given_rows(options: Namespace) -> tuple[Row, ...]:
-    if len(options.rows) > MAX_GUESSES:
-        raise InputError(f"That is {len(options.rows)} rows; a board has at most {MAX_GUESSES}.")
+def chosen_rules(options: Namespace) -> Rules:
+    return Rules(hard=options.hard)
+
+
+def given_rows(options: Namespace, rules: Rules) -> tuple[Row, ...]:
+    if len(options.rows) > rules.guesses:
+        raise InputError(f"That is {len(options.rows)} rows; a board has at most {rules.guesses}.")
     return tuple(map(parse_row, options.rows))
 
 

@@ -3,10 +3,10 @@
 import sys
 from argparse import Namespace
 
-from solver.commands.common import Report, chosen_pool, load_list
-from solver.engine import Engine
-from solver.replay import replay as play_all
-from solver.rules import MAX_GUESSES, capitals
+from solver.commands.common import Report, chosen_pool, chosen_rules, load_list
+from solver.game.letters import capitals
+from solver.player.replay import replay as play_all
+from solver.search.engine import Engine
 
 BAR_WIDTH = 40
 LOST_SHOWN = 30
@@ -14,10 +14,11 @@ LOST_SHOWN = 30
 
 def replay(options: Namespace) -> Report:
     puzzles = load_list(options.file).entries
+    rules = chosen_rules(options)
     with Engine() as engine:
-        for tally in play_all(puzzles, chosen_pool(options), options.hard, options.learn, engine):
+        for tally in play_all(puzzles, chosen_pool(options), rules, options.learn, engine):
             _show_progress(tally.games, len(puzzles))
-    counts = {str(length): tally.wins[length] for length in range(1, MAX_GUESSES + 1)}
+    counts = {str(length): tally.wins[length] for length in range(1, rules.guesses + 1)}
     fields = {
         "games": tally.games,
         "lost": len(tally.lost),

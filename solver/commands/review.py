@@ -3,23 +3,31 @@
 from argparse import Namespace
 from collections import deque
 
-from solver.commands.common import NOTHING_FOUND, Report, chosen_pool, given_rows, table
-from solver.engine import Budget, Engine
-from solver.pools import make_pool
-from solver.position import Position, Status
-from solver.review import REVIEW_SECONDS
-from solver.review import review as judge
-from solver.rules import capitals
-from solver.wording import ESTIMATE
+from solver.advice.review import REVIEW_SECONDS
+from solver.advice.review import review as judge
+from solver.commands.common import (
+    NOTHING_FOUND,
+    Report,
+    chosen_pool,
+    chosen_rules,
+    given_rows,
+    table,
+)
+from solver.game.letters import capitals
+from solver.game.wording import ESTIMATE
+from solver.search.engine import Budget, Engine
+from solver.search.position import Position, Status
+from solver.words.pools import make_pool
 
 
 def review(options: Namespace) -> Report:
-    rows, choice = given_rows(options), chosen_pool(options)
-    if Position(make_pool(choice), rows).status is Status.NO_WORD:
+    rules = chosen_rules(options)
+    rows, choice = given_rows(options, rules), chosen_pool(options)
+    if Position(make_pool(choice), rules, rows).status is Status.NO_WORD:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
     with Engine() as engine:
-        [result] = deque(judge(rows, choice, options.hard, engine, Budget(REVIEW_SECONDS)), 1)
+        [result] = deque(judge(rows, choice, rules, engine, Budget(REVIEW_SECONDS)), 1)
     turns = []
     cells = [["Guess", "Words left", "Best", "Skill", "Luck"]]
     for turn, judgement in zip(result.turns, result.judgements, strict=True):

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from solver.game.rules import InputError
 from solver.readers.limits import MEGABYTE
-from solver.rules import InputError
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from string import ascii_lowercase
 
-from solver.pools import OwnWords, PoolChoice
 from solver.readers import read_word_list
+from solver.words.pools import OwnWords, PoolChoice
 from tests.benchmarks.window import open_window, run_until, set_rows
 
 SECONDS = 20

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gui.images import decode_image, image_pixels
-from solver.screenshot import read_screenshot
+from gui.system.images import decode_image, image_pixels
+from solver.readers.screenshot import read_screenshot
 
 DATA = Path(__file__).resolve().parents[2] / "resources" / "data"
 

@@ -12,12 +12,13 @@ import time
 from pathlib import Path
 
 from resources import DATA
-from solver.analysis import Analysis
-from solver.engine import Budget, Engine, finish
-from solver.pools import OwnWords, PoolChoice, make_pool
-from solver.position import Position
+from solver.game.rules import Rules
 from solver.readers import parse_row, read_word_list
-from solver.search import Search
+from solver.search.analysis import Analysis
+from solver.search.engine import Budget, Engine, finish
+from solver.search.position import Position
+from solver.search.search import Search
+from solver.words.pools import OwnWords, PoolChoice, make_pool
 
 QUICK_SECONDS = 0.25
 PEER_FLOOR_SECONDS = 0.1
@@ -50,7 +51,7 @@ def run_peer(program, answers, position, limit):
     """The peer's total and its own timing of the search, or (None, limit) if it ran out."""
     moves = ".".join(f"{word}.{colours}" for word, colours in position.rows)
     command = [program, "-a", DATA / "accepted.txt", "-h", answers, "-w", moves]
-    command += ["-H"] * position.hard
+    command += ["-H"] * position.rules.hard
     set_up_allowance = 15
     try:
         output = subprocess.run(
@@ -63,7 +64,7 @@ def run_peer(program, answers, position, limit):
 
 
 def measure(case, pool, options):
-    position = Position(pool, tuple(map(parse_row, case["rows"])), case["hard"])
+    position = Position(pool, Rules(hard=case["hard"]), tuple(map(parse_row, case["rows"])))
     with Engine(1) as engine:
         search, seconds = prove(position, engine)
         regret = quick_regret(position, search)

@@ -4,11 +4,12 @@ import sys
 import time
 from pathlib import Path
 
-from solver.engine import Budget, Engine, finish
-from solver.pools import CLASSIC, OwnWords, PoolChoice, make_pool
-from solver.position import Position
+from solver.game.rules import Rules
 from solver.readers import read_word_list
-from solver.search import Search
+from solver.search.engine import Budget, Engine, finish
+from solver.search.position import Position
+from solver.search.search import Search
+from solver.words.pools import CLASSIC, OwnWords, PoolChoice, make_pool
 
 
 def main():
@@ -22,7 +23,7 @@ def main():
         (more_answers, "tarse", True, 11627),
     ):
         with Engine() as engine:
-            search = Search(Position(make_pool(choice), hard=hard), engine)
+            search = Search(Position(make_pool(choice), Rules(hard=hard)), engine)
             started = time.perf_counter()
             finish(search.evaluate([word], Budget()))
         seconds = time.perf_counter() - started

@@ -10,14 +10,14 @@ import time
 import timeit
 
 import resources
-from solver.analysis import Analysis
-from solver.clues import Clues
-from solver.corpus import Corpus
-from solver.engine import Budget, Engine
-from solver.openings import stored_opening
-from solver.pipeline import fitting, score
-from solver.position import Status
-from solver.rules import Row, feedback
+from solver.game.clues import Clues
+from solver.game.feedback import Row, feedback
+from solver.search.analysis import Analysis
+from solver.search.engine import Budget, Engine
+from solver.search.openings import stored_opening
+from solver.search.position import Status
+from solver.words.corpus import Corpus
+from solver.words.pipeline import fitting, score
 from tests.solver.positions import position_of, rows_of
 from tests.solver.slips import repair_places
 

@@ -11,14 +11,14 @@ from threading import Event
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui import theme
-from gui.storage import Store
+from gui.state.storage import Store
+from gui.system import theme
 from gui.widgets.word_model import COLUMNS
 from gui.window import MainWindow
-from solver.game import Game
-from solver.groups import groups_of
-from solver.record import Recorded
-from solver.review import Review
+from solver.advice.groups import groups_of
+from solver.advice.review import Review
+from solver.game.game import Game
+from solver.player.record import Recorded
 from tests.solver.positions import position_of, rows_of
 
 SIX_ROWS = (

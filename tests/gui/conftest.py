@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 
-from gui import theme
+from gui.system import theme
 from tests.gui.driver import Driver
 
 

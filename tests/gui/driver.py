@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtTest import QTest
 
-from gui.storage import Store
+from gui.state.storage import Store
 from gui.widgets.word_model import COLUMNS
 from gui.window import MainWindow
-from solver.rules import COLOURS
+from solver.game.feedback import COLOURS
 from tests.solver.positions import rows_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -10,16 +10,16 @@ from itertools import count
 from pathlib import Path
 
 import resources
-from gui.session import Session
-from gui.storage import Store
-from solver.game import Game
-from solver.rules import SOLVED, Row, feedback
+from gui.state.session import Session
+from gui.state.storage import Store
+from solver.game.feedback import Row, feedback
+from solver.game.game import Game
 
 
 def won_game():
     """No two are alike, since the same game is not recorded twice in a day."""
     guess, answer = random.sample(resources.accepted_words(), 2)
-    return Row(guess, feedback(guess, answer)), Row(answer, SOLVED)
+    return Row(guess, feedback(guess, answer)), Row(answer, "GGGGG")
 
 
 def save_for_ever(folder):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QDialog, QLabel
 
-from gui.theme import DARK, LIGHT
+from gui.system.theme import DARK, LIGHT
 from gui.widgets.word_model import COLUMNS
 from tests.gui.driver import CONTROL
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from solver.record import Recorded
-from solver.rules import feedback
+from solver.game.feedback import feedback
+from solver.player.record import Recorded
 from tests.gui.driver import CONTROL
 from tests.solver.positions import rows_of
 

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from gui import images
-from gui.images import decode_image, image_pixels, is_image
-from solver.rules import InputError
+from gui.system.images import decode_image, image_pixels, is_image
+from solver.game.rules import InputError
 from tests.solver.drawing import encoded
 
 
@@ -76,7 +76,7 @@ def test_a_high_density_image_keeps_all_its_pixels():
 
 def test_no_application_is_needed():
     script = (
-        "import sys; from gui.images import decode_image, image_pixels;"
+        "import sys; from gui.system.images import decode_image, image_pixels;"
         "assert image_pixels(decode_image(sys.stdin.buffer.read())).shape == (5, 7, 3)"
     )
     data = encoded(plain(QColor("red")), "JPEG")

@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 import resources
-from solver.pools import make_pool
-from solver.review import Review
-from solver.rules import Row, feedback
+from solver.advice.review import Review
+from solver.game.feedback import Row, feedback
+from solver.words.pools import make_pool
 from tests.gui.driver import CONTROL, LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1200))
@@ -67,9 +67,9 @@ def assert_nothing_is_stale(app):
     board, adviser = app.window.session.board, app.window.adviser
     for shown in filter(None, (adviser.outlook, app.table.model.advice)):
         position = shown.position
-        assert (position.rows, position.hard, position.notes) == (
+        assert (position.rows, position.rules, position.notes) == (
             board.rows,
-            board.hard,
+            board.rules,
             board.notes,
         )
         assert position.pool.fingerprint == make_pool(board.choice).fingerprint

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from gui.crash import CrashReporter
-from gui.storage import FILE_NAME, FORMAT_VERSION, Store
-from solver.game import Game
-from solver.record import Recorded
+from gui.state.storage import FILE_NAME, FORMAT_VERSION, Store
+from gui.system.crash import CrashReporter
+from solver.game.game import Game
+from solver.player.record import Recorded
 from tests.gui.driver import RIGHT
 from tests.gui.kills import kill_during_saves
 from tests.solver.positions import rows_of

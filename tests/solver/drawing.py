@@ -8,7 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QRawFont
 
-from solver.rules import GREEN, GREY, MAX_GUESSES, WORD_LENGTH, YELLOW, Row, capitals
+from solver.game.feedback import GREEN, GREY, YELLOW, Row
+from solver.game.letters import capitals
+from solver.game.rules import Rules
 
 FONTS = Path(__file__).resolve().parents[1] / "fonts"
 FRANKLIN = FONTS / "libre-franklin-latin-700-normal.woff"
@@ -52,7 +54,7 @@ class Look:
     margin: float = 20
     letter: float = 0.52
     keyboard: bool = False
-    rows: int = MAX_GUESSES
+    rows: int = Rules().guesses
 
     @property
     def pitch(self) -> float:
@@ -67,7 +69,7 @@ class Look:
 
 def draw_game(rows: Sequence[Row], look: Look, typed: str = "") -> QImage:
     """The board with its played rows, then a typed one, then empty ones."""
-    theme, last = look.theme, look.box(look.rows - 1, WORD_LENGTH - 1)
+    theme, last = look.theme, look.box(look.rows - 1, Rules().length - 1)
     width = last.right() + look.box(0, 0).left()
     height = last.bottom() + look.margin + (3.4 * look.tile if look.keyboard else 0)
     image = QImage(round(width), round(height), QImage.Format.Format_RGB32)
@@ -82,7 +84,9 @@ def draw_game(rows: Sequence[Row], look: Look, typed: str = "") -> QImage:
                 ink = "#ffffff" if colour == GREY else theme.coloured_text
                 _write(painter, look.font, letter, look.box(row, column), size, ink)
         for row in range(len(rows), look.rows):
-            for column, letter in enumerate((typed if row == len(rows) else "").ljust(WORD_LENGTH)):
+            for column, letter in enumerate(
+                (typed if row == len(rows) else "").ljust(Rules().length)
+            ):
                 box, inset = look.box(row, column), look.tile / 62
                 outline = theme.empty_outline if letter == " " else theme.typed_outline
                 painter.setPen(QPen(QColor(outline), 2 * inset))

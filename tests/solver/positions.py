@@ -2,11 +2,12 @@
 
 from collections import deque
 
-from solver.analysis import Analysis
-from solver.engine import Budget
-from solver.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_past
-from solver.position import Position
+from solver.game.rules import Rules
 from solver.readers import parse_row
+from solver.search.analysis import Analysis
+from solver.search.engine import Budget
+from solver.search.position import Position
+from solver.words.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_past
 
 
 def rows_of(text):
@@ -18,7 +19,7 @@ def choice_of(pool=DAILY):
 
 
 def position_of(text="", pool=DAILY, hard=False):
-    return Position(make_pool(choice_of(pool)), rows_of(text), hard)
+    return Position(make_pool(choice_of(pool)), Rules(hard=hard), rows_of(text))
 
 
 def own_pool(answers, guesses=(), weights=()):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from solver.rules import SOLVED, Row, feedback, hard_mode_violation
+from solver.game.feedback import Row, feedback, hard_mode_violation
 
 
 def brute_force(weights, guesses, depth, hard):
@@ -17,7 +17,7 @@ def brute_force(weights, guesses, depth, hard):
             groups[colours_of(guess, answer)].append(answer)
         lost, made = 0, sum(weights[answer] for answer in answers)
         for colours, group in groups.items():
-            if colours != SOLVED:
+            if colours != "GGGGG":
                 later = still_legal(legal, Row(guess, colours)) if hard else legal
                 more_lost, more_made = best(tuple(group), later, left - 1)
                 lost, made = lost + more_lost, made + more_made

@@ -2,14 +2,15 @@
 
 import random
 
-from solver.position import Position, Status
-from solver.repair import repairs
-from solver.rules import COLOURS, Row, feedback
+from solver.advice.repair import repairs
+from solver.game.feedback import COLOURS, Row, feedback
+from solver.game.rules import Rules
+from solver.search.position import Position, Status
 
 
 def repair_places(pool, games, seed):
     """For each game, where the true board stands among the offers, or None."""
-    dice, start = random.Random(seed), Position(pool)
+    dice, start = random.Random(seed), Position(pool, Rules())
     words = start.words(start.candidates)
     while games:
         [answer] = dice.choices(words, start.weights.tolist())
@@ -27,7 +28,7 @@ def repair_places(pool, games, seed):
         colours = list(rows[index].colours)
         colours[column] = dice.choice(COLOURS.replace(colours[column], ""))
         rows[index] = Row(rows[index].word, "".join(colours))
-        slipped = Position(pool, tuple(rows))
+        slipped = Position(pool, Rules(), tuple(rows))
         if slipped.status is Status.NO_WORD:
             offers = [offer.position.rows for offer in repairs(slipped)]
             yield offers.index(position.rows) if position.rows in offers else None

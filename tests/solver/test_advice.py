@@ -6,19 +6,20 @@ from string import ascii_lowercase
 
 import pytest
 
-from solver import headline
-from solver import position as position_module
-from solver.analysis import Analysis
-from solver.engine import Budget, finish
-from solver.game import Game
-from solver.groups import groups_of, with_follow_ups
-from solver.position import Position
-from solver.remarks import remark
-from solver.replay import Player
-from solver.rounds import NARROW
-from solver.rules import SOLVED, Row, feedback
-from solver.search import Search
-from solver.wording import percent
+from solver.advice import headline
+from solver.advice.groups import groups_of, with_follow_ups
+from solver.advice.remarks import remark
+from solver.game.feedback import Row, feedback
+from solver.game.game import Game
+from solver.game.rules import Rules
+from solver.game.wording import percent
+from solver.search import position as position_module
+from solver.search.analysis import Analysis
+from solver.search.autoplay import Autoplay
+from solver.search.engine import Budget, finish
+from solver.search.position import Position
+from solver.search.rounds import NARROW
+from solver.search.search import Search
 from tests.solver.positions import advice_on, last, own_pool, position_of
 
 
@@ -69,8 +70,8 @@ def test_a_guarantee_holds_when_the_advice_is_followed(engine, rows):
     advice = advice_on(position, engine)
     best, promised = advice.best.word, advice.guaranteed_within(advice.best.word)
     for answer in position.words(position.candidates):
-        played = Player(position.after(Row(best, feedback(best, answer))), engine).play(answer)
-        assert played[-1].colours == SOLVED
+        played = Autoplay(position.after(Row(best, feedback(best, answer))), engine).play(answer)
+        assert played[-1].colours == "GGGGG"
         assert len(played) - len(position.rows) <= promised
 
 
@@ -128,7 +129,7 @@ def test_a_list_too_large_for_a_table_is_sampled_and_nothing_is_claimed(engine, 
     monkeypatch.setattr(position_module, "MAX_TABLE_CELLS", 100_000)
     every_word = list(map("".join, itertools.product(ascii_lowercase[:8], repeat=5)))
     words = random.Random(1).sample(every_word, 2000)
-    advice = advice_on(Position(own_pool(words)), engine)
+    advice = advice_on(Position(own_pool(words), Rules()), engine)
     assert advice.position.sampled
     assert advice.best.word in words
     assert not any(claim in said(advice).lower() for claim in ("proven", "guaranteed", "100%"))

@@ -3,8 +3,9 @@ import random
 
 import pytest
 
+from solver.game.feedback import Row
+from solver.game.rules import InputError, Rules
 from solver.readers import MAX_BOARD_CHARACTERS, BoardText, parse_board, parse_row
-from solver.rules import InputError, Row, is_word
 
 ROWS = (Row("slate", "BBYBG"), Row("crane", "BYGBG"), Row("aware", "GGGGG"))
 ONE, TWO, WIN = "⬛⬛🟨⬛🟩", "⬛🟨🟩⬛🟩", "🟩🟩🟩🟩🟩"
@@ -173,5 +174,5 @@ def test_damaged_text_gives_sound_rows_or_a_message():
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         with contextlib.suppress(InputError):
             for word, colours in parse_board(text).rows:
-                assert is_word(word) or not word
+                assert Rules().is_word(word) or not word
                 assert len(colours) == 5 and set(colours) <= set("BYG")

@@ -10,12 +10,13 @@ import resources
 from resources.build.model import Facts, fit_files
 from resources.build.openings import opening_positions
 from resources.build.words import FACTS_FILE
-from solver.daily import NEW_SHARE, REPEAT_SHARE, UNUSED_ORIGINALS
-from solver.engine import Budget, finish
-from solver.openings import stored_opening
-from solver.pools import PoolChoice, make_pool, shipped_past
-from solver.position import Position
-from solver.search import Search
+from solver.game.rules import Rules
+from solver.search.engine import Budget, finish
+from solver.search.openings import stored_opening
+from solver.search.position import Position
+from solver.search.search import Search
+from solver.words.daily import NEW_SHARE, REPEAT_SHARE, UNUSED_ORIGINALS
+from solver.words.pools import PoolChoice, make_pool, shipped_past
 from tests.solver.positions import position_of
 
 
@@ -53,7 +54,7 @@ def test_the_best_stored_opener_recomputes(engine, pool):
 
 
 def test_other_past_answers_turn_the_stored_values_into_estimates():
-    position = Position(make_pool(PoolChoice(used=shipped_past() | {"abbot"})))
+    position = Position(make_pool(PoolChoice(used=shipped_past() | {"abbot"})), Rules())
     assert not any(outcome.exact for outcome in stored_opening(position).outcomes.values())
 
 

@@ -1,6 +1,6 @@
 from functools import reduce
 
-from solver.game import Game, Kind
+from solver.game.game import Game, Kind
 from tests.solver.positions import rows_of
 
 

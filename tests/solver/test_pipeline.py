@@ -3,11 +3,12 @@ import random
 import pytest
 
 from solver import InputError, feedback, suggest
-from solver.clues import Clues, Notes
-from solver.corpus import Corpus
-from solver.pipeline import fitting, score
-from solver.position import Position, Status
-from solver.rules import COLOURS, Row
+from solver.game.clues import Clues, Notes
+from solver.game.feedback import COLOURS, Row
+from solver.game.rules import Rules
+from solver.search.position import Position, Status
+from solver.words.corpus import Corpus
+from solver.words.pipeline import fitting, score
 from tests.solver.positions import position_of, rows_of
 
 
@@ -93,7 +94,7 @@ def test_a_pool_that_runs_out_offers_the_other_accepted_words():
 
 def test_notes_combine_with_rows():
     notes = Notes(greens="d....", ruled_out="w")
-    position = Position(position_of().pool, rows_of("spill=BBGGG"), notes=notes)
+    position = Position(position_of().pool, Rules(), rows_of("spill=BBGGG"), notes=notes)
     assert position.words(position.candidates) == ["drill"]
 
 

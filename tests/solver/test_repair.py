@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from solver.clues import Notes
-from solver.conflict import diagnose
-from solver.repair import repairs, second_thought
+from solver.advice.conflict import diagnose
+from solver.advice.repair import repairs, second_thought
+from solver.game.clues import Notes
 from tests.solver.positions import position_of, rows_of
 from tests.solver.slips import repair_places
 

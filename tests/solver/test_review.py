@@ -4,15 +4,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from solver.engine import Budget
-from solver.game import Game
-from solver.past import PastAnswers
-from solver.pools import shipped_past
+from solver.advice.review import review
+from solver.game.game import Game
+from solver.game.rules import InputError, Rules
+from solver.player.past import PastAnswers
+from solver.player.record import Recorded, export_csv, share_text, statistics
+from solver.player.replay import known_before
 from solver.readers import Entry
-from solver.record import Recorded, export_csv, share_text, statistics
-from solver.replay import known_before
-from solver.review import review
-from solver.rules import InputError
+from solver.search.engine import Budget
+from solver.words.pools import shipped_past
 from tests.solver.positions import choice_of, last, rows_of
 
 TODAY = date(2026, 3, 10)
@@ -20,7 +20,7 @@ WON, LOST = rows_of("slate=BBYBG abide=GGGGG"), rows_of("fuzzy=BBBBB " * 6)
 
 
 def reviewed(rows, engine, choice=None, hard=False):
-    return last(review(rows_of(rows), choice or choice_of(), hard, engine, Budget(60)))
+    return last(review(rows_of(rows), choice or choice_of(), Rules(hard=hard), engine, Budget(60)))
 
 
 @pytest.mark.parametrize(

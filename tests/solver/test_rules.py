@@ -3,8 +3,10 @@ import random
 import pytest
 
 from solver import feedback
-from solver.corpus import Corpus, pattern_code, pattern_colours
-from solver.rules import InputError, capitals, checked_word, hard_mode_violation
+from solver.game.feedback import hard_mode_violation
+from solver.game.letters import capitals
+from solver.game.rules import InputError, Rules
+from solver.words.corpus import Corpus, pattern_code
 from tests.solver.positions import position_of, rows_of
 
 
@@ -26,12 +28,14 @@ def test_compiled_feedback_equals_the_plain_one():
     dice = random.Random(1)
     corpus = Corpus("".join(dice.choices("abcñя", k=5)) for _ in range(300))
     for guess in [*corpus.words[::5], "zzaqz"]:
-        found = map(pattern_colours, corpus.patterns(guess, corpus.everything).tolist())
+        found = map(corpus.colours, corpus.patterns(guess, corpus.everything).tolist())
         assert list(found) == [feedback(guess, answer) for answer in corpus.words]
 
 
 def test_pattern_codes_round_trip():
-    assert [pattern_code(pattern_colours(code)) for code in range(243)] == list(range(243))
+    assert [pattern_code(Corpus(["slate"]).colours(code)) for code in range(243)] == list(
+        range(243)
+    )
 
 
 @pytest.mark.parametrize(
@@ -57,7 +61,7 @@ def test_the_legal_guesses_are_those_that_the_plain_rule_allows(rows):
 
 
 def test_words_are_normalised_letter_for_letter():
-    assert checked_word(" SEN\u0303OR ") == "señor"
+    assert Rules().checked_word(" SEN\u0303OR ") == "señor"
     assert capitals("größe") == "GRÖßE"
     with pytest.raises(InputError, match="five letters"):
-        checked_word("four")
+        Rules().checked_word("four")

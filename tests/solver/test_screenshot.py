@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gui.images import decode_image, image_pixels
+from gui.system.images import decode_image, image_pixels
 from resources.build.glyphs import build_glyphs
-from solver.rules import Row, feedback
-from solver.screenshot import Reading, read_screenshot
-from solver.screenshot.spelling import _codes, _feedback
+from solver.game.feedback import Row, feedback
+from solver.readers.screenshot import Reading, read_screenshot
+from solver.readers.screenshot.spelling import _codes, _feedback
 from tests.solver.drawing import (
     CLEAR_SANS,
     CYRILLIC_ROBOTO,

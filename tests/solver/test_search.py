@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 import resources
-from solver.engine import Budget, Engine, finish
+from solver.game.feedback import Row, feedback
+from solver.game.rules import Rules
 from solver.kernel._native import LOSS, UNLIMITED, Cancel, Kernel, Race, Root
-from solver.position import Position
-from solver.ranking import rank
-from solver.rounds import EVERY_GUESS, NARROW
-from solver.rules import MAX_GUESSES, SOLVED, Row, feedback
-from solver.search import Search
+from solver.search.engine import Budget, Engine, finish
+from solver.search.position import Position
+from solver.search.ranking import rank
+from solver.search.rounds import EVERY_GUESS, NARROW
+from solver.search.search import Search
 from tests.solver.positions import advice_on, own_pool, position_of
 from tests.solver.reference import brute_force
 
@@ -56,8 +57,10 @@ def test_search_equals_brute_force(weighted, hard, portable):
             answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
             weights = [dice.choice([1, 1, 2, 7, 500]) if weighted else 1 for _ in answers]
             depth = dice.randint(1, 5)
-            wasted = (WASTED_TURN,) * (MAX_GUESSES - depth)
-            search = proven(Position(own_pool(answers, guesses, weights), wasted, hard), engine)
+            wasted = (WASTED_TURN,) * (Rules().guesses - depth)
+            search = proven(
+                Position(own_pool(answers, guesses, weights), Rules(hard=hard), wasted), engine
+            )
             expected = brute_force(dict(zip(answers, weights, strict=True)), guesses, depth, hard)
             assert totals(search) == expected[search.best] == min(expected.values())
             finish(search.evaluate(guesses, Budget()))
@@ -76,7 +79,7 @@ def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted):
         words = list(dict.fromkeys([*trap, *others, "yyyyy", "yigyy"]))
         weights = {word: dice.choice([1, 2, 9]) if weighted else 1 for word in words}
         pool = own_pool(words, words, weights.values())
-        position = Position(pool)
+        position = Position(pool, Rules())
         for word, (lost, made) in brute_force(weights, words, 4, hard=True).items():
             kernel, cost = Kernel(pool.corpus.letters, 2**16), lost * LOSS + made
             answers = position.candidates, position.weights
@@ -96,7 +99,7 @@ def test_in_any_order_and_at_any_cutoff_a_hard_race_keeps_just_the_cheaper_guess
         depth = dice.randint(3, 5)
         outcomes = brute_force(weights, guesses, depth, hard=True)
         cost_of = {word: lost * LOSS + made for word, (lost, made) in outcomes.items()}
-        position = Position(own_pool(answers, guesses, weights.values()))
+        position = Position(own_pool(answers, guesses, weights.values()), Rules())
         for cutoff in {cost + step for cost in cost_of.values() for step in (0, 1)}:
             kernel = Kernel(position.pool.corpus.letters, 2**16)
             weighed = position.candidates, position.weights
@@ -197,7 +200,7 @@ def test_the_ranking_equals_plain_counting(portable):
         sizes, shares = Counter(), Counter()
         for answer, chance in zip(position.words(position.candidates), chances, strict=True):
             colours = feedback(guess, answer)
-            sizes[colours] += colours != SOLVED
+            sizes[colours] += colours != "GGGGG"
             shares[colours] += chance
         left = sum(shares[colours] * size for colours, size in sizes.items())
         assert ranking.words_left[row] == pytest.approx(left, rel=1e-4)

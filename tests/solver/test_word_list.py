@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from solver.game.rules import InputError, Rules
 from solver.readers import (
     MAX_LIST_BYTES,
     MAX_LIST_WORDS,
@@ -13,7 +14,6 @@ from solver.readers import (
     read_bytes,
     read_word_list,
 )
-from solver.rules import InputError, is_word
 
 WORDS = ("cigar", "rebut", "sissy")
 
@@ -176,5 +176,5 @@ def test_damaged_text_gives_sound_entries_or_a_message():
             found = parse_word_list(text)
             assert found.report().encode()
             for word, frequency, _ in found.entries:
-                assert is_word(word)
+                assert Rules().is_word(word)
                 assert frequency is None or 0 <= frequency < math.inf

@@ -1,0 +1,1 @@
+"""The session with its undo history, and the latest word from the solver."""

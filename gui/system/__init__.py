@@ -1,0 +1,1 @@
+"""What the window needs of the machine: threads, images and the theme."""

@@ -1,0 +1,185 @@
+"""Every colour of the window, in light and dark pairs, and the style that applies them."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+import resources
+from solver.game.feedback import GREEN, GREY, YELLOW
+
+THEME_TITLES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
+FONT_POINTS = 10.5
+
+
+@dataclass(frozen=True)
+class Colours:
+    dark: bool
+    page: str
+    card: str
+    line: str
+    text: str
+    faint: str
+    accent: str
+    selection: str
+    warning: str
+    typed_outline: str
+    key: str
+    grey: str
+    yellow: str
+    green: str
+    on_colour: str = "#ffffff"
+
+    def fill(self, colour: str) -> QColor:
+        return QColor({GREY: self.grey, YELLOW: self.yellow, GREEN: self.green}[colour])
+
+    def ink(self, colour: str) -> QColor:
+        return QColor("#ffffff" if colour == GREY else self.on_colour)
+
+
+LIGHT = Colours(
+    dark=False,
+    page="#ffffff",
+    card="#f4f5f6",
+    line="#d3d6da",
+    text="#1a1a1b",
+    faint="#686c6e",
+    accent="#3f7d3a",
+    selection="#dcecda",
+    warning="#c62828",
+    typed_outline="#878a8c",
+    key="#d3d6da",
+    grey="#787c7e",
+    yellow="#c9b458",
+    green="#6aaa64",
+)
+DARK = Colours(
+    dark=True,
+    page="#121213",
+    card="#1e1e20",
+    line="#3a3a3c",
+    text="#f8f8f8",
+    faint="#9a9d9f",
+    accent="#7fbf79",
+    selection="#28402a",
+    warning="#ff7b72",
+    typed_outline="#565758",
+    key="#818384",
+    grey="#3a3a3c",
+    yellow="#b59f3b",
+    green="#538d4e",
+)
+
+
+def _high_contrast(colours: Colours) -> Colours:
+    accent, selection = ("#f5793a", "#4a2a18") if colours.dark else ("#b8480f", "#fde3d5")
+    return replace(
+        colours,
+        green="#f5793a",
+        yellow="#85c0f9",
+        on_colour="#000000",
+        accent=accent,
+        selection=selection,
+    )
+
+
+_STYLE = """
+QLabel[role="title"] {{ font-size: 19pt; font-weight: bold; }}
+QLabel[role="strong"] {{ font-weight: bold; }}
+QLabel[role="faint"] {{ color: {faint}; }}
+QLabel[role="warning"] {{ color: {warning}; }}
+QFrame[role="card"] {{ background: {card}; border-radius: 8px; }}
+QFrame[role="notice"] {{ background: {selection}; border-radius: 8px; }}
+QPushButton {{
+    background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 4px 10px; }}
+QPushButton:hover {{ border-color: {faint}; }}
+QPushButton:checked, QPushButton:pressed {{ background: {selection}; border-color: {accent}; }}
+QPushButton:focus {{ border: 2px solid {accent}; padding: 3px 9px; outline: none; }}
+QPushButton:disabled {{ color: {typed_outline}; }}
+QLineEdit {{ background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 3px 4px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QCheckBox::indicator {{ width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 3px; }}
+QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
+QCheckBox:focus {{ background: {selection}; }}
+QTabWidget::pane {{ border: none; }}
+QTabBar::tab {{ color: {faint}; padding: 5px 14px; border-bottom: 2px solid {line}; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QTabBar::tab:focus {{ background: {selection}; }}
+QScrollArea, QTextBrowser {{ border: none; }}
+QTableView, QListView {{ border: 1px solid {page}; }}
+QTableView:focus, QListView:focus {{ border-color: {accent}; }}
+QComboBox QListView {{ border-color: {faint}; background: {card}; }}
+QComboBox {{ combobox-popup: 0; }}
+QHeaderView::section {{
+    background: {page}; color: {faint}; border: none; border-bottom: 1px solid {line};
+    padding: 5px 3px 3px 3px; }}
+QProgressBar {{ background: {line}; border: none; border-radius: 2px; max-height: 4px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 2px; }}
+QScrollBar:vertical {{ background: transparent; width: 10px; }}
+QScrollBar:horizontal {{ background: transparent; height: 10px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 5px; min-height: 28px; min-width: 28px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+QSplitter::handle {{ background: {line}; }}
+QMenu {{ border: 1px solid {line}; }}
+"""
+
+
+def prepare(application: QApplication) -> None:
+    """The same widgets and typeface on every system."""
+    application.setStyle("Fusion")
+    for path in resources.fonts():
+        families = QFontDatabase.applicationFontFamilies(
+            QFontDatabase.addApplicationFont(str(path))
+        )
+    font = application.font()
+    font.setFamilies([*families[:1], font.family()])
+    font.setPointSizeF(max(font.pointSizeF(), FONT_POINTS))
+    application.setFont(font)
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._choice = "system", False
+        self.colours = LIGHT
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+
+    def choose(self, name: str, high_contrast: bool) -> None:
+        self._choice = name, high_contrast
+        self._apply(QGuiApplication.styleHints().colorScheme())
+
+    def _apply(self, system: Qt.ColorScheme) -> None:
+        name, high_contrast = self._choice
+        colours = {"light": LIGHT, "dark": DARK}.get(
+            name, DARK if system == Qt.ColorScheme.Dark else LIGHT
+        )
+        colours = _high_contrast(colours) if high_contrast else colours
+        if colours != self.colours or not self._window.styleSheet():
+            self.colours = colours
+            QApplication.setPalette(_palette(colours))
+            self._window.setStyleSheet(_STYLE.format(**vars(colours)))
+            self.changed.emit()
+
+
+def _palette(colours: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.card), QColor(colours.page))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText)
+    for colour, roles in (
+        (colours.page, (role.Window, role.Base)),
+        (colours.card, (role.AlternateBase, role.Button, role.ToolTipBase)),
+        (colours.text, texts),
+        (colours.faint, (role.PlaceholderText,)),
+        (colours.selection, (role.Highlight,)),
+        (colours.accent, (role.Accent, role.Link)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.typed_outline))
+    return palette

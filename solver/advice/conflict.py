@@ -1,0 +1,104 @@
+"""Why no word fits: the tiles that contradict each other, and the reason in one sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
+from typing import NamedTuple
+
+from solver.advice.repair import Repair
+from solver.game.clues import NO_NOTES, Clues, letter_limits, misordered_letters, pattern_of
+from solver.game.feedback import GREEN, GREY, Row, revealed_letters
+from solver.game.game import Place
+from solver.game.letters import capitals
+from solver.game.wording import ordinal
+from solver.search.position import Position
+
+
+class Conflict(NamedTuple):
+    reason: str
+    tiles: frozenset[Place]
+
+
+def diagnose(position: Position, numbers: Sequence[int], repairs: Sequence[Repair]) -> Conflict:
+    """`numbers` place the rows on the board. Where no colours clash, the best repair is marked."""
+    board = dict(zip(numbers, position.rows, strict=True))
+    for find in (_impossible_rows, _contradictions, _overcrowding):
+        for conflict in find(board):
+            return conflict
+    if position.notes and len(replace(position, notes=NO_NOTES).fitting):
+        return Conflict(
+            "The clues under the keyboard rule out every word that is left.", frozenset()
+        )
+    tiles = frozenset(
+        (numbers[repair.index], column)
+        for repair in repairs[:1]
+        if repair.index is not None
+        for column in repair.columns
+    )
+    return Conflict("No accepted word gives these colours, so a tile is probably wrong.", tiles)
+
+
+def _tiles_of(letter: str, board: dict[int, Row], *numbers: int) -> frozenset[Place]:
+    return frozenset(
+        (number, column)
+        for number in numbers
+        for column, guessed in enumerate(board[number].word)
+        if guessed == letter
+    )
+
+
+def _impossible_rows(board: dict[int, Row]) -> Iterator[Conflict]:
+    for number, row in board.items():
+        for letter in misordered_letters(row):
+            yield Conflict(
+                f"No answer gives the colours of row {number + 1}: "
+                f"the first {capitals(letter)} turns yellow before a later one does.",
+                _tiles_of(letter, board, number),
+            )
+
+
+def _contradictions(board: dict[int, Row]) -> Iterator[Conflict]:
+    for (number, row), (other_number, other) in permutations(board.items(), 2):
+        here, there = f"row {number + 1}", f"row {other_number + 1}"
+        for column in (place for place, colour in enumerate(row.colours) if colour == GREEN):
+            letter, rival = capitals(row.word[column]), capitals(other.word[column])
+            if (letter == rival) != (other.colours[column] == GREEN):
+                yield Conflict(
+                    f"The {ordinal(column)} letter is {letter} in {here}, "
+                    f"but {'not' if letter == rival else rival} in {there}.",
+                    frozenset({(number, column), (other_number, column)}),
+                )
+        for letter, limit in letter_limits(row).items():
+            if (shown := revealed_letters(other)[letter]) > limit:
+                yield Conflict(
+                    f"{here.capitalize()} shows {f'only {limit}' if limit else 'no'} "
+                    f"{capitals(letter)}, but {there} shows {shown if limit else 'one'}.",
+                    _tiles_of(letter, board, number, other_number),
+                )
+
+
+def _overcrowding(board: dict[int, Row]) -> Iterator[Conflict]:
+    clues = Clues.of(board.values())
+    length = max((len(row.word) for row in board.values()), default=0)
+    greens = dict(clues.greens)
+    for letter, copies in clues.at_least.items():
+        places = sum(
+            greens.get(column, letter) == letter
+            and pattern_of(column, letter) not in clues.misplaced
+            for column in range(length)
+        )
+        if places < copies:
+            yield Conflict(
+                f"{capitals(letter)} is yellow, but no place is left for it.",
+                _tiles_of(letter, board, *board),
+            )
+    if (needed := sum(clues.at_least.values())) > length:
+        yield Conflict(
+            f"The colours ask for {needed} letters, but a word has {length}.",
+            frozenset(
+                (number, column)
+                for number, row in board.items()
+                for column, colour in enumerate(row.colours)
+                if colour != GREY
+            ),
+        )

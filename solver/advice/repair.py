@@ -1,0 +1,158 @@
+"""The likeliest corrections of a board that no word, or no likely word, fits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+
+from solver.game.clues import NO_NOTES
+from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
+from solver.game.game import Game
+from solver.game.letters import capitals
+from solver.game.wording import ordinal
+from solver.search.position import Position
+from solver.words.corpus import Corpus, pattern_code
+
+MAX_REPAIRS = 5
+
+# How likely each slip is, against one mis-clicked tile.
+MISORDERED_COLOURS = 3.0
+EACH_FURTHER_TILE = 0.01
+TYPO_THAT_IS_A_WORD = 0.02
+TYPO_THAT_IS_NO_WORD = 5.0
+WRONG_NOTES = 0.001
+WRONG_ROW = 1e-9
+# Players mostly guess words that fit the colours that they really saw.
+LATER_GUESS_FITS = 3.0
+OUTSIDE_POOL = 0.001
+
+
+@dataclass(frozen=True)
+class Repair:
+    position: Position
+    index: int | None  # of the row that changed or went; None if the notes were cleared
+    columns: tuple[int, ...]
+    change: str
+    respelled: bool = False
+
+    def applied_to(self, game: Game) -> Game:
+        if self.index is None:
+            return game.with_notes(self.position.notes)
+        number = game.row_numbers[self.index]
+        if not self.columns:
+            return game.without_row(number)
+        return game.with_row(number, self.position.rows[self.index])
+
+    def label(self, row_numbers: Sequence[int], spoilers: bool = True) -> str:
+        if self.index is None:
+            return self.change
+        change = self.change
+        if self.respelled and not spoilers:
+            change = f"correct the {ordinal(self.columns[0])} letter"
+        return f"Row {row_numbers[self.index] + 1}, {change}"
+
+
+def repairs(position: Position) -> list[Repair]:
+    """Corrected boards that some word fits, likeliest first."""
+    return _best_first(list(_scored_repairs(position)))[:MAX_REPAIRS]
+
+
+def second_thought(position: Position) -> Repair | None:
+    """If only unlikely words fit: the one recoloured tile that would give likely ones."""
+    if position.likely_count:
+        return None
+    for repair in _best_first(list(_scored_repairs(position))):
+        if len(repair.columns) == 1 and not repair.respelled and repair.position.likely_count:
+            return repair
+    return None
+
+
+def _best_first(scored: list[tuple[float, Repair]]) -> list[Repair]:
+    def likelihood(entry: tuple[float, Repair]) -> float:
+        score, repair = entry
+        if not repair.columns:
+            return score
+        pairs = combinations(repair.position.rows, 2)
+        fits = sum(feedback(row.word, later.word) == row.colours for row, later in pairs)
+        return float(score * LATER_GUESS_FITS**fits)
+
+    return [repair for _, repair in sorted(scored, key=likelihood, reverse=True)]
+
+
+def _scored_repairs(position: Position) -> Iterator[tuple[float, Repair]]:
+    pool, rows = position.pool, position.rows
+    patterns = len(COLOURS) ** position.rules.length
+    chances = pool.weights / pool.weights.sum()
+    chances += OUTSIDE_POOL * pool.commonness / pool.commonness.sum()
+    if position.notes and len((plain := replace(position, notes=NO_NOTES)).fitting):
+        yield WRONG_NOTES * chances[plain.fitting].sum(), Repair(plain, None, (), "Clear the clues")
+    for index, row in enumerate(rows):
+        without = replace(position, rows=rows[:index] + rows[index + 1 :])
+        words = without.fitting
+        if not len(words):
+            continue
+        yield WRONG_ROW, Repair(without, index, (), f"remove {capitals(row.word)}")
+        for word, typo_odds in _spellings(row.word, pool.corpus):
+            totals = np.bincount(pool.corpus.patterns(word, words), chances[words], patterns)
+            codes = np.flatnonzero(totals) if word == row.word else [pattern_code(row.colours)]
+            for code in codes:
+                mended = Row(word, pool.corpus.colours(int(code)))
+                odds = typo_odds * _colour_odds(row, mended)
+                if totals[code] and odds and mended != row:
+                    yield odds * totals[code], _repair(position, index, mended)
+
+
+def _spellings(typed: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
+    """The word as typed, then the accepted words that are one slip of a finger away."""
+    yield typed, 1.0
+    odds = TYPO_THAT_IS_A_WORD if typed in corpus else TYPO_THAT_IS_NO_WORD
+    near = (corpus.letters != corpus.encode(typed)).sum(axis=1) == 1
+    swaps = {
+        typed[:place] + typed[place + 1] + typed[place] + typed[place + 2 :]
+        for place in range(len(typed) - 1)
+    }
+    words = [*corpus.text[near].tolist(), *sorted(swaps - {typed})]
+    yield from ((word, odds / len(words)) for word in words if word in corpus)
+
+
+def _differences(before: str, after: str) -> tuple[int, ...]:
+    return tuple(column for column in range(len(before)) if before[column] != after[column])
+
+
+def _reorders_a_letter(row: Row, mended: Row) -> bool:
+    columns = _differences(row.colours, mended.colours)
+    before, after = ([colours[column] for column in columns] for _, colours in (row, mended))
+    one_letter = len({row.word[column] for column in columns}) == 1
+    return one_letter and sorted(before) == sorted(after) and GREEN not in before
+
+
+def _colour_odds(row: Row, mended: Row) -> float:
+    if _reorders_a_letter(row, mended):
+        return MISORDERED_COLOURS
+    changed = len(_differences(row.colours, mended.colours))
+    return 1.0 if changed <= 1 else EACH_FURTHER_TILE if changed == 2 else 0.0
+
+
+def _repair(position: Position, index: int, mended: Row) -> Repair:
+    row = position.rows[index]
+    columns = _differences(row.colours, mended.colours)
+    if mended.word != row.word:
+        columns = _differences(row.word, mended.word)
+        change = f"{capitals(mended.word)}, not {capitals(row.word)}"
+    elif _reorders_a_letter(row, mended):
+        change = f"swap the colours of the {capitals(row.word[columns[0]])}s"
+    else:
+        change = "make " + " and ".join(
+            f"{_tile_name(row.word, column)} {COLOUR_NAMES[mended.colours[column]]}"
+            for column in columns
+        )
+    rows = (*position.rows[:index], mended, *position.rows[index + 1 :])
+    return Repair(replace(position, rows=rows), index, columns, change, mended.word != row.word)
+
+
+def _tile_name(word: str, column: int) -> str:
+    letter = word[column]
+    if word.count(letter) == 1:
+        return capitals(letter)
+    return f"the {ordinal(word[:column].count(letter))} {capitals(letter)}"

@@ -1,0 +1,192 @@
+"""Judges each turn of a game: what the guess gave up, and how kind the colours were."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from solver.game.feedback import Row
+from solver.game.letters import capitals
+from solver.game.rules import InputError, Rules
+from solver.game.wording import marked, percent
+from solver.search.advice import Advice, Verdict
+from solver.search.analysis import Analysis
+from solver.search.autoplay import Autoplay
+from solver.search.engine import Budget, Engine
+from solver.search.position import Position, Status
+from solver.words.pools import PoolChoice, make_pool
+
+REVIEW_SECONDS = 8.0
+FIRST_LOOK_SECONDS = 0.3
+GAME_OVER = Verdict("", 0, 1, True, True)
+
+SKILL_WORDS = ((0.0005, "best"), (0.05, "excellent"), (0.15, "good"), (0.35, "fair"))
+LUCK_WORDS = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, "as expected"), (0.6, "lucky"))
+RISKY = 0.01
+
+
+@dataclass(frozen=True)
+class Judgement:
+    best: str
+    expected: float  # with best play from before this turn
+    guesses_lost: float
+    win_chance_lost: float
+    luck: float  # guesses saved by the colours
+    skill_exact: bool
+    luck_exact: bool
+
+    @property
+    def skill_text(self) -> str:
+        if self.win_chance_lost >= RISKY:
+            name = "risky"
+        else:
+            name = next((name for top, name in SKILL_WORDS if self.guesses_lost < top), "costly")
+        if name == "best" and not self.skill_exact:
+            name = "best found"
+        text = f"{name}, {marked(f'{self.guesses_lost:.2f}', self.skill_exact)} guesses"
+        if self.win_chance_lost > 0:
+            text += f" and {marked(percent(self.win_chance_lost), self.skill_exact)} win chance"
+        return f"{text} given up"
+
+    @property
+    def luck_text(self) -> str:
+        name = next((name for top, name in LUCK_WORDS if self.luck < top), "very lucky")
+        size = marked(f"{abs(self.luck):.2f}", self.luck_exact)
+        return f"{name}, {size} guesses {'lost' if self.luck < -0.005 else 'saved'}"
+
+
+@dataclass(frozen=True)
+class Turn:
+    row: Row
+    words_before: int
+    words_after: int
+    judgement: Judgement | None
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: tuple[Turn, ...]
+    app_rows: tuple[Row, ...] = ()  # how the app would have played the same answer
+    settled: bool = False
+
+    @property
+    def judgements(self) -> list[Judgement]:
+        return [turn.judgement for turn in self.turns if turn.judgement]
+
+    @property
+    def totals(self) -> tuple[float, float] | None:
+        """The guesses given up and the luck, once every turn is judged."""
+        judged = self.judgements
+        if len(judged) < len(self.turns) or not judged:
+            return None
+        return sum(each.guesses_lost for each in judged), sum(each.luck for each in judged)
+
+    @property
+    def summary(self) -> str:
+        if not self.totals:
+            return "Reviewing…"
+        (lost, luck), judged = self.totals, self.judgements
+        exact = all(each.skill_exact and each.luck_exact for each in judged)
+        return (
+            f"{'Still refining. ' * (not self.settled)}"
+            f"Best play expects {marked(f'{judged[0].expected:.2f}', exact)} guesses. "
+            f"Your choices cost {marked(f'{lost:.2f}', exact)}, "
+            f"and luck {'cost' if luck < 0 else 'saved'} {marked(f'{abs(luck):.2f}', exact)}."
+        )
+
+
+class _Moment:
+    """What is known so far of one position and the guess that was played there."""
+
+    def __init__(self, position: Position, word: str | None, engine: Engine) -> None:
+        self._words = [word] if word else []
+        self._analysis = Analysis(position, engine) if position.status is Status.OPEN else None
+        self._advice: Advice | None = None
+        self.played: Verdict | None = None
+
+    def study(self, budget: Budget, exactly: bool) -> None:
+        if not self._analysis:
+            return
+        stream = self._analysis.best_guess(budget, self._words)
+        if exactly:
+            stream = chain(stream, self._analysis.values_of(self._words, budget))
+        for advice in stream:
+            self._advice = advice
+            self.played = advice.verdict(self._words[0]) if self._words else None
+
+    @property
+    def best(self) -> Verdict | None:
+        """It is exact only if no guess is better. The played word wins a tie."""
+        if not self._analysis:
+            return GAME_OVER
+        if not self._advice:
+            return None
+        best = min(
+            filter(None, (self.played, self._advice.best)),
+            key=lambda verdict: (-verdict.win_chance, verdict.expected_guesses),
+        )
+        return replace(best, exact=self._advice.proven)
+
+
+def _judge(now: _Moment, then: _Moment) -> Judgement | None:
+    played, best, after = now.played, now.best, then.best
+    if not (played and best and after):
+        return None
+    return Judgement(
+        best.word,
+        best.expected_guesses,
+        played.expected_guesses - best.expected_guesses,
+        best.win_chance - played.win_chance,
+        played.expected_guesses - 1 - after.expected_guesses,
+        played.exact and best.exact,
+        played.exact and after.exact,
+    )
+
+
+def _positions(start: Position, rows: Sequence[Row]) -> list[Position]:
+    positions = [start]
+    for number, row in enumerate(rows, 1):
+        where = f"Row {number}, {capitals(row.word)},"
+        if positions[-1].status is not Status.OPEN:
+            raise InputError(f"{where} comes after the end of the game.")
+        if reason := positions[-1].objection(row.word):
+            raise InputError(f"{where} breaks hard mode: {reason}.")
+        positions.append(after := positions[-1].after(row))
+        if after.status is Status.NO_WORD:
+            raise InputError(f"{where} leaves no word that fits.")
+    return positions
+
+
+def review(
+    rows: Sequence[Row],
+    choice: PoolChoice,
+    rules: Rules,
+    engine: Engine,
+    budget: Budget,
+    answer: str = "",
+) -> Iterator[Review]:
+    """Ever fuller and more exact reviews. `answer` names that of a game that was not won."""
+    answer = next((row.word for row in rows if row.won), answer)
+    pool = make_pool(replace(choice, used=choice.used - {answer}))
+    positions = _positions(Position(pool, rules), rows)
+    words = [*(row.word for row in rows), None]
+    moments = [_Moment(*pair, engine) for pair in zip(positions, words, strict=True)]
+    sizes = [len(position.candidates) for position in positions]
+    app_rows: tuple[Row, ...] = ()
+
+    def so_far(settled: bool = False) -> Review:
+        judgements = map(_judge, moments, moments[1:])
+        return Review(tuple(map(Turn, rows, sizes, sizes[1:], judgements)), app_rows, settled)
+
+    yield so_far()
+    # Late turns go first: they are the quickest.
+    for moment in reversed(moments):
+        moment.study(Budget(FIRST_LOOK_SECONDS, cancel=budget.cancel), exactly=False)
+        yield so_far()
+    if answer:
+        player = Autoplay(positions[0], engine, budget=budget.part(budget.seconds_left / 3))
+        app_rows = player.play(answer)
+    for moment in reversed(moments):
+        share = 1 if moment is moments[0] else 1 / 2
+        moment.study(budget.part(budget.seconds_left * share), exactly=True)
+        yield so_far()
+    yield so_far(settled=True)

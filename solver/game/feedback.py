@@ -1,0 +1,61 @@
+"""The colours that a guess gets, in plain Python. Everything fast is tested against these."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solver.game.letters import capitals
+from solver.game.wording import ordinal
+
+GREY, YELLOW, GREEN = "B", "Y", "G"
+COLOURS = GREY + YELLOW + GREEN
+COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+
+
+class Row(NamedTuple):
+    """A guess and the colours that it got, such as ``Row("slate", "BBYBG")``."""
+
+    word: str
+    colours: str
+
+    def __str__(self) -> str:
+        return f"{self.word}={self.colours}"
+
+    @property
+    def won(self) -> bool:
+        return set(self.colours) == {GREEN}
+
+
+def feedback(guess: str, answer: str) -> str:
+    """The colours that a guess gets: ``feedback("speed", "abide") == "BBYBY"``."""
+    unused = [letter for letter, guessed in zip(answer, guess, strict=True) if letter != guessed]
+    colours = ""
+    for guessed, letter in zip(guess, answer, strict=True):
+        if guessed == letter:
+            colours += GREEN
+        elif guessed in unused:
+            unused.remove(guessed)
+            colours += YELLOW
+        else:
+            colours += GREY
+    return colours
+
+
+def revealed_letters(row: Row) -> Counter[str]:
+    """How many copies of each letter the row shows to be in the answer."""
+    return Counter(letter for letter, colour in zip(*row, strict=True) if colour != GREY)
+
+
+def hard_mode_violation(guess: str, rows: Iterable[Row]) -> str | None:
+    """The game's own reason for refusing a guess in hard mode, or None if it is legal."""
+    rows = tuple(rows)
+    for row in rows:
+        for position, (letter, colour) in enumerate(zip(*row, strict=True)):
+            if colour == GREEN and guess[position] != letter:
+                return f"{ordinal(position)} letter must be {capitals(letter)}"
+    for row in rows:
+        for letter, copies in revealed_letters(row).items():
+            if guess.count(letter) < copies:
+                needed = capitals(letter) if copies == 1 else f"{copies} {capitals(letter)}s"
+                return f"Guess must contain {needed}"
+    return None

@@ -1,0 +1,123 @@
+"""Compare the ink of tiles with drawn capitals."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.readers.screenshot.sampling import Floats, Mask, filter_weights, spread
+from solver.readers.screenshot.tiles import TILE_SIZE, Board, Tile
+
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+GLYPH_SIZE, CAPITAL_HEIGHT = 40, 22
+
+NORMAL_SIZE = 20
+# The normalised frame, in standard deviations of the ink.
+NORMAL_EXTENT = 4.6
+DIRECTIONS, ZONES = 8, 7
+# The most that a covered letter can count against a word: less than a non-word costs.
+MAX_COVERED_MISMATCH = 0.02
+# The share of a letter's ink that has to be wrong to cost half of that.
+HALF_COST_ERROR = 0.1
+
+
+class Alphabet:
+    """The letters that can be read, each in several typefaces."""
+
+    def __init__(self, glyphs: Mapping[str, NDArray[Any]]) -> None:
+        order = np.argsort(glyphs["letters"], kind="stable")
+        letters, self._firsts = np.unique(glyphs["letters"][order], return_index=True)
+        self.letters = "".join(letters)
+        self._images = glyphs["images"][order].astype(np.float32) / 255
+        # Small screenshots blur their letters, so each glyph has a blurred twin.
+        blur = filter_weights(np.arange(GLYPH_SIZE) + 0.5, GLYPH_SIZE, 4)
+        blurred = blur @ self._images @ blur.T
+        blurred = np.clip(blurred / blurred.max(axis=(1, 2), keepdims=True) - 0.25, 0, 0.65) / 0.65
+        self._features = np.array([_features(self._images), _features(blurred)])
+
+    def mismatches(self, board: Board) -> tuple[Floats, Mask]:
+        """How unlike each letter each tile is, from 0 to 1, and which letters are covered."""
+        inks = np.array([tile.ink for tile in board.tiles], dtype=np.float32)
+        aspect = board.grid.width / board.grid.height
+        likeness = (self._features @ _features(inks, aspect).T).max(axis=0)
+        mismatches = 1 - np.maximum.reduceat(likeness, self._firsts).T
+        whole = board.filled & np.array([not tile.hidden.any() for tile in board.tiles])
+        middle, height = _capital_line(inks[whole if whole.any() else board.filled])
+        rows = np.abs(np.arange(TILE_SIZE) + 0.5 - middle) < height * 0.55
+        columns = np.abs(spread(TILE_SIZE)) * TILE_SIZE < height * 0.6 / aspect
+        covered = ~board.filled | np.array(
+            [tile.hidden[rows][:, columns].any() for tile in board.tiles]
+        )
+        for index in np.flatnonzero(covered):
+            mismatches[index] = (
+                self._visible_mismatches(board.tiles[index], middle, height, aspect)
+                * board.filled[index]
+            )
+        return mismatches, covered
+
+    def _visible_mismatches(
+        self, tile: Tile, middle: float, height: float, aspect: float
+    ) -> Floats:
+        """Compare what shows of a letter, pixel by pixel, where the board's other letters stand."""
+        step = height / CAPITAL_HEIGHT
+        offsets = (spread(GLYPH_SIZE) * GLYPH_SIZE + np.array([[-1], [0], [1]])) * step
+        down = filter_weights(middle + offsets, TILE_SIZE, step)[:, None]
+        across = filter_weights(TILE_SIZE / 2 + offsets / aspect, TILE_SIZE, step).transpose(
+            0, 2, 1
+        )
+        ink, visible = (
+            (down @ plane @ across).reshape(-1, GLYPH_SIZE**2) for plane in (tile.ink, ~tile.hidden)
+        )
+        images = self._images.reshape(len(self._images), -1)
+        errors = images**2 @ visible.T - 2 * images @ ink.T + (ink**2).sum(axis=1)
+        best = np.minimum.reduceat(errors.min(axis=1), self._firsts)
+        excess = (best - best.min()) / images.sum(axis=1).mean()
+        return np.asarray(MAX_COVERED_MISMATCH * excess / (excess + HALF_COST_ERROR))
+
+
+def _capital_line(inks: Floats) -> tuple[float, float]:
+    """The middle and the height of most letters, in pixels of a tile."""
+    inked = inks.max(axis=2) > 0.4
+    top = float(np.median(inked.argmax(axis=1)))
+    bottom = TILE_SIZE - float(np.median(inked[:, ::-1].argmax(axis=1)))
+    return (top + bottom) / 2, bottom - top
+
+
+def _normalised(inks: Floats, aspect: float) -> Floats:
+    """Each letter centred and stretched to one size by its moments, which blur barely moves."""
+    size = inks.shape[1]
+    positions = np.arange(size) + 0.5
+    profiles = np.array([inks.sum(axis=2), inks.sum(axis=1)]) + 1e-6
+    profiles /= profiles.sum(axis=2, keepdims=True)
+    centres = profiles @ positions
+    tall, wide = np.sqrt(np.maximum(profiles @ positions**2 - centres**2, 1))
+    # Width is only partly evened out: I must stay narrow.
+    wide = wide**0.6 * (tall / aspect) ** 0.4
+    extents = NORMAL_EXTENT * np.array([tall, wide])[..., None]
+    down, across = filter_weights(
+        centres[..., None] + spread(NORMAL_SIZE) * extents,
+        size,
+        1.3 * extents[..., None] / NORMAL_SIZE,
+    )
+    return np.asarray(down @ inks @ across.transpose(0, 2, 1))
+
+
+def _features(inks: Floats, aspect: float = 1.0) -> Floats:
+    """Unit vectors of how much edge faces each way in each zone. Stroke weight matters little."""
+    down, across = np.gradient(_normalised(inks, aspect), axis=(1, 2))
+    slopes = np.array([across, down, np.sqrt(across**2 + down**2)]).reshape(3, -1)
+    angles = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False, dtype=np.float32)
+    # Each edge counts for the two directions on either side of its own.
+    facing = np.column_stack(
+        [np.cos(angles), np.sin(angles), np.full_like(angles, -np.cos(angles[1]))]
+    )
+    edges = facing @ slopes
+    np.maximum(edges, 0, out=edges)
+    zones = filter_weights(
+        (spread(ZONES) + 0.5) * NORMAL_SIZE, NORMAL_SIZE, 1.2 * NORMAL_SIZE / ZONES
+    )
+    pooled = edges.reshape(-1, NORMAL_SIZE**2) @ np.kron(zones, zones).T
+    features = np.hstack(list(pooled.reshape(DIRECTIONS, len(inks), -1))) ** 0.7
+    return np.asarray(features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9))

@@ -1,0 +1,161 @@
+"""Choose the words of a board from its letters' shapes, the word list and the rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.game.feedback import GREEN, GREY, YELLOW, feedback
+from solver.game.rules import Rules
+from solver.readers.screenshot.colours import UNSEEN
+from solver.readers.screenshot.sampling import Floats, Integers, Mask
+from solver.readers.screenshot.shapes import CYRILLIC, LATIN
+
+# Costs are in units of mismatch. A clear O is about 0.045 from a Q, the nearest of pairs,
+# so neither penalty alone changes a letter that is legible.
+NON_WORD_COST = 0.03
+CONTRADICTION_COST = 0.02
+# A tile is in doubt if a reading with another letter there costs at most this much more.
+DOUBT_MARGIN = 0.018
+MAX_SURE_MISMATCH = 0.08
+# A letter with no glyph could be on any tile, so it always stays within the margin.
+NO_GLYPH_COST = DOUBT_MARGIN / 2
+MAX_OPTIONS = 40
+POSITIONS = np.arange(Rules().length)
+
+
+class Option(NamedTuple):
+    cost: float
+    word: str
+
+
+class WordList:
+    """The accepted words as arrays, with their letters numbered as in the alphabet."""
+
+    def __init__(self, words: Sequence[str], letters: str) -> None:
+        self._words = words
+        self.codes = _codes(words)
+        used = {chr(code) for code in np.unique(self.codes)}
+        self._readable = len(letters)
+        self._letters = letters + "".join(sorted(used - set(letters)))
+        numbers = np.zeros(ord(max(self._letters)) + 1, dtype=int)
+        numbers[[ord(letter) for letter in self._letters]] = np.arange(len(self._letters))
+        self._numbers = numbers[self.codes]
+        # Alphabets share shapes, such as P and Р, so only the list's own can be read.
+        scripts = [script for script in (LATIN, CYRILLIC) if used & set(script)] or [LATIN]
+        self._foreign = np.array([letter not in used.union(*scripts) for letter in letters])
+
+    def options(self, mismatches: Floats) -> list[Option]:
+        """The likeliest readings of a row, best first, words or not."""
+        costs = np.full((Rules().length, len(self._letters)), NO_GLYPH_COST)
+        costs[:, : self._readable] = self._costs(mismatches)
+        totals = costs[POSITIONS, self._numbers].sum(axis=1)
+        options = {
+            self._words[index]: float(totals[index])
+            for index in np.argsort(totals, kind="stable")[:MAX_OPTIONS]
+        }
+        best, second = np.argsort(costs[:, : self._readable], axis=1, kind="stable")[:, :2].T
+        for numbers in (best, *np.where(np.eye(Rules().length, dtype=bool), second, best)):
+            word = "".join(self._letters[number] for number in numbers)
+            options.setdefault(word, NON_WORD_COST + float(costs[POSITIONS, numbers].sum()))
+        limit = min(options.values()) + CONTRADICTION_COST + DOUBT_MARGIN
+        return sorted(Option(cost, word) for word, cost in options.items() if cost < limit)
+
+    def unlike(self, word: str, mismatches: Floats) -> Mask:
+        """The tiles that do not look like the word's letters, whatever the list says."""
+        numbers = np.array([self._letters.index(letter) for letter in word])
+        if len(self._letters) > self._readable and word not in self._words:
+            return np.ones(Rules().length, dtype=bool)
+        chosen = mismatches[POSITIONS, np.minimum(numbers, self._readable - 1)]
+        return np.asarray(
+            (numbers >= self._readable)
+            | (chosen > MAX_SURE_MISMATCH)
+            | (
+                self._costs(mismatches)[POSITIONS, np.minimum(numbers, self._readable - 1)]
+                > DOUBT_MARGIN / 2
+            )
+            | (chosen > mismatches.min(axis=1) + 1.5 * DOUBT_MARGIN)
+        )
+
+    def _costs(self, mismatches: Floats) -> Floats:
+        native = np.where(self._foreign, np.inf, mismatches)
+        return np.asarray(native - native.min(axis=1, keepdims=True))
+
+
+def spell(
+    mismatches: Floats, colours: list[str], words: WordList
+) -> tuple[list[str], list[str], Mask]:
+    """The word and the colours of each row, and the tiles that are in doubt."""
+    options = [words.options(row) for row in mismatches]
+    solved = colours[-1] == "GGGGG"
+    answers = _codes([option.word for option in options[-1]]) if solved else words.codes
+    clashes = np.array(
+        [_clashes(row[0].word, shown, answers) for row, shown in zip(options, colours, strict=True)]
+    )
+    chosen, doubts = [], np.zeros((len(colours), Rules().length), dtype=bool)
+    # The last row goes first: it is the least often covered and says the most.
+    for index in reversed(range(len(colours))):
+        others = np.delete(clashes, index, axis=0).any(axis=2).sum(axis=0)
+        possible = answers[others == others.min(initial=len(colours))]
+        best, *rivals = sorted(
+            _judged(option, colours[index], possible) for option in options[index]
+        )
+        for rival in rivals:
+            if rival.cost < best.cost + DOUBT_MARGIN:
+                doubts[index] |= np.array(list(rival.word)) != np.array(list(best.word))
+        doubts[index] |= words.unlike(best.word, mismatches[index])
+        chosen.append(best.word)
+        clashes[index] = _clashes(best.word, colours[index], answers)
+        if solved and index == len(colours) - 1:
+            kept = (answers == _codes([best.word])).all(axis=1)
+            answers, clashes = answers[kept], clashes[:, kept]
+    chosen.reverse()
+    if not len(answers):
+        return chosen, [shown.replace(UNSEEN, GREY) for shown in colours], doubts
+    counts = clashes.sum(axis=(0, 2))
+    nearest = counts == counts.min()
+    doubts |= clashes[:, nearest].any(axis=1)
+    answer = "".join(map(chr, answers[nearest][0]))
+    return (
+        chosen,
+        [
+            _completed(shown, feedback(word, answer))
+            for word, shown in zip(chosen, colours, strict=True)
+        ],
+        doubts,
+    )
+
+
+def _completed(shown: str, implied: str) -> str:
+    return "".join(
+        other if colour == UNSEEN else colour for colour, other in zip(shown, implied, strict=True)
+    )
+
+
+def _judged(option: Option, colours: str, answers: Integers) -> Option:
+    """The option, dearer if none of the answers would give it these colours."""
+    fits = not _clashes(option.word, colours, answers).any(axis=1).all()
+    return Option(option.cost + (0 if fits else CONTRADICTION_COST), option.word)
+
+
+def _codes(words: Sequence[str]) -> Integers:
+    return np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, Rules().length)
+
+
+def _clashes(word: str, colours: str, answers: Integers) -> Mask:
+    """For each answer, the tiles whose colour it would not have given."""
+    shown = _codes([colours])
+    return np.asarray((_feedback(word, answers) != shown) & (shown != ord(UNSEEN)))
+
+
+def _feedback(word: str, answers: Integers) -> Integers:
+    """``rules.feedback`` for many answers at once, as character codes."""
+    guess = _codes([word]).T
+    letters = np.ascontiguousarray(answers.T)
+    unmatched = letters != guess
+    colours = np.where(unmatched, np.uint8(ord(GREY)), np.uint8(ord(GREEN)))
+    for position, letter in enumerate(guess):
+        unused = ((letters == letter) & unmatched).sum(axis=0, dtype=np.uint8)
+        claimed = (unmatched & (guess == letter))[:position].sum(axis=0, dtype=np.uint8)
+        colours[position, unmatched[position] & (unused > claimed)] = ord(YELLOW)
+    return colours.T

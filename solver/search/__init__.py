@@ -1,0 +1,1 @@
+"""A position goes in, and a stream of ever better advice comes out."""

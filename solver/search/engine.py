@@ -1,0 +1,109 @@
+"""Runs the kernel on all cores, within limits."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from threading import Event
+from typing import TypeVar
+
+from solver.kernel._native import UNLIMITED, Cancel, Kernel
+from solver.words.corpus import Corpus
+
+Result = TypeVar("Result")
+# Yields while the kernel works, so that the caller can report progress.
+Steps = Generator[None, None, Result]
+
+MEMO_BYTES = 64 * 2**20
+POLL_SECONDS = 0.01
+MAX_THREADS = 64
+
+
+@dataclass
+class Budget:
+    """What a computation may still spend. A work limit gives the same result on any machine."""
+
+    seconds: float = math.inf
+    work: int = UNLIMITED
+    cancel: Event = field(default_factory=Event)
+    started: float = field(default_factory=time.perf_counter)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.started + self.seconds - time.perf_counter()
+
+    @property
+    def spent(self) -> bool:
+        return self.cancel.is_set() or self.work <= 0 or self.seconds_left <= 0
+
+    def part(self, seconds: float = math.inf, work: int = UNLIMITED) -> "Budget":
+        """A smaller budget that starts now and is cancelled with this one."""
+        return Budget(min(seconds, self.seconds_left), min(work, self.work), self.cancel)
+
+
+class Engine:
+    """Threads and a memo that outlive a search, so each turn builds on the one before."""
+
+    def __init__(
+        self, threads: int | None = None, memo_bytes: int = MEMO_BYTES, portable: bool = False
+    ) -> None:
+        self.threads = min(threads or _core_count(), MAX_THREADS)
+        self._memo_bytes, self._portable = memo_bytes, portable
+        self._executor = ThreadPoolExecutor(self.threads, "search")
+        self._loaded: tuple[Corpus, Kernel] | None = None
+        self.busy_seconds = 0.0
+
+    def kernel(self, corpus: Corpus) -> Kernel:
+        if not self._loaded or self._loaded[0] is not corpus:
+            self._loaded = corpus, Kernel(corpus.letters, self._memo_bytes, self._portable)
+        return self._loaded[1]
+
+    def set_up(self, corpus: Corpus) -> None:
+        """Pays the one-off costs now, so that they stay out of a timed search."""
+        self.kernel(corpus).claim_memory()
+
+    def run(
+        self, tasks: Sequence[Callable[[Cancel], Result]], budget: Budget
+    ) -> Steps[list[Result]]:
+        """Run kernel calls side by side. A spent budget cuts them short."""
+        cancel = Cancel()
+        started = time.perf_counter()
+        futures = [self._executor.submit(task, cancel) for task in tasks]
+        try:
+            while wait(futures, POLL_SECONDS).not_done:
+                if budget.spent:
+                    cancel.set()
+                else:
+                    yield
+        finally:
+            cancel.set()
+            wait(futures)
+            self.busy_seconds += time.perf_counter() - started
+        return [future.result() for future in futures]
+
+    def close(self) -> None:
+        self._executor.shutdown()
+        self._loaded = None
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def finish(steps: Steps[Result]) -> Result:
+    """Run steps to their end without watching them."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+
+def _core_count() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -1,0 +1,152 @@
+"""A moment in a game, as the solver sees it."""
+
+import random
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+
+from solver.game.clues import NO_NOTES, Clues, Notes
+from solver.game.feedback import Row, feedback, hard_mode_violation
+from solver.game.letters import capitals
+from solver.game.rules import Rules
+from solver.words.corpus import Indexes
+from solver.words.pipeline import fitting
+from solver.words.pools import Pool, Weights
+
+# Unlikely words join the search until it has this many.
+SEARCH_AT_LEAST = 60
+# The feedback table takes a byte for each answer and guess.
+MAX_TABLE_CELLS = 230_000_000
+
+
+class Status(Enum):
+    OPEN = auto()
+    SOLVED = auto()
+    OUT_OF_GUESSES = auto()
+    NO_WORD = auto()
+
+
+@dataclass(frozen=True)
+class Position:
+    pool: Pool
+    rules: Rules
+    rows: tuple[Row, ...] = ()
+    notes: Notes = NO_NOTES
+    everyday: bool = False  # only words that most people know may be advised
+
+    def after(self, row: Row) -> "Position":
+        return replace(self, rows=(*self.rows, row))
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.guesses - len(self.rows)
+
+    @property
+    def is_opening(self) -> bool:
+        return not self.rows and not self.notes
+
+    @cached_property
+    def clues(self) -> Clues:
+        return Clues.of(self.rows, self.notes)
+
+    @cached_property
+    def fitting(self) -> Indexes:
+        """Every accepted word that fits, in the pool or not."""
+        return fitting(self.pool.corpus, self.clues)
+
+    @cached_property
+    def outside_pool(self) -> bool:
+        """Whether words fit, but none of the pool's."""
+        return len(self.fitting) > 0 and not self.pool.weights[self.fitting].any()
+
+    @property
+    def _word_weights(self) -> Weights:
+        return self.pool.commonness if self.outside_pool else self.pool.weights
+
+    @cached_property
+    def candidates(self) -> Indexes:
+        """The possible answers, likeliest first."""
+        words = self.fitting[self._word_weights[self.fitting] > 0]
+        keys = np.array([self.pool.commonness[words], self._word_weights[words]], np.int64)
+        return words[np.lexsort(-keys)]
+
+    @cached_property
+    def weights(self) -> Weights:
+        return self._word_weights[self.candidates]
+
+    @cached_property
+    def likely_count(self) -> int:
+        return int((self.pool.weights[self.candidates] >= self.pool.likely_weight).sum())
+
+    @cached_property
+    def legal(self) -> Indexes:
+        """The words that may be played, in alphabetical order."""
+        corpus = self.pool.corpus
+        return (
+            fitting(corpus, self.clues.hard_mode_demands())
+            if self.rules.hard
+            else corpus.everything
+        )
+
+    @property
+    def sampled(self) -> bool:
+        """Whether even the likely words are too many for a feedback table."""
+        return self.likely_count > self._table_rows
+
+    @property
+    def _table_rows(self) -> int:
+        return MAX_TABLE_CELLS // max(len(self.legal), 1)
+
+    def sample(self, count: int) -> tuple[Indexes, Weights]:
+        """The likeliest `count` candidates, or as even a spread of them as fits in a table."""
+        words, weights = self.candidates[:count], self.weights[:count]
+        if count <= self._table_rows:
+            return words, weights
+        # Taking a word at each equal step of weight makes the sample stand for them all.
+        totals = np.cumsum(weights, dtype=np.float64)
+        steps = (np.arange(self._table_rows) + 0.5) * totals[-1] / self._table_rows
+        taken, times = np.unique(np.searchsorted(totals, steps), return_counts=True)
+        heaviest_first = np.argsort(-times, kind="stable")
+        return words[taken[heaviest_first]], times[heaviest_first].astype(np.uint32)
+
+    @property
+    def searched_count(self) -> int:
+        """How many of the likeliest candidates the search plans for."""
+        return min(len(self.candidates), max(self.likely_count, SEARCH_AT_LEAST))
+
+    @cached_property
+    def answer(self) -> str | None:
+        """The word of an all-green row, if the other rows agree with it."""
+        for word in (row.word for row in self.rows if row.won):
+            if all(feedback(row.word, word) == row.colours for row in self.rows):
+                return word
+        return None
+
+    @property
+    def status(self) -> Status:
+        if self.answer:
+            return Status.SOLVED
+        if not len(self.fitting):
+            return Status.NO_WORD
+        return Status.OPEN if self.guesses_left > 0 else Status.OUT_OF_GUESSES
+
+    def objection(self, guess: str) -> str | None:
+        """Why hard mode refuses a guess here, or None."""
+        if not self.rules.hard:
+            return None
+        if reason := hard_mode_violation(guess, self.rows):
+            return reason
+        clues = self.clues
+        unmet = [letter for place, letter in sorted(clues.greens) if guess[place] != letter]
+        unmet += [letter for letter, least in clues.at_least.items() if guess.count(letter) < least]
+        return f"Guess must use the {capitals(unmet[0])} of your clues" if unmet else None
+
+    def draw(self) -> str:
+        """A possible answer, each as often as its weight says."""
+        return random.choices(self.words(self.candidates), self.weights.tolist())[0]
+
+    def words(self, indexes: Indexes) -> list[str]:
+        words: list[str] = self.pool.corpus.text[indexes].tolist()
+        return words

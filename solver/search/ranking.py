@@ -1,0 +1,56 @@
+"""The one-step measures of guesses."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.search.engine import Budget, Engine, Steps
+from solver.search.position import Position
+from solver.words.corpus import Indexes
+from solver.words.pipeline import letter_scores
+
+Column = NDArray[np.floating]
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """Arrays with an entry for each guess."""
+
+    guesses: Indexes  # ascending
+    answer_chance: Column
+    words_left: Column
+    worst_case: Column
+    bits: Column
+    letter_score: Column
+    rough_guesses: Column
+    rough_win_chance: Column
+
+
+def rank(
+    position: Position, guesses: Indexes, engine: Engine, budget: Budget
+) -> Steps[Ranking | None]:
+    """None if the budget ran out first."""
+    corpus, candidates = position.pool.corpus, position.candidates
+    answers, weights = position.sample(len(candidates))
+    measure = partial(engine.kernel(corpus).rank, answers, weights)
+    depth = max(position.guesses_left, 1)
+    shares = np.array_split(guesses, min(engine.threads, len(guesses)))
+    parts = yield from engine.run([partial(measure, share, depth) for share in shares], budget)
+    if budget.spent:
+        return None
+    words_left, worst_case, bits, rough_guesses, rough_win_chance = np.concatenate(parts).T
+    chances = np.zeros(len(corpus))
+    chances[candidates] = position.weights / position.weights.sum()
+    scale = len(candidates) / len(answers)
+    return Ranking(
+        guesses,
+        chances[guesses],
+        words_left * scale,
+        worst_case * scale,
+        bits,
+        letter_scores(corpus, guesses, candidates),
+        rough_guesses,
+        rough_win_chance,
+    )
