@@ -11,6 +11,8 @@ VERSION = "1.0.0"
 FOLDER = Path(__file__).parent
 DATA = FOLDER / "data"
 ICON = FOLDER / "icons" / "wordle-helper.png"
+# The familiarity score from which most people know a word.
+EVERYDAY_SCORE = 470
 
 
 def _fields(name: str) -> tuple[str, ...]:
@@ -49,11 +51,25 @@ def openings() -> Any:
     return json.loads((DATA / "openings.json").read_bytes())
 
 
-def glyphs() -> dict[str, Any]:
+def _arrays(path: Path) -> dict[str, Any]:
     import numpy as np  # here, so that reading the version needs no NumPy
 
-    with np.load(DATA / "glyphs.npz") as archive:
+    with np.load(path) as archive:
         return dict(archive)
+
+
+def familiarity_file(length: int) -> Path:
+    return DATA / f"familiarity-{length}.npz"
+
+
+def familiarity(length: int) -> dict[str, Any] | None:
+    """The sorted `words` of a length with their `score`, `everyday` and `offensive`, if shipped."""
+    path = familiarity_file(length)
+    return _arrays(path) if path.exists() else None
+
+
+def glyphs() -> dict[str, Any]:
+    return _arrays(DATA / "glyphs.npz")
 
 
 def fonts() -> list[Path]:

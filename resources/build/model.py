@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 SCOWL_SIZES = (20, 35, 50, 60, 70, 80)
+NO_DICTIONARY = 100
 RIDGE = 0.5
 NEWTON_STEPS = 25
 
@@ -20,10 +21,12 @@ class Facts(NamedTuple):
     plural: int  # a shorter word with -s or -es
     past_tense: int  # a shorter word with -d or -ed
     inflected: int  # any other form of another word
+    singular_zipf: float  # that of its singular if it is a plural, or else 0
+    offensive: int  # a slur or an obscenity
 
 
 def features(facts: list[Facts]) -> NDArray[np.float64]:
-    zipf, size, capitalised, lemma, plural, past_tense, inflected = np.array(facts).T
+    zipf, size, capitalised, lemma, plural, past_tense, inflected, *_ = np.array(facts).T
     in_dictionaries = [size <= limit for limit in SCOWL_SIZES]
     # Frequency stops mattering once everybody knows a word.
     frequency = [np.minimum(zipf, 2), np.minimum(zipf, 3), zipf]

@@ -3,6 +3,7 @@
 import hashlib
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
@@ -29,6 +30,10 @@ LEMMINFLECT = Package(
 SCOWL = Package(
     "scowl", "2020.12.07-2", "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718"
 )
+CUSS = Package("cuss", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f")
+BETTER_PROFANITY = Package(
+    "better_profanity", "0.7.0", "bd4c529ea6aa2db1aaa50524be1ed14d0fe5c664f1fd88c8bc388c7e9f9f00e8"
+)
 CLEAR_SANS = Package(
     "fonts-clear-sans", "1.00-2", "0684588e6a2b4a33ebeb032c8e4aa76c86d960ae6dc135e2ecc9ef90da83e7c1"
 )
@@ -50,6 +55,14 @@ def unpack_deb(package: Package, folder: Path) -> Path:
     archive = _checked(package, folder, "deb")
     subprocess.run(["dpkg-deb", "--extract", archive, folder / package.name], check=True)
     return folder / package.name
+
+
+def unpack_npm(package: Package, folder: Path) -> Path:
+    pinned = f"{package.name}@{package.version}"
+    subprocess.run(["npm", "pack", "--silent", pinned], cwd=folder, check=True)
+    with tarfile.open(_checked(package, folder, "tgz")) as archive:
+        archive.extractall(folder / package.name, filter="data")
+    return folder / package.name / "package"
 
 
 def _checked(package: Package, folder: Path, suffix: str) -> Path:
