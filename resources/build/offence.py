@@ -3,13 +3,14 @@
 Lists made for chat filters hold many ordinary words, so no single listing condemns a common word.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from resources.build.model import NO_DICTIONARY
 
 # The first list rates how likely a word is to be meant offensively.
 MAYBE, LIKELY = 1, 2
 COMMON_DICTIONARY, MEDIUM_DICTIONARY, LARGE_DICTIONARY = 35, 50, 70
+WIDELY_USED_ZIPF = 2
 ENDINGS = ("s", "es", "ed", "ing", "er", "ers", "y", "ey", "ies")
 
 
@@ -36,6 +37,7 @@ def offensive_words(
     ratings: Mapping[str, int],
     second_list: set[str],
     sizes: Mapping[str, int],
+    zipf: Callable[[str], float],
     answers: set[str],
 ) -> set[str]:
     """Those that both lists hold, or that the first holds and the smaller dictionaries lack.
@@ -52,6 +54,9 @@ def offensive_words(
         rating = ratings.get(word, 0)
         if rating >= MAYBE and not second_list.isdisjoint([word, word + "s", *stems(word)]):
             return True
+        # Slang that many use, and only one list objects to, is merely coarse.
+        if size(word) > LARGE_DICTIONARY and zipf(word) >= WIDELY_USED_ZIPF:
+            return False
         if rating == MAYBE:
             return MEDIUM_DICTIONARY < size(word) <= LARGE_DICTIONARY
         return rating == LIKELY and size(word) > COMMON_DICTIONARY

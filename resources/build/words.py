@@ -10,6 +10,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -54,10 +55,11 @@ def gather_facts(
     from lemminflect import getAllLemmas
     from wordfreq import zipf_frequency
 
+    zipf = partial(zipf_frequency, lang="en")
     sizes = dictionary_sizes(scowl, ["words"])
     names = dictionary_sizes(scowl, ["upper", "proper-names"])
     second_list = set(listed_words(better_profanity / "better_profanity/profanity_wordlist.txt"))
-    offensive = offensive_words(words, profanity_ratings(cuss), second_list, sizes, answers)
+    offensive = offensive_words(words, profanity_ratings(cuss), second_list, sizes, zipf, answers)
 
     def facts(word: str) -> Facts:
         lemmas = {lemma for forms in getAllLemmas(word).values() for lemma in forms}
@@ -71,14 +73,14 @@ def gather_facts(
         past_tense = derived and word.endswith("ed") and word[-3] not in "ie"
         singulars = [stem for stem in lemmas - {word} or stems if plural and stem in sizes]
         return Facts(
-            zipf=zipf_frequency(word, "en"),
+            zipf=zipf(word),
             scowl_size=size,
             capitalised=int(names.get(word, NO_DICTIONARY) <= 70),
             lemma=int(word in lemmas),
             plural=int(plural),
             past_tense=int(past_tense),
             inflected=int(bool(lemmas) and word not in lemmas and not (plural or past_tense)),
-            singular_zipf=max((zipf_frequency(stem, "en") for stem in singulars), default=0),
+            singular_zipf=max((zipf(stem) for stem in singulars), default=0),
             offensive=int(word in offensive),
         )
 

@@ -71,35 +71,47 @@ def test_words_of_a_length_without_data_are_all_alike():
     assert known.score[0] == known.score[1]
 
 
+def test_a_guess_of_the_optimal_tree_for_the_original_game_stays_available():
+    # Without it, SALET takes 7,921 guesses and not the published 7,920.
+    assert not any(values("offensive", codecs.decode("shtyl", "rot13")))
+
+
+def judged(words, rating=LIKELY, second_list=(), sizes=(), zipf=0, answers=()):
+    """The offensive ones, when the first list holds only the invented word ZORP."""
+    return offensive_words(
+        words, {"zorp": rating}, set(second_list), dict(sizes), lambda _: zipf, set(answers)
+    )
+
+
 @pytest.mark.parametrize(
-    ("rating", "seconded", "size", "offensive"),
+    ("rating", "second_list", "size", "zipf", "offensive"),
     [
-        (LIKELY, False, 50, True),
-        (LIKELY, False, 35, False),
-        (LIKELY, True, 35, True),
-        (MAYBE, True, 20, True),
-        (MAYBE, False, 50, False),
-        (MAYBE, False, 60, True),
-        (0, True, 60, False),
+        (LIKELY, [], 50, 3, True),
+        (LIKELY, [], 35, 3, False),
+        (LIKELY, ["zorp"], 35, 3, True),
+        (LIKELY, [], 80, 1, True),
+        (LIKELY, [], 80, 3, False),
+        (LIKELY, ["zorp"], 80, 3, True),
+        (MAYBE, ["zorp"], 20, 3, True),
+        (MAYBE, [], 50, 1, False),
+        (MAYBE, [], 60, 1, True),
+        (0, ["zorp"], 60, 1, False),
     ],
 )
-def test_a_common_word_needs_both_lists(rating, seconded, size, offensive):
-    second_list = {"zorp"} if seconded else set()
-    found = offensive_words(["zorp"], {"zorp": rating}, second_list, {"zorp": size}, set())
-    assert bool(found) == offensive
+def test_a_common_word_needs_both_lists(rating, second_list, size, zipf, offensive):
+    assert bool(judged(["zorp"], rating, second_list, {"zorp": size}, zipf)) == offensive
 
 
 def test_forms_of_any_length_follow_their_root():
     forms = {"zorp", "zorps", "zorped", "zorpping", "zorpers", "zorpy", "zorpies"}
     words = {*forms, "zorpal", "unzorp"}
-    assert offensive_words(words, {"zorp": LIKELY}, set(), {}, set()) == forms
-    assert not offensive_words(words, {"zorp": LIKELY}, set(), {}, answers={"zorp"})
+    assert judged(words) == forms
+    assert not judged(words, answers=["zorp"])
 
 
 def test_an_innocent_root_clears_the_forms_that_it_explains():
-    words = ["zorps", "zorped", "zorpes"]
-    assert offensive_words(words, {"zorp": LIKELY}, set(), {"zorpe": 50}, set()) == {"zorps"}
+    assert judged(["zorps", "zorped", "zorpes"], sizes={"zorpe": 50}) == {"zorps"}
 
 
 def test_a_common_word_is_no_form_of_a_rare_one():
-    assert not offensive_words(["zorping"], {"zorp": LIKELY}, set(), {"zorping": 20}, set())
+    assert not judged(["zorping"], sizes={"zorping": 20})
