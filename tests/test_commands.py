@@ -156,6 +156,6 @@ def test_the_self_test_passes_and_no_command_touches_saved_data(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems need no packages")
 def test_missing_libraries_are_named(monkeypatch, capsys):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-    monkeypatch.setattr("gui.system._loads", lambda library: "cursor" not in library)
+    monkeypatch.setattr("gui.system.libraries._loads", lambda library: "cursor" not in library)
     assert main([]) == 2
     assert "apt install libxcb-cursor0\n" in capsys.readouterr().err
