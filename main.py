@@ -43,12 +43,18 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run_command(options: Namespace) -> int:
-    from solver.commands import advise, common, replay, review
+    from solver.commands import advise, common, past, replay, review
     from solver.game.rules import InputError
 
-    commands = {"advise": advise.advise, "replay": replay.replay, "review": review.review}
+    commands = {
+        "advise": advise.advise,
+        "past": past.past,
+        "read": _read,
+        "replay": replay.replay,
+        "review": review.review,
+    }
     try:
-        report = commands.get(options.command, _read)(options)
+        report = commands[options.command](options)
         print(report.text(options.json), flush=True)
     except InputError as error:
         common.remark(f"wordle-helper: {error}")

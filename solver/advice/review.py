@@ -13,6 +13,7 @@ from solver.search.analysis import Analysis
 from solver.search.autoplay import Autoplay
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
+from solver.words.entries import Entry
 from solver.words.pools import PoolChoice, make_pool
 
 REVIEW_SECONDS = 8.0
@@ -163,11 +164,13 @@ def review(
     engine: Engine,
     budget: Budget,
     answer: str = "",
+    everyday: bool = False,
 ) -> Iterator[Review]:
     """Ever fuller and more exact reviews. `answer` names that of a game that was not won."""
     answer = next((row.word for row in rows if row.won), answer)
-    pool = make_pool(replace(choice, used=choice.used - {answer}))
-    positions = _positions(Position(pool, rules), rows)
+    # An undated use of the answer may be this very game.
+    pool = make_pool(replace(choice, past=choice.past - {Entry(answer)}))
+    positions = _positions(Position(pool, rules, everyday=everyday), rows)
     words = [*(row.word for row in rows), None]
     moments = [_Moment(*pair, engine) for pair in zip(positions, words, strict=True)]
     sizes = [len(position.candidates) for position in positions]

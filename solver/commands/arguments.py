@@ -2,9 +2,12 @@
 
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import date
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from resources import VERSION
+from solver.game.puzzles import FIRST_PUZZLE
 
 ADVISE_SECONDS = 60.0
 
@@ -24,11 +27,31 @@ def _threads(text: str) -> int:
     return int(text)
 
 
+def _day(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a day such as 2026-01-31") from None
+    if day < FIRST_PUZZLE:
+        raise ArgumentTypeError(f"{text} is before the first puzzle, of {FIRST_PUZZLE}")
+    return day
+
+
+def _site(text: str) -> str:
+    try:
+        url = urlsplit(text)
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0:
+            return f"{url.scheme}://{url.netloc}"
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not an address that starts with http:// or https://")
+
+
 def parse_arguments(arguments: list[str] | None) -> Namespace:
     parser = ArgumentParser(
         prog="wordle-helper",
         description="Advice for Wordle. With no arguments it opens the window.",
-        epilog="Exit status: 0 done, 1 no word fits or no board found, 2 bad input.",
+        epilog="Exit status: 0 done, 1 no word fits, no board found or days missing, 2 bad input.",
     )
     parser.add_argument("--version", action="version", version=f"Wordle Helper {VERSION}")
     parser.add_argument(
@@ -46,12 +69,23 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     )
     game.add_argument("--answers", type=Path, metavar="FILE", help="your own possible answers")
     game.add_argument("--guesses", type=Path, metavar="FILE", help="your own accepted guesses")
-    game.add_argument("--ignore-past", action="store_true", help="treat no answer as used")
+    used = game.add_mutually_exclusive_group()
+    used.add_argument("--ignore-past", action="store_true", help="treat no answer as used")
+    used.add_argument(
+        "--past", type=Path, action="append", metavar="FILE", help="more past answers, dated or not"
+    )
     game.add_argument("--hard", action="store_true", help="play by the rules of hard mode")
+    game.add_argument(
+        "--everyday", action="store_true", help="advise only words that most people know"
+    )
+    one_game = ArgumentParser(add_help=False, parents=[game])
+    one_game.add_argument(
+        "--date", type=_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD (default: today)"
+    )
 
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     row_help = "a guess and its colours, such as slate=BBYBG (B grey, Y yellow, G green)"
-    advise = commands.add_parser("advise", parents=[game], help="suggest the next guess")
+    advise = commands.add_parser("advise", parents=[one_game], help="suggest the next guess")
     advise.add_argument("rows", nargs="*", metavar="ROW", help=row_help)
     advise.add_argument("--guess", metavar="WORD", help="evaluate this word alone")
     advise.add_argument(
@@ -67,13 +101,24 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     replay.add_argument("file", type=Path, metavar="FILE", help="words, or number,date,word")
     replay.add_argument("--learn", action="store_true", help="mark each answer used after its game")
 
-    review = commands.add_parser("review", parents=[game], help="judge the turns of a game")
+    review = commands.add_parser("review", parents=[one_game], help="judge the turns of a game")
     review.add_argument("rows", nargs="+", metavar="ROW", help=row_help)
 
     read = commands.add_parser("read", parents=[output], help="read a board from text or an image")
     read.add_argument("file", type=Path, metavar="FILE")
 
+    past = commands.add_parser("past", parents=[output], help="list or download past answers")
+    origin = past.add_mutually_exclusive_group(required=True)
+    origin.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a list of past answers")
+    origin.add_argument(
+        "--download", action="store_true", help="fetch them from the NYT, up to yesterday"
+    )
+    past.add_argument("--since", type=_day, metavar="DAY", help="the first day to download")
+    past.add_argument("--source", type=_site, metavar="URL", help="download from this site instead")
+
     options, leftover = parser.parse_known_args(arguments)
+    if options.command == "past" and options.file and (options.since or options.source):
+        past.error("--since and --source need --download")
     # Rows may stand on both sides of an option.
     if leftover and (not hasattr(options, "rows") or any(text[:1] == "-" for text in leftover)):
         parser.error(f"unrecognized arguments: {' '.join(leftover)}")

@@ -4,14 +4,17 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from solver.game.feedback import Row
 from solver.game.rules import InputError, Rules
+from solver.player.past import known_before
 from solver.readers import WordList, parse_row, read_word_list
-from solver.words.pools import OwnWords, PoolChoice, shipped_past
+from solver.words.entries import Entry
+from solver.words.pools import DAILY, OwnWords, PoolChoice
 
 DONE, NOTHING_FOUND, BAD_INPUT = 0, 1, 2
 
@@ -38,12 +41,31 @@ def load_list(path: Path) -> WordList:
     return words
 
 
+def given_past(options: Namespace) -> tuple[Entry, ...]:
+    if not options.past:
+        return ()
+    if options.answers or options.pool != DAILY:
+        remark("Past answers count only in the pool nyt, so --past changes nothing here.")
+    return tuple(entry for path in options.past for entry in load_list(path).entries)
+
+
 def chosen_pool(options: Namespace) -> PoolChoice:
+    """The pool on the chosen day."""
+    choice = chosen_words(options)
+    if options.ignore_past:
+        return choice
+    day, entries = options.date or date.today(), given_past(options)
+    if day < date.today() and not all(entry.day for entry in entries):
+        remark(f"The past answers that have no date are taken to be from before {day}.")
+    return replace(choice, past=known_before(day, entries, today=day), day=day)
+
+
+def chosen_words(options: Namespace) -> PoolChoice:
+    """The pool without its past answers."""
     answers, guesses = (path and load_list(path) for path in (options.answers, options.guesses))
     return PoolChoice(
         options.answers.name if answers else options.pool,
-        frozenset() if options.ignore_past else shipped_past(),
-        OwnWords.of(answers.entries if answers else (), guesses.words if guesses else ()),
+        own=OwnWords.of(answers.entries if answers else (), guesses.words if guesses else ()),
     )
 
 

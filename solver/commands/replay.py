@@ -2,9 +2,11 @@
 
 import sys
 from argparse import Namespace
+from datetime import date
 
-from solver.commands.common import Report, chosen_pool, chosen_rules, load_list
+from solver.commands.common import Report, chosen_rules, chosen_words, given_past, load_list
 from solver.game.letters import capitals
+from solver.player.replay import Knowledge
 from solver.player.replay import replay as play_all
 from solver.search.engine import Engine
 
@@ -14,9 +16,10 @@ LOST_SHOWN = 30
 
 def replay(options: Namespace) -> Report:
     puzzles = load_list(options.file).entries
-    rules = chosen_rules(options)
+    rules, choice = chosen_rules(options), chosen_words(options)
+    knowledge = Knowledge(date.today(), given_past(options), not options.ignore_past, options.learn)
     with Engine() as engine:
-        for tally in play_all(puzzles, chosen_pool(options), rules, options.learn, engine):
+        for tally in play_all(puzzles, choice, knowledge, rules, engine, options.everyday):
             _show_progress(tally.games, len(puzzles))
     counts = {str(length): tally.wins[length] for length in range(1, rules.guesses + 1)}
     fields = {
@@ -25,6 +28,7 @@ def replay(options: Namespace) -> Report:
         "mean": tally.mean,
         "histogram": counts,
         "lost_words": tally.lost,
+        "surprise_bits": tally.surprise_bits,
     }
     bars = counts | {"X": len(tally.lost)}
     mean = f", {tally.mean:.3f} guesses a win" if tally.mean else ""
@@ -32,7 +36,7 @@ def replay(options: Namespace) -> Report:
     for label, games in bars.items():
         lines.append(f"{label} {'#' * round(BAR_WIDTH * games / max(bars.values()))} {games:,}")
     if tally.lost:
-        more = " ..." * (len(tally.lost) > LOST_SHOWN)
+        more = " ..." if len(tally.lost) > LOST_SHOWN else ""
         lines.append(f"Lost: {capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
     return Report(fields, lines)
 
@@ -42,4 +46,4 @@ def _show_progress(done: int, total: int) -> None:
     # A log gets each length of the bar once, a terminal every game.
     if sys.stderr.isatty() or filled > BAR_WIDTH * (done - 1) // total:
         bar = f"\r[{'#' * filled:<{BAR_WIDTH}}] {done:,}/{total:,}"
-        print(bar, end="\n" * (done == total), file=sys.stderr, flush=True)
+        print(bar, end="\n" if done == total else "", file=sys.stderr, flush=True)

@@ -27,7 +27,8 @@ def review(options: Namespace) -> Report:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
     with Engine() as engine:
-        [result] = deque(judge(rows, choice, rules, engine, Budget(REVIEW_SECONDS)), 1)
+        budget = Budget(REVIEW_SECONDS)
+        [result] = deque(judge(rows, choice, rules, engine, budget, everyday=options.everyday), 1)
     turns = []
     cells = [["Guess", "Words left", "Best", "Skill", "Luck"]]
     for turn, judgement in zip(result.turns, result.judgements, strict=True):

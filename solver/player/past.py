@@ -1,39 +1,46 @@
-"""The answers that the daily game has used: shipped, imported and played."""
+"""The answers that the daily game has used: what may be known on a day, and what is missing."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from datetime import date
 
-from solver.game.game import Game
-from solver.game.puzzles import puzzle_number
-from solver.player.record import Recorded
-from solver.readers import Entry
+from solver.game.puzzles import puzzle_day, puzzle_number
 from solver.words.daily import SHIPPED_PAST_ENDS
+from solver.words.entries import Entry
 from solver.words.pools import shipped_past
 
 
-@dataclass(frozen=True)
-class PastAnswers:
-    imported: Sequence[Entry] = ()
-    games: Sequence[Recorded] = ()
+def known_before(
+    day: date, entries: Iterable[Entry], today: date | None = None
+) -> frozenset[Entry]:
+    """One entry for each use of a word before `day`, from these entries and the shipped list.
 
-    def before(self, game: Game) -> frozenset[str]:
-        """What could be known when the game began."""
-        earlier = (other for other in self.games if other.day <= game.day and other.key != game.key)
-        return shipped_past().union(
-            (entry.word for entry in self.imported if not entry.day or entry.day < game.day),
-            (other.answer for other in earlier if other.answer),
-        )
+    Undated entries are taken to be from before `today`, so an earlier puzzle goes without them.
+    """
+    uses = {Entry(entry.word, day=entry.day) for entry in entries}
+    dated = [(entry, entry.day) for entry in uses if entry.day]
+    known = {entry for entry, used in dated if used < day}
+    accounted_for = {entry.word for entry, _ in dated}
+    if day > SHIPPED_PAST_ENDS:
+        # A use after the shipped list's end is a repeat, so the list's own entry stands too.
+        twins = {entry.word for entry, used in dated if used <= SHIPPED_PAST_ENDS}
+        known.update(entry for entry in shipped_past() if entry.word not in twins)
+    if day >= (today or date.today()):
+        known.update(entry for entry in uses if entry.word not in accounted_for)
+    return frozenset(known)
 
-    def summary(self, today: date) -> str:
-        days = [entry.day for entry in self.imported if entry.day and entry.day <= today]
-        listed = shipped_past().union(entry.word for entry in self.imported)
-        played = {game.answer for game in self.games if game.answer} - listed
-        undated = {entry.word for entry in self.imported if not entry.day} - shipped_past()
-        latest = max([SHIPPED_PAST_ENDS, *days])
-        extras = [f"{len(undated):,} undated"] * bool(undated)
-        extras += [f"{len(played):,} of yours"] * bool(played)
-        return (
-            f"Past answers: {len(listed) + len(played):,} of {puzzle_number(today):,}, "
-            f"listed to {latest.day} {latest:%b %Y}" + "".join(f" + {extra}" for extra in extras)
-        )
+
+def missing_days(entries: Iterable[Entry], today: date) -> list[date]:
+    """The days from puzzle 0 to yesterday that no entry bears."""
+    dated = {entry.day for entry in entries}
+    return [day for day in map(puzzle_day, range(puzzle_number(today))) if day not in dated]
+
+
+def days_behind(entries: Iterable[Entry], today: date) -> int:
+    """How many answers since the shipped list's end are unknown.
+
+    Gaps count, so that yesterday's game alone does not make an old list look up to date.
+    """
+    known = known_before(today, entries, today)
+    gaps = sum(day > SHIPPED_PAST_ENDS for day in missing_days(known, today))
+    undated = sum(not entry.day for entry in known - shipped_past())
+    return max(gaps - undated, 0)

@@ -1,5 +1,6 @@
 """Replays a list of puzzles, each with the past answers that could be known on its day."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,20 +8,22 @@ from datetime import date
 
 from solver.game.feedback import Row
 from solver.game.rules import Rules
-from solver.readers import Entry
+from solver.player.past import known_before
 from solver.search.autoplay import Autoplay
 from solver.search.engine import Engine
 from solver.search.position import Position
-from solver.words.daily import SHIPPED_PAST_ENDS
-from solver.words.pools import PoolChoice, make_pool
+from solver.words.entries import Entry
+from solver.words.pools import DAILY, PoolChoice, make_pool
 
 
 @dataclass
 class Tally:
     wins: Counter[int] = field(default_factory=Counter)  # by the number of guesses
     lost: list[str] = field(default_factory=list)
+    chances: list[float] = field(default_factory=list)  # of each answer, on the empty board
 
-    def add(self, answer: str, rows: Sequence[Row]) -> None:
+    def add(self, answer: str, rows: Sequence[Row], chance: float) -> None:
+        self.chances.append(chance)
         if rows and rows[-1].won:
             self.wins[len(rows)] += 1
         else:
@@ -35,30 +38,57 @@ class Tally:
         guesses = sum(length * games for length, games in self.wins.items())
         return guesses / self.wins.total() if self.wins else None
 
+    @property
+    def surprise_bits(self) -> float | None:
+        """None if an answer had no chance at all."""
+        if not self.chances or not all(self.chances):
+            return None
+        return sum(-math.log2(chance) for chance in self.chances) / len(self.chances)
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What the player of a replay knows of the past answers."""
+
+    today: date  # the day of a puzzle that has none
+    given: Sequence[Entry] = ()
+    shipped: bool = True
+    learn: bool = False  # each answer is added after its game
+
+    def choices(self, puzzles: Sequence[Entry], choice: PoolChoice) -> Iterator[PoolChoice]:
+        for number, puzzle in enumerate(puzzles):
+            day = puzzle.day or self.today
+            learnt = puzzles[:number] if self.learn else ()
+            if choice.name != DAILY or choice.own.answers:
+                yield choice
+            elif self.shipped:
+                # The games to come give no answer away. They only hide their undated twins.
+                to_come = [other for other in puzzles if other.day and other.day >= day]
+                past = known_before(day, [*self.given, *learnt, *to_come], today=day)
+                yield replace(choice, past=past, day=day)
+            else:
+                past = frozenset(other for other in learnt if not other.day or other.day < day)
+                yield replace(choice, past=past, day=day)
+
 
 def replay(
-    puzzles: Sequence[Entry], choice: PoolChoice, rules: Rules, learn: bool, engine: Engine
+    puzzles: Sequence[Entry],
+    choice: PoolChoice,
+    knowledge: Knowledge,
+    rules: Rules,
+    engine: Engine,
+    everyday: bool = False,
 ) -> Iterator[Tally]:
     """Yields the tally after each game."""
     if all(puzzle.day for puzzle in puzzles):
         puzzles = sorted(puzzles, key=lambda puzzle: puzzle.day or date.min)
     tally = Tally()
     players: dict[int, Autoplay] = {}
-    for number, puzzle in enumerate(puzzles):
-        used = known_before(puzzle, choice.used, puzzles[:number] if learn else ())
-        pool = make_pool(replace(choice, used=used))
+    pools = map(make_pool, knowledge.choices(puzzles, choice))
+    for puzzle, pool in zip(puzzles, pools, strict=True):
         if pool.fingerprint not in players:
-            players = {pool.fingerprint: Autoplay(Position(pool, rules), engine)}
-        tally.add(puzzle.word, players[pool.fingerprint].play(puzzle.word))
+            players = {pool.fingerprint: Autoplay(Position(pool, rules, everyday=everyday), engine)}
+        tally.add(
+            puzzle.word, players[pool.fingerprint].play(puzzle.word), pool.chance(puzzle.word)
+        )
         yield tally
-
-
-def known_before(puzzle: Entry, shipped: frozenset[str], played: Sequence[Entry]) -> frozenset[str]:
-    """The past answers that a player could have known on the puzzle's day."""
-    # The shipped list has no dates, so none of it is safe to use until after its last day.
-    if puzzle.day and puzzle.day <= SHIPPED_PAST_ENDS:
-        shipped = frozenset()
-    earlier = [
-        other.word for other in played if not (puzzle.day and other.day) or other.day < puzzle.day
-    ]
-    return shipped.union(earlier) if earlier else shipped

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, lru_cache
 
 import numpy as np
@@ -46,7 +47,8 @@ class PoolChoice:
     """All that it takes to make a pool, and cheap to hold."""
 
     name: str = DAILY
-    used: frozenset[str] = frozenset()  # past answers; only the daily pool weighs them
+    past: frozenset[Entry] = frozenset()  # one for each use; only the daily pool weighs them
+    day: date | None = None  # the puzzle's; without it, the past is taken to be up to date
     own: OwnWords = field(default_factory=OwnWords)
 
 
@@ -59,6 +61,7 @@ class Pool:
     used: NDArray[np.bool_]
     likely_weight: int = 1
     shipped: bool = True
+    past: frozenset[Entry] = frozenset()
 
     @property
     def title(self) -> str:
@@ -69,6 +72,16 @@ class Pool:
         """The original answers, which an editor chose as widely known and inoffensive."""
         return _traits(self.corpus).original
 
+    def days_used(self, word: str) -> list[date]:
+        """The known days on which a word was the answer, earliest first."""
+        return sorted(entry.day for entry in self.past if entry.word == word and entry.day)
+
+    def chance(self, word: str) -> float:
+        """How likely a word is to be the answer, on the empty board."""
+        if word not in self.corpus:
+            return 0
+        return float(self.weights[self.corpus.index(word)] / self.weights.sum())
+
     def is_likely(self, word: int) -> bool:
         return bool(self.weights[word] >= self.likely_weight)
 
@@ -78,8 +91,8 @@ class Pool:
 
 
 @cache
-def shipped_past() -> frozenset[str]:
-    return frozenset(resources.past_answers())
+def shipped_past() -> frozenset[Entry]:
+    return frozenset(map(Entry, resources.past_answers()))
 
 
 @lru_cache(maxsize=4)
@@ -93,9 +106,9 @@ def make_pool(choice: PoolChoice) -> Pool:
     if own.answers:
         return Pool(choice.name, corpus, _own_weights(corpus, own), commonness, nothing, 1, False)
     if choice.name == DAILY:
-        used = corpus.mask(choice.used)
+        used = corpus.mask(entry.word for entry in choice.past)
         weights = daily_weights(traits, used)
-        return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped)
+        return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped, choice.past)
     members = traits.original if choice.name == CLASSIC else ~nothing
     return Pool(choice.name, corpus, members.astype(np.uint32), commonness, nothing, 1, shipped)
 

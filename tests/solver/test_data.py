@@ -16,6 +16,7 @@ from solver.search.openings import stored_opening
 from solver.search.position import Position
 from solver.search.search import Search
 from solver.words.daily import NEW_SHARE, REPEAT_SHARE, UNUSED_ORIGINALS
+from solver.words.entries import Entry
 from solver.words.pools import PoolChoice, make_pool, shipped_past
 from tests.solver.positions import position_of
 
@@ -27,7 +28,7 @@ def test_the_lists_have_their_sizes():
         2315,
         1563,
     )
-    assert accepted >= {"firma", *resources.classic_answers(), *shipped_past()}
+    assert accepted >= {"firma", *resources.classic_answers(), *resources.past_answers()}
 
 
 def test_the_model_refits_to_the_shipped_values():
@@ -54,12 +55,12 @@ def test_the_best_stored_opener_recomputes(engine, pool):
 
 
 def test_other_past_answers_turn_the_stored_values_into_estimates():
-    position = Position(make_pool(PoolChoice(used=shipped_past() | {"abbot"})), Rules())
+    position = Position(make_pool(PoolChoice(past=shipped_past() | {Entry("abbot")})), Rules())
     assert not any(outcome.exact for outcome in stored_opening(position).outcomes.values())
 
 
 def shares(used):
-    pool = make_pool(PoolChoice(used=frozenset(used)))
+    pool = make_pool(PoolChoice(past=frozenset(map(Entry, used))))
     assert pool.weights.min() > 0
     chances = pool.weights / pool.weights.sum()
     return chances[pool.used].sum(), chances[~pool.used & ~pool.familiar].sum()

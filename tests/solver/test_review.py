@@ -7,12 +7,9 @@ import pytest
 from solver.advice.review import review
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
-from solver.player.past import PastAnswers
 from solver.player.record import Recorded, export_csv, share_text, statistics
-from solver.player.replay import known_before
 from solver.readers import Entry
 from solver.search.engine import Budget
-from solver.words.pools import shipped_past
 from tests.solver.positions import choice_of, last, rows_of
 
 TODAY = date(2026, 3, 10)
@@ -48,7 +45,7 @@ def test_the_values_are_the_proven_ones(engine):
 
 def test_a_games_own_answer_does_not_count_as_used(engine):
     rows, choice = "tarse=YYBBB abbot=GGGGG", choice_of()
-    with_it = replace(choice, used=choice.used | {"abbot"})
+    with_it = replace(choice, past=choice.past | {Entry("abbot")})
     assert reviewed(rows, engine, with_it).totals == reviewed(rows, engine, choice).totals
 
 
@@ -95,18 +92,3 @@ def test_the_share_grid_is_the_games_own():
     game = Game(hard=True, day=date(2024, 3, 25)).with_rows(WON)
     assert share_text(game, True, True, False) == "Wordle 1,010 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
     assert share_text(game, False, False, True) == "Wordle 2/6*\n\n⬜⬜🟦⬜🟧\n🟧🟧🟧🟧🟧"
-
-
-def test_past_answers_are_those_known_before_the_game():
-    imported = [Entry("abbot"), Entry("abhor", day=TODAY), Entry("abode", day=date(2026, 1, 1))]
-    games = [played(1, answer="abort"), played(0, answer="abuse"), played(-1, answer="adorn")]
-    used = PastAnswers(imported, games).before(Game(day=TODAY, key=games[1].key))
-    assert used - shipped_past() == {"abbot", "abode", "abort"}
-
-
-def test_a_replay_uses_nothing_from_the_puzzles_day_or_later():
-    others = [Entry("abbot", day=TODAY - timedelta(1)), Entry("abhor", day=TODAY)]
-    assert known_before(Entry("abode", day=TODAY), shipped_past(), others) == shipped_past() | {
-        "abbot"
-    }
-    assert not known_before(Entry("cigar", day=date(2021, 6, 19)), shipped_past(), ())
