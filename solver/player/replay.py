@@ -68,7 +68,7 @@ class Knowledge:
                 yield replace(choice, past=past, day=day)
             else:
                 past = frozenset(other for other in learnt if not other.day or other.day < day)
-                yield replace(choice, past=past, day=day)
+                yield replace(choice, past=past, day=puzzle.day)
 
 
 def replay(

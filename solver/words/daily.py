@@ -1,4 +1,4 @@
-"""How likely each accepted word is to be today's NYT answer. docs/daily.md explains the model."""
+"""How likely each accepted word is to be a day's NYT answer. docs/daily.md explains the model."""
 
 from datetime import date
 from typing import NamedTuple
@@ -6,10 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.words.history import STEP_DAYS, UNDATED, History
+
+Chances = NDArray[np.float64]
+
 # The shipped list of past answers is complete up to and including this day.
 SHIPPED_PAST_ENDS = date(2025, 9, 28)
 
 # The game in 2026: these two rates held with this many originals unused and answers used.
+# They are what the model expects until dated answers show otherwise.
 REPEAT_SHARE = 1 / 10
 NEW_SHARE = 1 / 7
 UNUSED_ORIGINALS = 460
@@ -17,6 +22,18 @@ USED_ANSWERS = 1563
 
 # All the new words together attract the editor as much as this many unused originals do.
 NEW_WORDS_PULL = UNUSED_ORIGINALS * NEW_SHARE / (1 - NEW_SHARE - REPEAT_SHARE)
+
+# What is expected of the shares counts as this many recent days.
+SHARES_PRIOR_DAYS = 10
+SHARES_HALF_LIFE = 30
+
+# What is expected of repeats counts as this many of them. They are rare, so they fade slowly.
+REPEATS_PRIOR_COUNT = 3
+REPEATS_HALF_LIFE = 180
+# A repeat speaks for the answers from about this many days around its earlier use.
+REPEATS_REACH = 100
+# Before any repeat is seen, yesterday's answer has this much of the oldest one's chance.
+FRESH_REPEAT = 1 / 20
 
 TOTAL_WEIGHT = 2**23
 LIKELY_WEIGHT = TOTAL_WEIGHT // 40_000
@@ -27,29 +44,104 @@ class Traits(NamedTuple):
 
     plausibility: NDArray[np.uint32]
     original: NDArray[np.bool_]
-    appeal: NDArray[np.float64]  # of an original: the chance that a word like it has been used
+    appeal: Chances  # of an original: the chance that a word like it has been used
 
 
-def daily_weights(traits: Traits, used: NDArray[np.bool_]) -> NDArray[np.uint32]:
+def timeless_weights(traits: Traits) -> NDArray[np.uint32]:
+    """The weights with no past answers. Clones draw the originals evenly."""
+    left = min(int(traits.original.sum()), UNUSED_ORIGINALS)
+    original_share = left / (left + NEW_WORDS_PULL)
+    new_words = _scaled(np.where(traits.original, 0.0, traits.plausibility), 1 - original_share)
+    return _whole(_scaled(traits.original.astype(np.float64), original_share) + new_words)
+
+
+def daily_weights(traits: Traits, history: History) -> NDArray[np.uint32]:
     """A whole weight above zero for each word."""
-    plausibility, original, appeal = traits
-    unused_originals = int((original & ~used).sum())
-    repeat_share = REPEAT_SHARE * min(1, used.sum() / USED_ANSWERS)
-    # A list of past answers that is out of date overstates how many originals are left.
-    left = min(unused_originals, UNUSED_ORIGINALS)
-    original_share = (1 - repeat_share) * left / (left + NEW_WORDS_PULL)
-    new_share = 1 - repeat_share - original_share
+    if not len(history.words):
+        return timeless_weights(traits)
+    listed = np.zeros(len(traits.original), np.bool_)
+    listed[history.words] = True
+    taste = -np.log1p(-traits.appeal)
+    repeat_share = REPEAT_SHARE * min(1, history.now / USED_ANSWERS)
 
-    per_original = (1 - repeat_share) / (left + NEW_WORDS_PULL) * max(left, 1)
-    per_original /= max(unused_originals, 1)
-    per_new_word = new_share * plausibility / max(plausibility[~original & ~used].sum(), 1)
-    taste = np.ones(len(used))
-    # Archive puzzles and clones, which have no past answers, draw the originals evenly.
-    if used.any() and unused_originals:
-        rate = -np.log1p(-appeal)
-        taste = rate / rate[original & ~used].mean()
-    if_unused = np.where(original, per_original * taste, per_new_word)
-    if_used = np.minimum(repeat_share / max(used.sum(), 1), if_unused / 2)
-    chances = np.where(used, if_used, if_unused)
+    unlisted = traits.original & ~listed
+    unused = unlisted.astype(np.float64)
+    unused[unlisted] = _still_unused(taste[unlisted], len(history.unknown_days), repeat_share)
+
+    by_day = _repeat_chances(history)
+    repeats = _by_last_use(history, by_day, len(listed))
+    if len(history.unknown_days):
+        repeats += (unlisted - unused) * by_day[history.unknown_days].mean()
+    classes = [repeats, unused * taste, np.where(traits.original | listed, 0.0, traits.plausibility)]
+
+    shares = _shares(history, traits, _expected_shares(unused.sum(), repeat_share))
+    return _whole(_scaled(np.sum(list(map(_scaled, classes, shares)), axis=0), 1))
+
+
+def _expected_shares(originals_left: float, repeat_share: float) -> Chances:
+    """The shares of repeats, unused originals and new words, before any are seen."""
+    original_share = (1 - repeat_share) * originals_left / (originals_left + NEW_WORDS_PULL)
+    return np.array([repeat_share, original_share, 1 - repeat_share - original_share])
+
+
+def _shares(history: History, traits: Traits, expected: Chances) -> Chances:
+    """The expected shares, moved towards those of the recent answers."""
+    recency, original = history.recency(SHARES_HALF_LIFE), traits.original[history.words]
+    members = history.repeat, ~history.repeat & original, ~history.repeat & ~original
+    seen = np.array([recency[each].sum() for each in members])
+    return _scaled(seen + SHARES_PRIOR_DAYS * expected, 1)
+
+
+def _still_unused(taste: Chances, unknown_days: int, repeat_share: float) -> Chances:
+    """For each original that is not listed as used, the chance that no unknown day took it."""
+    unused = np.ones(len(taste))
+    for start in range(0, unknown_days, STEP_DAYS):
+        if unused.sum() < 1:
+            break
+        days = min(STEP_DAYS, unknown_days - start)
+        taken = days * _expected_shares(unused.sum(), repeat_share)[1]
+        unused *= np.exp(-taken * taste / (unused * taste).sum())
+    return unused
+
+
+def _repeat_chances(history: History) -> Chances:
+    """For each earlier puzzle, the chance that a repeat is of its answer."""
+    expected = _scaled(np.linspace(1, FRESH_REPEAT, history.now), REPEATS_PRIOR_COUNT)
+    recency = history.recency(REPEATS_HALF_LIFE)[history.repeat]
+    earlier = history.numbers[np.flatnonzero(history.repeat) - 1]
+    dated = earlier != UNDATED
+    seen = _spread(np.bincount(earlier[dated], recency[dated], history.now).astype(np.float64))
+    if len(history.undated_days):
+        seen[history.undated_days] += recency[~dated].sum() / len(history.undated_days)
+    return _scaled(expected + seen, 1)
+
+
+def _spread(counts: Chances) -> Chances:
+    """Shares each day's count among the days around it. None is lost over either end."""
+    half = 5 * REPEATS_REACH
+    kernel = np.exp(-np.abs(np.arange(-half, half + 1)) / REPEATS_REACH)
+
+    def blurred(values: Chances) -> Chances:
+        return np.convolve(values, kernel)[half:-half].astype(np.float64)
+
+    return blurred(counts / blurred(np.ones(len(counts))))
+
+
+def _by_last_use(history: History, by_day: Chances, size: int) -> Chances:
+    """Gives each used word the value of its last day, so a word just repeated is fresh again."""
+    last = np.append(~history.repeat[1:], True)
+    numbers = history.numbers[last]
+    undated = by_day[history.undated_days].mean() if len(history.undated_days) else 0
+    values = np.zeros(size)
+    values[history.words[last]] = np.where(numbers == UNDATED, undated, by_day[numbers])
+    return values
+
+
+def _scaled(values: Chances, total: float) -> Chances:
+    """The values in proportion, adding up to the total unless all are zero."""
+    return total * values / (values.sum() or 1)
+
+
+def _whole(chances: Chances) -> NDArray[np.uint32]:
     weights: NDArray[np.uint32] = np.ceil(chances * TOTAL_WEIGHT).astype(np.uint32)
     return np.maximum(weights, 1)

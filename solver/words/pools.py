@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 import resources
 from solver.words.corpus import Corpus
-from solver.words.daily import LIKELY_WEIGHT, Traits, daily_weights
+from solver.words.daily import LIKELY_WEIGHT, Traits, daily_weights, timeless_weights
 from solver.words.entries import Entry
+from solver.words.history import History
 from solver.words.pipeline import accepted_corpus
 
 Weights = NDArray[np.uint32]
@@ -101,13 +102,13 @@ def make_pool(choice: PoolChoice) -> Pool:
     corpus = _corpus(own, choice.name == CLASSIC)
     traits = _traits(corpus)
     nothing = np.zeros(len(corpus), np.bool_)
-    commonness = daily_weights(traits, nothing)
+    commonness = timeless_weights(traits)
     shipped = own == OwnWords()
     if own.answers:
         return Pool(choice.name, corpus, _own_weights(corpus, own), commonness, nothing, 1, False)
     if choice.name == DAILY:
         used = corpus.mask(entry.word for entry in choice.past)
-        weights = daily_weights(traits, used)
+        weights = daily_weights(traits, History.of(choice.past, choice.day, corpus))
         return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped, choice.past)
     members = traits.original if choice.name == CLASSIC else ~nothing
     return Pool(choice.name, corpus, members.astype(np.uint32), commonness, nothing, 1, shipped)
