@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.words import habits
 from solver.words.history import STEP_DAYS, UNDATED, History
 
 Chances = NDArray[np.float64]
@@ -45,6 +46,7 @@ class Traits(NamedTuple):
     plausibility: NDArray[np.uint32]
     original: NDArray[np.bool_]
     appeal: Chances  # of an original: the chance that a word like it has been used
+    letters: NDArray[np.uint8]
 
 
 def timeless_weights(traits: Traits) -> NDArray[np.uint32]:
@@ -62,6 +64,7 @@ def daily_weights(traits: Traits, history: History) -> NDArray[np.uint32]:
     listed = np.zeros(len(traits.original), np.bool_)
     listed[history.words] = True
     taste = -np.log1p(-traits.appeal)
+    taste *= habits.for_doubles(history, traits.letters, taste)
     repeat_share = REPEAT_SHARE * min(1, history.now / USED_ANSWERS)
 
     unlisted = traits.original & ~listed
@@ -72,10 +75,15 @@ def daily_weights(traits: Traits, history: History) -> NDArray[np.uint32]:
     repeats = _by_last_use(history, by_day, len(listed))
     if len(history.unknown_days):
         repeats += (unlisted - unused) * by_day[history.unknown_days].mean()
-    classes = [repeats, unused * taste, np.where(traits.original | listed, 0.0, traits.plausibility)]
+    classes = [
+        repeats,
+        unused * taste,
+        np.where(traits.original | listed, 0.0, traits.plausibility),
+    ]
 
     shares = _shares(history, traits, _expected_shares(unused.sum(), repeat_share))
-    return _whole(_scaled(np.sum(list(map(_scaled, classes, shares)), axis=0), 1))
+    chances = np.sum(list(map(_scaled, classes, shares)), axis=0)
+    return _whole(_scaled(chances * habits.after_yesterday(history, traits.letters), 1))
 
 
 def _expected_shares(originals_left: float, repeat_share: float) -> Chances:

@@ -31,6 +31,7 @@ class History(NamedTuple):
     now: int  # the number of the puzzle that is being played
     undated_days: Numbers  # the puzzles that the undated uses are taken to be
     unknown_days: Numbers  # the puzzles whose answers are missing
+    has_yesterday: bool  # the answer of the day before the puzzle is known
 
     @classmethod
     def of(cls, past: Iterable[Entry], day: date | None, corpus: Corpus) -> "History":
@@ -45,13 +46,15 @@ class History(NamedTuple):
         dated = np.unique(numbers[numbers != UNDATED])
         undated_count = int((numbers == UNDATED).sum())
         now = max(int(numbers.max(initial=UNDATED)) + 1, len(dated) + undated_count)
+        has_yesterday = now - 1 in dated and (not day or day.toordinal() - first == now)
         if day:
             steps = (day.toordinal() - first - now) // STEP_DAYS
             now += min(max(steps, 0), MAX_STEPS) * STEP_DAYS
         # Lists without dates are old ones, so their words fill the earliest free days.
         free = np.delete(np.arange(now), dated)
         repeat = np.diff(words, prepend=-1) == 0
-        return cls(words, numbers, repeat, now, free[:undated_count], free[undated_count:])
+        undated_days, unknown_days = free[:undated_count], free[undated_count:]
+        return cls(words, numbers, repeat, now, undated_days, unknown_days, has_yesterday)
 
     def recency(self, half_life: float) -> NDArray[np.float64]:
         """How much each use still tells of the editor's habits. An undated one tells nothing."""

@@ -138,9 +138,8 @@ def _traits(corpus: Corpus) -> Traits:
         return found.astype(np.uint32)
 
     appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
-    return Traits(
-        column(resources.accepted_words(), resources.plausibility(), 1), appeal > 0, appeal
-    )
+    plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
+    return Traits(plausibility, appeal > 0, appeal, corpus.letters)
 
 
 def _own_weights(corpus: Corpus, own: OwnWords) -> Weights:
