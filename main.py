@@ -65,13 +65,15 @@ def _read(options: Namespace) -> "Report":
     import resources
     from gui.system.importing import import_board
     from solver.commands.common import DONE, NOTHING_FOUND, Report
+    from solver.game.rules import Rules
 
-    board = import_board(options.file, resources.accepted_words())
-    rows = [f"{word or '?????'}={colours}" for word, colours in board.rows]
+    rules = Rules()
+    board = import_board(options.file, rules, resources.accepted_words())
+    rows = [f"{word or '?' * rules.length}={colours}" for word, colours in board.rows]
     doubtful = sorted(board.doubtful)
     doubts = [f"Check row {row + 1}, tile {column + 1}." for row, column in doubtful]
     return Report(
-        {"rows": rows, "doubtful": doubtful, "hard": board.hard},
+        {"rows": rows, "doubtful": doubtful, "hard": board.hard, "number": board.number},
         [*rows, *doubts] or [board.nothing_found],
         DONE if rows else NOTHING_FOUND,
     )

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QSize
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from solver.game.rules import InputError
@@ -42,13 +42,13 @@ def image_pixels(image: QImage) -> NDArray[np.uint8]:
     if image.isNull():
         raise InputError("The image is empty")
     _check_size(image.size())
-    opaque = QImage(image.size(), QImage.Format.Format_RGBX8888)
-    opaque.fill(Qt.GlobalColor.white)
+    # Painting straight into the array spares a copy, which is slow for a large image.
+    pixels = np.full((image.height(), image.width(), 4), 255, dtype=np.uint8)
+    opaque = QImage(pixels.data, image.width(), image.height(), QImage.Format.Format_RGBX8888)
     with QPainter(opaque) as painter:
         # Naming the target keeps a high-density image from the clipboard at its full size.
         painter.drawImage(opaque.rect(), image)
-    pixels = np.frombuffer(opaque.constBits(), dtype=np.uint8)
-    return pixels.reshape(image.height(), image.width(), 4)[..., :3].copy()
+    return pixels[..., :3]
 
 
 def _check_size(size: QSize) -> None:

@@ -8,32 +8,41 @@ from PySide6.QtGui import QImage
 
 import resources
 from gui.system.images import decode_image, image_pixels, is_image
+from gui.system.worker import Cancel
 from solver.game.feedback import Row
 from solver.game.game import Place
+from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
+from solver.readers.cancel import stop_if_set
 
 
 @dataclass(frozen=True)
 class Imported:
-    rows: tuple[Row, ...]  # none if there was no board
-    source: str  # "image" or "text"
+    rows: tuple[Row, ...]  # There are none if no board was found.
+    source: str  # This is "image" or "text".
     doubtful: frozenset[Place] = frozenset()
     hard: bool = False
+    number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
 
     @property
     def nothing_found(self) -> str:
         return f"No board with a played row was found in the {self.source}."
 
 
-def import_board(source: Path | QImage | str, words: Sequence[str]) -> Imported:
+def import_board(
+    source: Path | QImage | str, rules: Rules, words: Sequence[str], cancel: Cancel | None = None
+) -> Imported:
     if isinstance(source, Path):
         data = read_bytes(source, MAX_IMAGE_BYTES)
         source = decode_image(data) if is_image(data) else decode_text(data)
+    stop_if_set(cancel)
     if isinstance(source, str):
-        board = parse_board(source)
-        return Imported(board.rows, "text", hard=board.hard)
+        board = parse_board(source, rules)
+        return Imported(board.rows, "text", hard=board.hard, number=board.number)
     # Most runs read no image, so they are spared this import.
     from solver.readers.screenshot import read_screenshot
 
-    reading = read_screenshot(image_pixels(source), resources.glyphs(), words)
+    pixels = image_pixels(source)
+    stop_if_set(cancel)
+    reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
     return Imported(reading.rows, "image", reading.doubtful)

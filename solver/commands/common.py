@@ -30,16 +30,15 @@ def remark(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def load_list(path: Path) -> WordList:
-    words = read_word_list(path)
-    if not words.entries:
-        raise InputError(f"{path}: {words.report()}")
+def load_list(path: Path, rules: Rules) -> WordList:
+    words = read_word_list(path, rules)
     remark(f"{path}: {words.report()}")
     return words
 
 
 def chosen_pool(options: Namespace) -> PoolChoice:
-    answers, guesses = (path and load_list(path) for path in (options.answers, options.guesses))
+    paths = options.answers, options.guesses
+    answers, guesses = (path and load_list(path, chosen_rules(options)) for path in paths)
     return PoolChoice(
         options.answers.name if answers else options.pool,
         frozenset() if options.ignore_past else shipped_past(),
@@ -54,7 +53,7 @@ def chosen_rules(options: Namespace) -> Rules:
 def given_rows(options: Namespace, rules: Rules) -> tuple[Row, ...]:
     if len(options.rows) > rules.guesses:
         raise InputError(f"That is {len(options.rows)} rows; a board has at most {rules.guesses}.")
-    return tuple(map(parse_row, options.rows))
+    return tuple(parse_row(row, rules) for row in options.rows)
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -13,8 +13,8 @@ LOST_SHOWN = 30
 
 
 def replay(options: Namespace) -> Report:
-    puzzles = load_list(options.file).entries
     rules = chosen_rules(options)
+    puzzles = load_list(options.file, rules).entries
     with Engine() as engine:
         for tally in play_all(puzzles, chosen_pool(options), rules, options.learn, engine):
             _show_progress(tally.games, len(puzzles))

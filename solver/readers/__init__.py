@@ -1,6 +1,7 @@
 """Readers of the text that players type, paste and save."""
 
 from solver.readers.boards.text import BoardText, parse_board, parse_row
+from solver.readers.cancel import Cancelled
 from solver.readers.files import decode_text, read_bytes
 from solver.readers.limits import (
     MAX_BOARD_CHARACTERS,
@@ -18,6 +19,7 @@ __all__ = [
     "MAX_LIST_BYTES",
     "MAX_LIST_WORDS",
     "BoardText",
+    "Cancelled",
     "Entry",
     "Skipped",
     "WordList",

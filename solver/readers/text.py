@@ -1,4 +1,4 @@
-"""Small steps that both readers take."""
+"""Steps that the readers of boards and of word lists share."""
 
 import re
 

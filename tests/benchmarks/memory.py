@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from string import ascii_lowercase
 
+from solver.game.rules import Rules
 from solver.readers import read_word_list
 from solver.words.pools import OwnWords, PoolChoice
 from tests.benchmarks.window import open_window, run_until, set_rows
@@ -43,7 +44,7 @@ def measure(pool, rows):
 def main():
     every_word = list(map("".join, itertools.product(ascii_lowercase[:12], repeat=5)))
     lists = {"150,000 words": tuple(random.Random(1).sample(every_word, 150_000))}
-    lists |= {name: read_word_list(Path(name)).words for name in sys.argv[1:]}
+    lists |= {name: read_word_list(Path(name), Rules()).words for name in sys.argv[1:]}
     own = [PoolChoice(Path(name).name, own=OwnWords(words)) for name, words in lists.items()]
     for pool in ("classic", "nyt", "all", *own):
         for rows in ("", "fuzzy=BBBBB", "qajaq=BBBBB"):

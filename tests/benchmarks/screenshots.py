@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from gui.system.images import decode_image, image_pixels
+from solver.game.rules import Rules
 from solver.readers.screenshot import read_screenshot
 
 DATA = Path(__file__).resolve().parents[2] / "resources" / "data"
@@ -28,7 +29,7 @@ def main() -> None:
     for name, label in expected.items():
         start = time.perf_counter()
         pixels = image_pixels(decode_image((folder / name).read_bytes()))
-        reading = read_screenshot(pixels, glyphs, words)
+        reading = read_screenshot(pixels, glyphs, Rules(), words)
         seconds = time.perf_counter() - start
         rows = [f"{word} {colours}" for word, colours in reading.rows]
         right = rows == label["rows"]

@@ -64,7 +64,9 @@ def run_peer(program, answers, position, limit):
 
 
 def measure(case, pool, options):
-    position = Position(pool, Rules(hard=case["hard"]), tuple(map(parse_row, case["rows"])))
+    position = Position(
+        pool, Rules(hard=case["hard"]), tuple(parse_row(row, Rules()) for row in case["rows"])
+    )
     with Engine(1) as engine:
         search, seconds = prove(position, engine)
         regret = quick_regret(position, search)
@@ -121,7 +123,9 @@ def main():
     parser.add_argument("--peer-limit", type=float, default=60, metavar="SECONDS")
     parser.add_argument("--threads-from", type=float, default=1, metavar="SECONDS")
     options = parser.parse_args()
-    pool = make_pool(PoolChoice("answers", own=OwnWords(read_word_list(options.answers).words)))
+    pool = make_pool(
+        PoolChoice("answers", own=OwnWords(read_word_list(options.answers, Rules()).words))
+    )
     results = []
     for line in options.positions.read_text(encoding="utf-8").splitlines():
         results.append(measure(json.loads(line), pool, options))

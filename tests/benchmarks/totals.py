@@ -13,7 +13,7 @@ from solver.words.pools import CLASSIC, OwnWords, PoolChoice, make_pool
 
 
 def main():
-    answers, guesses = (read_word_list(Path(name)).words for name in sys.argv[1:3])
+    answers, guesses = (read_word_list(Path(name), Rules()).words for name in sys.argv[1:3])
     old_guesses = PoolChoice(CLASSIC, own=OwnWords(guesses=guesses))
     more_answers = PoolChoice("answers", own=OwnWords(answers))
     for choice, word, hard, published in (

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from gui import images
+from gui.system import images
 from gui.system.images import decode_image, image_pixels, is_image
 from solver.game.rules import InputError
 from tests.solver.drawing import encoded

@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QRawFont
 
 from solver.game.feedback import GREEN, GREY, YELLOW, Row
 from solver.game.letters import capitals
-from solver.game.rules import Rules
 
 FONTS = Path(__file__).resolve().parents[1] / "fonts"
 FRANKLIN = FONTS / "libre-franklin-latin-700-normal.woff"
@@ -54,7 +53,8 @@ class Look:
     margin: float = 20
     letter: float = 0.52
     keyboard: bool = False
-    rows: int = Rules().guesses
+    rows: int = 6
+    columns: int = 5
 
     @property
     def pitch(self) -> float:
@@ -69,7 +69,7 @@ class Look:
 
 def draw_game(rows: Sequence[Row], look: Look, typed: str = "") -> QImage:
     """The board with its played rows, then a typed one, then empty ones."""
-    theme, last = look.theme, look.box(look.rows - 1, Rules().length - 1)
+    theme, last = look.theme, look.box(look.rows - 1, look.columns - 1)
     width = last.right() + look.box(0, 0).left()
     height = last.bottom() + look.margin + (3.4 * look.tile if look.keyboard else 0)
     image = QImage(round(width), round(height), QImage.Format.Format_RGB32)
@@ -85,7 +85,7 @@ def draw_game(rows: Sequence[Row], look: Look, typed: str = "") -> QImage:
                 _write(painter, look.font, letter, look.box(row, column), size, ink)
         for row in range(len(rows), look.rows):
             for column, letter in enumerate(
-                (typed if row == len(rows) else "").ljust(Rules().length)
+                (typed if row == len(rows) else "").ljust(look.columns)
             ):
                 box, inset = look.box(row, column), look.tile / 62
                 outline = theme.empty_outline if letter == " " else theme.typed_outline

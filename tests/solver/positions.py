@@ -11,7 +11,7 @@ from solver.words.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_p
 
 
 def rows_of(text):
-    return tuple(map(parse_row, text.split()))
+    return tuple(parse_row(row, Rules()) for row in text.split())
 
 
 def choice_of(pool=DAILY):

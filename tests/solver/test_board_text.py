@@ -1,12 +1,14 @@
 import contextlib
 import random
+from dataclasses import replace
 
 import pytest
 
 from solver.game.feedback import Row
-from solver.game.rules import InputError, Rules
+from solver.game.rules import LENGTHS, InputError, Rules
 from solver.readers import MAX_BOARD_CHARACTERS, BoardText, parse_board, parse_row
 
+NYT = Rules()
 ROWS = (Row("slate", "BBYBG"), Row("crane", "BYGBG"), Row("aware", "GGGGG"))
 ONE, TWO, WIN = "⬛⬛🟨⬛🟩", "⬛🟨🟩⬛🟩", "🟩🟩🟩🟩🟩"
 GRID = f"{ONE}\n{TWO}\n{WIN}"
@@ -61,16 +63,16 @@ BOARDS = [
     ],
 )
 def test_spellings_of_a_row(text):
-    assert parse_row(text) == ROWS[0]
+    assert parse_row(text, NYT) == ROWS[0]
 
 
 @pytest.mark.parametrize("word", ["señor", "größe", "слово", "buggy", "gypsy", "words", "guess"])
 def test_any_five_letters_are_a_word(word):
-    assert parse_row(f"{word}=BBYBG").word == word
+    assert parse_row(f"{word}=BBYBG", NYT).word == word
 
 
 def test_accents_are_composed():
-    assert parse_row("SEN\u0303OR=GYYYB") == Row("señor", "GYYYB")
+    assert parse_row("SEN\u0303OR=GYYYB", NYT) == Row("señor", "GYYYB")
 
 
 @pytest.mark.parametrize(
@@ -88,12 +90,12 @@ def test_accents_are_composed():
 )
 def test_a_bad_row_names_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_row(text)
+        parse_row(text, NYT)
 
 
 @pytest.mark.parametrize("text", BOARDS)
 def test_boards_with_words(text):
-    assert parse_board(text) == BoardText(ROWS, hard=False)
+    assert replace(parse_board(text, NYT), number=None) == BoardText(ROWS, hard=False)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_boards_with_words(text):
     ],
 )
 def test_a_grid_without_letters_gives_colours_only(text):
-    assert parse_board(text).rows == tuple(Row("", row.colours) for row in ROWS)
+    assert parse_board(text, NYT).rows == tuple(Row("", row.colours) for row in ROWS)
 
 
 @pytest.mark.parametrize(
@@ -126,12 +128,12 @@ def test_a_grid_without_letters_gives_colours_only(text):
     ],
 )
 def test_a_star_means_hard_mode(header, hard):
-    assert parse_board(f"{header}\n\n{GRID}").hard is hard
+    assert parse_board(f"{header}\n\n{GRID}", NYT).hard is hard
 
 
 @pytest.mark.parametrize("text", ["", "slate", "Wordle 1,010 3/6", "see you at 10, baby =)"])
 def test_text_without_a_board_has_no_rows(text):
-    assert parse_board(text).rows == ()
+    assert parse_board(text, NYT).rows == ()
 
 
 @pytest.mark.parametrize(
@@ -156,12 +158,12 @@ def test_text_without_a_board_has_no_rows(text):
 )
 def test_no_row_is_dropped_silently(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_board(text)
+        parse_board(text, NYT)
 
 
 @pytest.mark.parametrize("text", ["=" * MAX_BOARD_CHARACTERS, ":whıte_square:"], ids=len)
 def test_odd_text_is_not_a_board(text):
-    assert parse_board(text).rows == ()
+    assert parse_board(text, NYT).rows == ()
 
 
 def test_damaged_text_gives_sound_rows_or_a_message():
@@ -173,6 +175,51 @@ def test_damaged_text_gives_sound_rows_or_a_message():
             cut = chance.randrange(len(text) + 1)
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         with contextlib.suppress(InputError):
-            for word, colours in parse_board(text).rows:
-                assert Rules().is_word(word) or not word
+            for word, colours in parse_board(text, NYT).rows:
+                assert NYT.is_word(word) or not word
                 assert len(colours) == 5 and set(colours) <= set("BYG")
+
+
+@pytest.mark.parametrize(
+    ("header", "number"),
+    [
+        *[(f"Wordle {form} 3/6", 1010) for form in ("1,010", "1.010", "1 010", "#1010", "1010")],
+        ("Wordle 1\u202f010 X/6*", 1010),
+        ("Alice: **Wordle 1,000 🎉 3/6**", 1000),
+        ("Archive June 19, 2021\nWordle 0 3/6", 0),
+        ("March 3, 2022\nWordle 257 3/6", 257),
+        ("Wordle (ES) #120 3/6", None),
+        ("Le Mot (@WordleFR) #120 3/6", None),
+        ("Daily Dordle #0120 3&4/7", None),
+        ("Star Wordle 120 3/6", None),
+        ("Swordle 120 3/6", None),
+        ("Wordle2 120 3/6", None),
+        ("Scoredle 3/6\n14,855", None),
+        ("Wordle 1,010 3/6\nWordle 1,011 3/6", None),
+    ],
+)
+def test_only_the_nyt_header_gives_a_number(header, number):
+    board = parse_board(f"{header}\n\n{GRID}\nslate crane aware", NYT)
+    assert (board.rows, board.number) == (ROWS, number)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_rows_of_any_length(length):
+    rules, word, colours = Rules(length), "replastered"[:length], "YBGBBBYBBBG"[:length]
+    squares = colours.translate(str.maketrans("BYG", "⬛🟨🟩"))
+    for text in (f"{word}={colours}", word + colours, " ".join(word + colours), squares + word):
+        assert parse_row(text, rules) == Row(word, colours)
+    with pytest.raises(InputError, match=f"needs {length} squares"):
+        parse_row(squares + "🟩", rules)
+    with pytest.raises(InputError, match="Write a row as") as refusal:
+        parse_row(word, rules)
+    example = str(refusal.value).split()[-1].rstrip(".")
+    assert str(parse_row(example, rules)) == example
+
+
+def test_the_rules_set_the_number_of_rows():
+    text = "Wordle 120 12/13*\n" + "".join(f"{row}. late=BBYB\n" for row in range(1, 13))
+    assert parse_board(text, Rules(4, 13)) == BoardText((Row("late", "BBYB"),) * 12, hard=True)
+    with pytest.raises(InputError, match="12 rows, but a board has at most 11"):
+        parse_board(text, Rules(4, 11))
+    assert parse_board("Wordle 120 1/6\n🟩🟩🟩🟩", Rules(4)).number is None

@@ -1,6 +1,8 @@
 import random
 from dataclasses import replace
 from pathlib import Path
+from threading import Event
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -8,8 +10,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gui.system.images import decode_image, image_pixels
+from gui.system.importing import import_board
 from resources.build.glyphs import build_glyphs
 from solver.game.feedback import Row, feedback
+from solver.game.rules import InputError, Rules
+from solver.readers import Cancelled
 from solver.readers.screenshot import Reading, read_screenshot
 from solver.readers.screenshot.spelling import _codes, _feedback
 from tests.solver.drawing import (
@@ -30,6 +35,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 DATA = Path(__file__).resolve().parents[2] / "resources" / "data"
 GLYPHS = dict(np.load(DATA / "glyphs.npz"))
 WORDS = (DATA / "accepted.txt").read_text(encoding="utf-8").split()
+NYT = Rules()
 DARK = Look(THEMES["dark"])
 
 
@@ -40,8 +46,8 @@ def game(guesses: str, answer: str) -> tuple[Row, ...]:
 GAME = game("slate crony quirk", "brick")
 
 
-def read(image: QImage, words=WORDS) -> Reading:
-    return read_screenshot(image_pixels(image), GLYPHS, words)
+def read(image: QImage, words=WORDS, rules=NYT) -> Reading:
+    return read_screenshot(image_pixels(image), GLYPHS, rules, words)
 
 
 def desktop(width: int, height: int, *windows: tuple[int, int, QImage]) -> QImage:
@@ -76,6 +82,40 @@ def test_drawn_games_are_read_exactly(seed):
 def test_every_letter_of_an_unseen_face_is_read_without_the_word_list():
     rows = game("abcde fghij klmno pqrst uvwxy zqodg", "night")
     assert read(draw_game(rows, Look(font=WORK_SANS))).rows == rows
+
+
+@pytest.mark.parametrize(
+    "guesses",
+    ["late rain moth", "plates mother", "replastered playgrounds", "crony " * 12 + "brick"],
+)
+def test_the_rules_set_the_shape_of_the_board(guesses):
+    words = guesses.split()
+    rows, rules = game(guesses, words[-1]), Rules(len(words[0]), 13)
+    image = draw_game(rows, Look(rows=13, columns=rules.length, tile=40, keyboard=True))
+    assert read(image, words, rules) == Reading(rows)
+
+
+@pytest.mark.parametrize(
+    ("first", "cause"),
+    [
+        (game("slate crony quirk brick", "brick"), "7 rows, but a board has at most 6"),
+        (game("slate crony " * 5, "brick"), "13 rows"),
+        (game("slate brick", "brick"), "rows after the win in row 2"),
+    ],
+)
+def test_two_games_one_above_the_other_are_refused(first, cause):
+    rows = first + game("crane pound mound", "mound")
+    with pytest.raises(InputError, match=cause):
+        read(draw_game(rows, Look(rows=len(rows), tile=40)))
+
+
+def test_an_import_can_be_cancelled_at_any_check():
+    image, cancel = draw_game(GAME, DARK), Mock(wraps=Event())
+    assert import_board(image, NYT, WORDS, cancel).rows == GAME
+    for checks in (0, 5, cancel.is_set.call_count - 1):
+        cancel.is_set.side_effect = [False] * checks + [True]
+        with pytest.raises(Cancelled):
+            import_board(image, NYT, WORDS, cancel)
 
 
 def test_a_small_board_on_a_4k_desktop():
@@ -187,15 +227,15 @@ def test_a_shared_grid_without_letters_is_no_board():
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
 def test_noise_and_blanks_are_no_board(shape):
     noise = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
-    assert read_screenshot(noise, GLYPHS, WORDS) == Reading()
-    assert read_screenshot(noise * 0, GLYPHS, WORDS) == Reading()
+    assert read_screenshot(noise, GLYPHS, NYT, WORDS) == Reading()
+    assert read_screenshot(noise * 0, GLYPHS, NYT, WORDS) == Reading()
 
 
 def test_feedback_on_arrays_follows_the_rules():
     answers = random.Random(0).sample(WORDS, 500)
     for guess in ("speed", "mamma", "eerie", "slate"):
-        expected = _codes([feedback(guess, answer) for answer in answers])
-        assert np.array_equal(_feedback(guess, _codes(answers)), expected)
+        expected = _codes([feedback(guess, answer) for answer in answers], 5)
+        assert np.array_equal(_feedback(guess, _codes(answers, 5)), expected)
 
 
 def test_the_shipped_glyphs_can_be_drawn_again(tmp_path):

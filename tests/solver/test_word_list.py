@@ -2,6 +2,7 @@ import contextlib
 import math
 import random
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
 
@@ -9,12 +10,14 @@ from solver.game.rules import InputError, Rules
 from solver.readers import (
     MAX_LIST_BYTES,
     MAX_LIST_WORDS,
+    Cancelled,
     Skipped,
     parse_word_list,
     read_bytes,
     read_word_list,
 )
 
+NYT = Rules()
 WORDS = ("cigar", "rebut", "sissy")
 
 PLAIN = [
@@ -63,39 +66,41 @@ DATED = [
 
 @pytest.mark.parametrize("text", PLAIN)
 def test_plain_lists(text):
-    assert parse_word_list(text).entries == tuple((word, None, None) for word in WORDS)
+    assert parse_word_list(text, NYT).entries == tuple((word, None, None) for word in WORDS)
 
 
 @pytest.mark.parametrize("text", WEIGHTED)
 def test_frequencies(text):
     expected = zip(WORDS, (1200.5, 0.03, None), [None] * 3, strict=True)
-    assert parse_word_list(text).entries == tuple(expected)
+    assert parse_word_list(text, NYT).entries == tuple(expected)
 
 
 @pytest.mark.parametrize("text", DATED)
 def test_past_answers(text):
     expected = [(word, None, date(2021, 6, 19 + days)) for days, word in enumerate(WORDS)]
-    assert parse_word_list(text).entries == tuple(expected)
+    assert parse_word_list(text, NYT).entries == tuple(expected)
 
 
 def test_words_that_are_also_months_or_headings():
-    assert parse_word_list("March 3, 2022 MOURN").entries == (("mourn", None, date(2022, 3, 3)),)
-    assert parse_word_list("guess\nmarch\nwords").words == ("guess", "march", "words")
-    assert parse_word_list("words,count,crane").words == ("words", "count", "crane")
+    assert parse_word_list("March 3, 2022 MOURN", NYT).entries == (
+        ("mourn", None, date(2022, 3, 3)),
+    )
+    assert parse_word_list("guess\nmarch\nwords", NYT).words == ("guess", "march", "words")
+    assert parse_word_list("words,count,crane", NYT).words == ("words", "count", "crane")
 
 
 def test_a_first_row_without_its_frequency_is_not_a_header():
-    found = parse_word_list("cigar,n/a\nrebut,70\ntotal,5")
+    found = parse_word_list("cigar,n/a\nrebut,70\ntotal,5", NYT)
     assert found.entries == (("cigar", None, None), ("rebut", 70, None), ("total", 5, None))
 
 
 def test_other_alphabets():
-    found = parse_word_list("SEN\u0303OR\nseñor\nGröße\nМУЗЕИ\u0306")
+    found = parse_word_list("SEN\u0303OR\nseñor\nGröße\nМУЗЕИ\u0306", NYT)
     assert found.words == ("señor", "größe", "музей")
 
 
 def test_the_report_says_what_was_skipped_and_why():
-    found = parse_word_list("cigar\ncat\nCIGAR\nGI¼EY\nrebut")
+    found = parse_word_list("cigar\ncat\nCIGAR\nGI¼EY\nrebut", NYT)
     assert found.skipped[0] == Skipped(2, "cat", "3 letters, not 5")
     assert found.report() == (
         "Took 2 words. Found 1 repeat. Skipped 2 entries: "
@@ -115,13 +120,15 @@ def test_the_report_says_what_was_skipped_and_why():
     ],
 )
 def test_unusable_cells_are_reported(text, remark):
-    found = parse_word_list(text)
+    found = parse_word_list(text, NYT)
     assert found.words == ("cigar",)
     assert remark in found.report()
 
 
 def test_a_puzzle_number_settles_an_ambiguous_date():
-    assert parse_word_list("number,date,word\n12,1/7/2021,naval").entries[0].day == date(2021, 7, 1)
+    assert parse_word_list("number,date,word\n12,1/7/2021,naval", NYT).entries[0].day == date(
+        2021, 7, 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -143,17 +150,17 @@ def test_a_puzzle_number_settles_an_ambiguous_date():
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_word_list(text)
+        parse_word_list(text, NYT)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
 def test_only_utf_8_is_read(tmp_path, encoding):
     path = tmp_path / "words.txt"
     path.write_text("señor", encoding="utf-8-sig")
-    assert read_word_list(path).words == ("señor",)
+    assert read_word_list(path, NYT).words == ("señor",)
     path.write_text("señor", encoding=encoding)
     with pytest.raises(InputError, match="not UTF-8"):
-        read_word_list(path)
+        read_word_list(path, NYT)
 
 
 def test_files_that_cannot_be_read(tmp_path):
@@ -173,8 +180,33 @@ def test_damaged_text_gives_sound_entries_or_a_message():
             cut = chance.randrange(len(text) + 1)
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         with contextlib.suppress(InputError):
-            found = parse_word_list(text)
+            found = parse_word_list(text, NYT)
             assert found.report().encode()
             for word, frequency, _ in found.entries:
-                assert Rules().is_word(word)
+                assert NYT.is_word(word)
                 assert frequency is None or 0 <= frequency < math.inf
+
+
+@pytest.mark.parametrize(
+    "text", ["cigar slates", '["cigar", "slates"]', "six-letter words,count\ncigar,7\nslates,3"]
+)
+def test_the_rules_set_the_length_of_a_word(text):
+    found = parse_word_list(text, Rules(6))
+    assert found.words == ("slates",)
+    assert [skip.reason for skip in found.skipped] == ["5 letters, not 6"]
+    with pytest.raises(InputError, match="No nine-letter word"):
+        parse_word_list(text, Rules(9))
+
+
+@pytest.mark.parametrize(
+    "text", ["cigar " * 9000, "cigar,3\n" * 9000, "[" + '"cigar",' * 9000 + '"rebut"]'], ids=len
+)
+def test_a_long_list_can_be_cancelled_midway(text):
+    cancel = Mock(**{"is_set.side_effect": [False] * 10 + [True]})
+    with pytest.raises(Cancelled):
+        parse_word_list(text, NYT, cancel)
+
+
+def test_no_date_of_a_long_list_is_cut_in_two():
+    found = parse_word_list("March 3, 2022 mourn\n" * 11_000, NYT)
+    assert set(found.entries) == {("mourn", None, date(2022, 3, 3))} and not found.skipped

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from threading import Event
+from typing import NamedTuple
 
 from solver.game.letters import normalise
-from solver.game.rules import InputError, Rules
+from solver.game.rules import InputError
 from solver.game.wording import count
+from solver.readers.cancel import Item, watched
 from solver.readers.limits import MAX_LIST_WORDS
 from solver.readers.text import quoted
 from solver.words.entries import Entry
-
-Item = TypeVar("Item")
 
 _QUOTES = " \"'`“”„‘’«»"
 _SKIPS_SHOWN = 5
@@ -34,7 +34,7 @@ class WordList:
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[str, ...] = ()
-    unit: str = "line"  # What Skipped.line counts: JSON has items instead.
+    unit: str = "line"  # Skipped.line counts these. In JSON they are items.
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -43,10 +43,9 @@ class WordList:
 
     def report(self) -> str:
         """What was taken and what was not, in sentences for the player."""
-        taken = f"Took {count(len(self.words), 'word', 'words')}."
-        sentences = [taken if self.entries else "No five-letter word could be read."]
+        sentences = [f"Took {count(len(self.words), 'word')}."] if self.entries else []
         if repeats := len(self.entries) - len(self.words):
-            sentences.append(f"Found {count(repeats, 'repeat', 'repeats')}.")
+            sentences.append(f"Found {count(repeats, 'repeat')}.")
         if self.skipped:
             shown = [
                 f"{quoted(text)} ({self.unit} {line}: {reason})"
@@ -64,19 +63,19 @@ def spelling(text: str) -> str:
     return normalise(text.strip(_QUOTES)) if len(text) <= _LONGEST_SPELLING else text
 
 
-def not_a_word(line: int, text: str) -> Skipped:
+def not_a_word(line: int, text: str, length: int) -> Skipped:
     """Why text is not a word."""
     word = spelling(text)
     if not word:
         return Skipped(line, text, "no word")
-    if word.isalpha() and not Rules().is_word(word):
-        return Skipped(line, text, f"{count(len(word), 'letter', 'letters')}, not {Rules().length}")
+    if word.isalpha() and len(word) != length:
+        return Skipped(line, text, f"{count(len(word), 'letter')}, not {length}")
     return Skipped(line, text, "not only letters")
 
 
-def within_limit(items: Iterable[Item]) -> list[Item]:
+def within_limit(items: Iterable[Item], cancel: Event | None) -> list[Item]:
     """All the items, stopping as soon as there are too many for a word list."""
-    taken = list(islice(items, MAX_LIST_WORDS + 1))
+    taken = list(watched(islice(items, MAX_LIST_WORDS + 1), cancel))
     if len(taken) > MAX_LIST_WORDS:
         raise InputError(f"The list has more than the limit of {MAX_LIST_WORDS:,} entries.")
     return taken

@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
+from threading import Event
 from typing import NamedTuple
 
 from solver.game.rules import InputError, Rules
+from solver.game.wording import spelled
+from solver.readers.cancel import watched
 from solver.readers.lists.entries import Skipped, WordList, not_a_word, spelling
-from solver.readers.lists.values import looks_like_date, puzzle_day, read_dates, read_numbers
+from solver.readers.lists.values import looks_like_date, numbered_day, read_dates, read_numbers
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 
@@ -24,22 +27,25 @@ _HEADINGS = {
     "frequency": r"\b(fre[qc]|counts?\b|weight|occurr?en|prob|prior\b|likel|popular|häufig|частот)",
     "date": r"\b(date|datum|fecha|дата)\b",
     "number": r"^(number|num|days?\b.*|(puzzle|game|wordle) ?(|#|no|num|number))$",
-    "word": r"^((wordle|past|the|five letter|5 letter) )?(words?( ?list)?|answers?|solutions?"
+    "word": r"^((wordle|past|the|{length} letter) )?(words?( ?list)?|answers?|solutions?"
     r"|guess(es)?|palabras?|wort|wörter|lösung|слов[оа])$",
 }
 _NUMERIC = re.compile(r"[-+#.]?\d[\d\s.,:/'’_%)eETZ+-]*")
 _NO_VALUE = {"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
-class Record(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
 
-def role(heading: str) -> str | None:
+def role(heading: str, length: int) -> str | None:
     """What a heading says that its column holds."""
     name = re.sub(r"[\s_.:*-]+", " ", spelling(heading[:60])).strip()
-    return next((role for role, pattern in _HEADINGS.items() if re.search(pattern, name)), None)
+    for meaning, pattern in _HEADINGS.items():
+        if re.search(pattern.format(length=f"({spelled(length)}|{length})"), name):
+            return meaning
+    return None
 
 
 def is_numeric(cell: str) -> bool:
@@ -48,22 +54,24 @@ def is_numeric(cell: str) -> bool:
 
 def read_table(
     headings: Sequence[str],
-    records: Sequence[Record],
+    rows: Sequence[TableRow],
+    rules: Rules,
+    cancel: Event | None,
     *,
     unit: str = "line",
     comma_separated: bool = True,
 ) -> WordList:
-    """One entry from each record. With no headings, the content of a column decides its role."""
-    if not records:
+    """One entry from each row. With no headings, the content of a column decides its role."""
+    if not rows:
         return WordList(())
-    width = len(headings) or _usual_width(records)
+    width = len(headings) or _usual_width(rows)
     if width > MAX_COLUMNS:
         raise InputError(f"The list has more than the limit of {MAX_COLUMNS} columns.")
     columns = [
-        [cells[index] if index < len(cells) else "" for _, cells in records]
-        for index in range(width)
+        [cells[index] if index < len(cells) else "" for _, cells in rows]
+        for index in watched(range(width), cancel, every=1)
     ]
-    roles, notes = _roles(headings, columns)
+    roles, notes = _roles(headings, columns, rules)
     if "word" not in roles:
         return WordList(())
 
@@ -73,32 +81,33 @@ def read_table(
         return ["" if cell.lower() in _NO_VALUE else cell for cell in columns[roles.index(wanted)]]
 
     def place(index: int) -> str:
-        return f"{unit.capitalize()} {records[index].line}"
+        return f"{unit.capitalize()} {rows[index].line}"
 
     counts, dates, numbers = values("frequency"), values("date"), values("number")
-    frequencies = read_numbers(counts, place, comma_separated=comma_separated)
-    puzzle_days = list(map(cache(puzzle_day), numbers))
+    frequencies = read_numbers(counts, place, cancel, comma_separated=comma_separated)
+    puzzle_days = list(map(cache(numbered_day), watched(numbers, cancel)))
     days: list[date | None]
     try:
-        days = read_dates(dates, place)
+        days = read_dates(dates, place, cancel)
     except InputError:
         if not numbers or None in puzzle_days:
             raise
-        days = puzzle_days  # The puzzle numbers settle it.
+        days = puzzle_days  # The puzzle numbers say which days are meant.
 
     entries, skipped = [], []
-    for index, text in enumerate(columns[roles.index("word")]):
-        line, cells = records[index]
+    for index, text in enumerate(watched(columns[roles.index("word")], cancel)):
+        line, cells = rows[index]
         word = spelling(text)
         frequency = frequencies[index] if counts else None
         day = (days[index] if dates else None) or (puzzle_days[index] if numbers else None)
-        if not Rules().is_word(word):
-            skipped.append(not_a_word(line, text)._replace(text=text or " ".join(cells)))
+        if not rules.is_word(word):
+            skip = not_a_word(line, text, rules.length)
+            skipped.append(skip._replace(text=text or " ".join(cells)))
         elif any(cells[width:]):
             skipped.append(Skipped(line, " ".join(cells), "more cells than there are columns"))
         elif frequency is None and counts and counts[index]:
             skipped.append(Skipped(line, text, f"{quoted(counts[index])} is not a frequency"))
-        elif word == "total" and index == len(records) - 1 and _ends_in_sum(frequencies):
+        elif word == "total" and index == len(rows) - 1 and _ends_in_sum(frequencies):
             skipped.append(Skipped(line, text, "the sum of its column"))
         elif day is None and dates and dates[index]:
             skipped.append(Skipped(line, text, f"{quoted(dates[index])} is not a date"))
@@ -108,24 +117,26 @@ def read_table(
 
 
 def _ends_in_sum(frequencies: list[float | None]) -> bool:
-    """Tells a spreadsheet's last row from the word TOTAL."""
+    """Whether the last number is the sum of the rest, so that TOTAL is a label and no word."""
     numbers = [number or 0 for number in frequencies]
     return len(numbers) > 2 and math.isclose(sum(numbers[:-1]), numbers[-1], rel_tol=1e-4)
 
 
-def _usual_width(records: Sequence[Record]) -> int:
-    """The most cells that more than the odd record has."""
-    widths = Counter(len(cells) for _, cells in records)
+def _usual_width(rows: Sequence[TableRow]) -> int:
+    """The greatest width that is at least a quarter as common as the commonest."""
+    widths = Counter(len(cells) for _, cells in rows)
     most = max(widths.values())
     return max(width for width, count in widths.items() if count * 4 >= most)
 
 
-def _roles(headings: Sequence[str], columns: list[list[str]]) -> tuple[list[str | None], list[str]]:
+def _roles(
+    headings: Sequence[str], columns: list[list[str]], rules: Rules
+) -> tuple[list[str | None], list[str]]:
     """The role of each column, and a note on any numbers whose meaning is not clear."""
-    samples = [[cell for cell in column if cell][:SAMPLE_ROWS] for column in columns]
-    roles = [role(heading) for heading in headings] or [None] * len(columns)
+    samples = [list(islice(filter(None, column), SAMPLE_ROWS)) for column in columns]
+    roles = [role(heading, rules.length) for heading in headings] or [None] * len(columns)
     if "word" not in roles:
-        words = [sum(Rules().is_word(spelling(cell)) for cell in sample) for sample in samples]
+        words = [sum(rules.is_word(spelling(cell)) for cell in sample) for sample in samples]
         if any(words):
             roles[words.index(max(words))] = "word"
     unnamed_numbers = []
@@ -135,7 +146,7 @@ def _roles(headings: Sequence[str], columns: list[list[str]]) -> tuple[list[str 
         elif roles[index] is None and _most([cell.startswith("#") for cell in sample]):
             roles[index] = "number"
         elif roles[index] is None and _most([cell.endswith((".", ")")) for cell in sample]):
-            roles[index] = "other"  # A numbered list.
+            roles[index] = "other"  # The cells number the items of a list.
         elif roles[index] is None and _most([is_numeric(cell) for cell in sample]):
             unnamed_numbers.append(index)
     if not unnamed_numbers or "word" not in roles or {"frequency", "date", "number"} & {*roles}:

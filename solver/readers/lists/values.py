@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import cache, partial
+from threading import Event
 from typing import TypeVar
 
-from solver.game.puzzles import FIRST_PUZZLE
+from solver.game.puzzles import puzzle_day
 from solver.game.rules import InputError
+from solver.readers.cancel import blocks, watched
 from solver.readers.text import quoted
 
 Value = TypeVar("Value")
@@ -44,16 +46,16 @@ _PLAIN_NUMBER = re.compile(r"\d[\d.eE+-]*")
 _LONGEST_NUMBER = 60
 
 
-def with_iso_dates(text: str) -> str:
+def with_iso_dates(text: str, cancel: Event | None) -> str:
     """Rewrite ``March 3, 2022`` as ``2022-03-03``: MARCH is a word, and the comma a separator."""
 
     def iso(match: re.Match[str]) -> str:
         month = _MONTHS.index(match["month"][:3].lower()) + 1
         return f"20{match['year'][-2:]}-{month:02}-{match['day']:0>2}"
 
-    if _YEAR_AFTER_NAME.search(text):  # Much quicker than the full patterns.
+    if _YEAR_AFTER_NAME.search(text):  # This is much quicker than the full patterns.
         for pattern in _NAMED_DATES:
-            text = pattern.sub(iso, text)
+            text = "".join(pattern.sub(iso, block) for block in blocks(text, cancel))
     return text
 
 
@@ -61,34 +63,40 @@ def looks_like_date(cell: str) -> bool:
     return bool(_DATE.fullmatch(cell))
 
 
-def puzzle_day(cell: str) -> date | None:
+def numbered_day(cell: str) -> date | None:
     """The day of a puzzle number such as ``1,010`` or ``#1010``."""
     match = _PUZZLE.fullmatch(cell)
-    return FIRST_PUZZLE + timedelta(int(re.sub(r"\D", "", match[1]))) if match else None
+    return puzzle_day(int(re.sub(r"\D", "", match[1]))) if match else None
 
 
-def read_dates(cells: Sequence[str], places: Callable[[int], str]) -> list[date | None]:
+def read_dates(
+    cells: Sequence[str], places: Callable[[int], str], cancel: Event | None
+) -> list[date | None]:
     """Dates in whichever order of day and month fits the whole column."""
-    day_first = list(map(cache(partial(_date, day_first=True)), cells))
+    day_first = list(map(cache(partial(_date, day_first=True)), watched(cells, cancel)))
     if all(cell[:4].isdigit() for cell in cells if cell):
         return day_first
-    month_first = list(map(cache(partial(_date, day_first=False)), cells))
+    month_first = list(map(cache(partial(_date, day_first=False)), watched(cells, cancel)))
     problem = "could have the day or the month first. Write dates as 2022-01-31."
     return _only_reading(day_first, month_first, cells, places, problem)
 
 
 def read_numbers(
-    cells: Sequence[str], places: Callable[[int], str], *, comma_separated: bool
+    cells: Sequence[str],
+    places: Callable[[int], str],
+    cancel: Event | None,
+    *,
+    comma_separated: bool,
 ) -> list[float | None]:
     """Numbers with whichever decimal mark fits the whole column."""
-    with_point = [_number(cell, ".") for cell in cells]
+    with_point = [_number(cell, ".") for cell in watched(cells, cancel)]
     # Points that are in every cell, or in a file that commas divide, do not group thousands.
     points = {cell.count(".") for cell in cells if cell}
     if "," not in "".join(cells) and points <= ({0, 1} if comma_separated else {1}):
         return with_point
     if all(map(str.isdecimal, cells)):
         return with_point
-    with_comma = [_number(cell, ",") for cell in cells]
+    with_comma = [_number(cell, ",") for cell in watched(cells, cancel)]
     problem = "could be a decimal or thousands. Write numbers as 1234 or 1.2340."
     return _only_reading(with_point, with_comma, cells, places, problem)
 
@@ -100,7 +108,7 @@ def _only_reading(
     places: Callable[[int], str],
     problem: str,
 ) -> list[Value | None]:
-    """The reading that the cells rule in. With evidence for both or neither, they must agree."""
+    """The reading that some cell needs. If both or neither are needed, the two must agree."""
     pairs = list(zip(first, second, strict=True))
     needs_first = any(one is not None and other is None for one, other in pairs)
     needs_second = any(one is None and other is not None for one, other in pairs)
@@ -113,7 +121,7 @@ def _only_reading(
 
 
 def _date(cell: str, *, day_first: bool) -> date | None:
-    if len(cell) == 5 and cell.isdecimal():  # A spreadsheet's date that has lost its format.
+    if len(cell) == 5 and cell.isdecimal():  # A spreadsheet stores a date as a count of days.
         return _SPREADSHEET_DAY_ZERO + timedelta(int(cell))
     match = _DATE.fullmatch(cell) or _COMPACT_DATE.fullmatch(cell)
     if not match:

@@ -7,21 +7,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from threading import Event
 
 from solver.game.rules import InputError, Rules
+from solver.game.wording import spelled
+from solver.readers.cancel import blocks, watched
 from solver.readers.files import decode_text, read_bytes
 from solver.readers.limits import MAX_LIST_BYTES, MEGABYTE
-from solver.readers.lists.entries import (
-    Skipped,
-    WordList,
-    not_a_word,
-    spelling,
-    within_limit,
-)
+from solver.readers.lists.entries import Skipped, WordList, not_a_word, spelling, within_limit
 from solver.readers.lists.table import (
     MAX_COLUMNS,
     SAMPLE_ROWS,
-    Record,
+    TableRow,
     is_numeric,
     read_table,
     role,
@@ -30,7 +27,7 @@ from solver.readers.lists.values import with_iso_dates
 from solver.readers.text import quoted, visible
 from solver.words.entries import Entry
 
-Line = tuple[int, str]
+NumberedText = tuple[int, str]  # The number is that of the line that holds the text.
 
 _JSON = re.compile(r'\s*(\{|\[\s*["\[\]{\d])')
 # A spreadsheet's #N/A or #REF! does not start a comment.
@@ -40,28 +37,30 @@ _CELL = re.compile(r"[^,;\t|\s][^,;\t|]*")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)]) +|^\[|\]$")
 _DELIMITERS = "\t;|, "
 _SAMPLE_LINES = 30
-_LONGEST_RECORD = 5_000
+_LONGEST_ROW = 5_000
 
 
-def read_word_list(path: Path) -> WordList:
+def read_word_list(path: Path, rules: Rules, cancel: Event | None = None) -> WordList:
     """The word list in a file."""
-    return parse_word_list(decode_text(read_bytes(path, MAX_LIST_BYTES)))
+    return parse_word_list(decode_text(read_bytes(path, MAX_LIST_BYTES)), rules, cancel)
 
 
-def parse_word_list(text: str) -> WordList:
+def parse_word_list(text: str, rules: Rules, cancel: Event | None = None) -> WordList:
     """The word list in text of any form that docs/formats.md describes."""
     if len(text) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
     if "\0" in text:
         raise InputError("The list is not UTF-8 text. Save it as UTF-8 and try again.")
-    text = with_iso_dates(visible(text))
-    found = _read_json(text) if _JSON.match(text) else _read_lines(text)
+    text = with_iso_dates(visible(text), cancel)
+    found = (_read_json if _JSON.match(text) else _read_lines)(text, rules, cancel)
     if not found.entries:
-        raise InputError(found.report())
+        raise InputError(
+            f"No {spelled(rules.length)}-letter word could be read. {found.report()}".strip()
+        )
     return found
 
 
-def _read_json(text: str) -> WordList:
+def _read_json(text: str, rules: Rules, cancel: Event | None) -> WordList:
     try:
         items = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as error:
@@ -75,60 +74,64 @@ def _read_json(text: str) -> WordList:
         if len(arrays) > 1:
             raise InputError("The JSON holds several arrays. Keep only the one to be read.")
         items = arrays[0] if arrays else list(items.items())
-    items = within_limit(items)
+    items = within_limit(items, cancel)
     if items and all(isinstance(item, dict) for item in items):
         headings = list(dict.fromkeys(key for item in items for key in item))[: MAX_COLUMNS + 1]
-        items = [[item.get(key) for key in headings] for item in items]
-    records = [
-        Record(number, [cell.strip() if isinstance(cell, str) else "" for cell in cells])
-        for number, item in enumerate(items, 1)
+        items = [[item.get(key) for key in headings] for item in watched(items, cancel)]
+    rows = [
+        TableRow(number, [cell.strip() if isinstance(cell, str) else "" for cell in cells])
+        for number, item in enumerate(watched(items, cancel), 1)
         for cells in [item if isinstance(item, list | tuple) else [item]]
     ]
-    return read_table(headings, records, unit="item")
+    return read_table(headings, rows, rules, cancel, unit="item")
 
 
-def _read_lines(text: str) -> WordList:
-    numbered = enumerate(_PUZZLE_NAME.sub(r"#\1\2", text).splitlines(), 1)
+def _read_lines(text: str, rules: Rules, cancel: Event | None) -> WordList:
+    text = "".join(_PUZZLE_NAME.sub(r"#\1\2", block) for block in blocks(text, cancel))
+    numbered = enumerate(text.splitlines(), 1)
     lines, comments = [], []
-    for number, line in within_limit(pair for pair in numbered if pair[1].strip(' \t,;"')):
+    filled = within_limit((pair for pair in numbered if pair[1].strip(' \t,;"')), cancel)
+    for number, line in watched(filled, cancel):
         if ("#" in line or "//" in line) and _COMMENT.match(line):
             comments.append(Skipped(number, line, "a comment"))
         else:
             lines.append((number, line.strip(" ")))
-    tables = (_read_columns(lines, delimiter) for delimiter in _DELIMITERS)
-    found = next(filter(None, tables), None) or _read_bare_words(lines)
+    tables = (_read_columns(lines, delimiter, rules, cancel) for delimiter in _DELIMITERS)
+    found = next(filter(None, tables), None) or _read_bare_words(lines, rules, cancel)
     return replace(found, skipped=tuple(sorted([*comments, *found.skipped])))
 
 
-def _read_columns(lines: list[Line], delimiter: str) -> WordList | None:
+def _read_columns(
+    lines: list[NumberedText], delimiter: str, rules: Rules, cancel: Event | None
+) -> WordList | None:
     """The table that this delimiter makes, if it makes one."""
     sample = [
-        next(_records([(number, line[:_LONGEST_RECORD])], delimiter, strict=False)).cells
+        next(_table_rows([(number, line[:_LONGEST_ROW])], delimiter, strict=False)).cells
         for number, line in lines[:_SAMPLE_LINES]
     ]
-    data = [index for index, cells in enumerate(sample) if _is_data(cells)]
+    data = [index for index, cells in enumerate(sample) if _is_data(cells, rules)]
     start = data[0] if data else len(sample)
-    header = next((index for index in range(start) if _is_header(sample[index])), None)
+    header = next((index for index in range(start) if _is_header(sample[index], rules)), None)
     if delimiter == " " and not data:
         return None  # Headings between spaces, with no numbers below, are the words of a title.
     if header is None:
         if 2 * len(data) < len(sample) - min(start, 3) or not data:
             return None
-        if start and _heads(sample[start - 1], sample[start]):
+        if start and _heads(sample[start - 1], sample[start], rules):
             header = start - 1
     first = 0 if header is None else header + 1
     headings = [] if header is None else sample[header]
-    if delimiter == " " and not _lines_up(headings, sample[start]):
-        headings = []  # A title, or headings that hold spaces themselves.
-    records = _records(lines[first:], delimiter, strict=True)
+    if delimiter == " " and not _lines_up(headings, sample[start], rules):
+        headings = []  # They are a title, or headings that hold spaces themselves.
+    rows = watched(_table_rows(lines[first:], delimiter, strict=True), cancel)
     # Files that were joined end to end repeat their header.
-    body = [record for record in records if record.cells != headings]
-    table = read_table(headings, body, comma_separated=delimiter == ",")
+    body = [row for row in rows if row.cells != headings]
+    table = read_table(headings, body, rules, cancel, comma_separated=delimiter == ",")
     titles = [Skipped(*line, "above the header") for line in lines[: header or 0]]
     return replace(table, skipped=(*titles, *table.skipped))
 
 
-def _records(lines: list[Line], delimiter: str, *, strict: bool) -> Iterator[Record]:
+def _table_rows(lines: list[NumberedText], delimiter: str, *, strict: bool) -> Iterator[TableRow]:
     texts = (line for _, line in lines)
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=strict)
     start = 0
@@ -136,7 +139,7 @@ def _records(lines: list[Line], delimiter: str, *, strict: bool) -> Iterator[Rec
         for cells in reader:
             if delimiter == " ":
                 cells = [cell.strip(":,()") for cell in cells if cell not in "-–—:="]
-            yield Record(lines[start][0], [cell.strip() for cell in cells])
+            yield TableRow(lines[start][0], [cell.strip() for cell in cells])
             start = reader.line_num
     except csv.Error as error:
         raise InputError(
@@ -144,66 +147,70 @@ def _records(lines: list[Line], delimiter: str, *, strict: bool) -> Iterator[Rec
         ) from None
 
 
-def _is_data(cells: list[str]) -> bool:
+def _is_data(cells: list[str], rules: Rules) -> bool:
     """Whether cells are one word and some numbers or dates, and perhaps other text."""
     spelt = [spelling(cell) for cell in cells[: MAX_COLUMNS + 1]]
     return (
         any(map(is_numeric, spelt))
         and any(cell.isalpha() for cell in spelt)
-        and sum(map(Rules().is_word, spelt)) <= 1
+        and sum(map(rules.is_word, spelt)) <= 1
     )
 
 
-def _is_header(cells: list[str]) -> bool:
-    """WORDS, GUESS and COUNT are also words, so any other word beside them rules a header out."""
-    if not 1 < len(cells) <= MAX_COLUMNS or "word" not in map(role, cells):
+def _is_header(cells: list[str], rules: Rules) -> bool:
+    """Whether cells are headings. WORDS and GUESS are not if another word stands beside them."""
+    if not 1 < len(cells) <= MAX_COLUMNS:
         return False
-    certain = any(role(cell) == "word" and not Rules().is_word(spelling(cell)) for cell in cells)
-    words = [cell for cell in cells if Rules().is_word(spelling(cell)) and not role(cell)]
-    return len(words) <= certain
+    roles = [(role(cell, rules.length), rules.is_word(spelling(cell))) for cell in cells]
+    other_words = roles.count((None, True))
+    if ("word", False) in roles:  # A heading that cannot be a guess outweighs one other word.
+        return other_words <= 1
+    return ("word", True) in roles and not other_words
 
 
-def _heads(cells: list[str], below: list[str]) -> bool:
+def _heads(cells: list[str], below: list[str], rules: Rules) -> bool:
     """Whether unfamiliar cells are headings, and not a word with its number missing."""
-    has_word = any(Rules().is_word(spelling(cell)) for cell in cells)
-    return len(cells) == len(below) and (not has_word or any(map(role, cells)))
+    has_word = any(rules.is_word(spelling(cell)) for cell in cells)
+    has_heading = any(role(cell, rules.length) for cell in cells)
+    return len(cells) == len(below) and (has_heading or not has_word)
 
 
-def _lines_up(headings: list[str], below: list[str]) -> bool:
+def _lines_up(headings: list[str], below: list[str], rules: Rules) -> bool:
     return len(headings) == len(below) and not any(
-        role(heading) == "word" and is_numeric(cell)
+        role(heading, rules.length) == "word" and is_numeric(cell)
         for heading, cell in zip(headings, below, strict=True)
     )
 
 
-def _read_bare_words(lines: list[Line]) -> WordList:
+def _read_bare_words(lines: list[NumberedText], rules: Rules, cancel: Event | None) -> WordList:
     notes = []
     # GUESS is a likely first word, but a list that starts with WORDS is naming its column.
-    if len(lines) > 1 and role(heading := lines[0][1]) == "word" and spelling(heading) != "guess":
+    heading = lines[0][1] if len(lines) > 1 else ""
+    if role(heading, rules.length) == "word" and spelling(heading) != "guess":
         notes.append(f"Line {lines[0][0]}, {quoted(heading)}, was read as a heading.")
         lines = lines[1:]
-    found = within_limit(_texts(lines))
+    found = within_limit(_texts(lines, rules), cancel)
     entries, skipped = [], []
     unpaired = {number for number, line in lines if line.count('"') % 2}
-    for number, text in found:
+    for number, text in watched(found, cancel):
         if number in unpaired and text.count('"') % 2:
             skipped.append(Skipped(number, text, "a stray quotation mark"))
-        elif Rules().is_word(word := spelling(text)):
+        elif rules.is_word(word := spelling(text)):
             entries.append(Entry(word))
         elif word:
-            skipped.append(not_a_word(number, text))
+            skipped.append(not_a_word(number, text, rules.length))
     return WordList(tuple(entries), tuple(skipped), tuple(notes))
 
 
-def _texts(lines: list[Line]) -> Iterator[Line]:
-    """Where spaces do not separate words, "my best words" is a phrase and WORDS is not taken."""
+def _texts(lines: list[NumberedText], rules: Rules) -> Iterator[NumberedText]:
+    """Each text that may be a word. A phrase stays whole unless most words share their cells."""
     sample = list(islice((cell for _, line in lines for cell in _cells(line)), SAMPLE_ROWS))
-    spaced = sum(_words_in(cell) * (1 if " " in cell else -1) for cell in sample) > 0
+    spaced = sum(_words_in(cell, rules) * (1 if " " in cell else -1) for cell in sample) > 0
     for number, line in lines:
         for cell in (line,) if line.isalpha() else _cells(line):
             if " " not in cell or cell.endswith(":"):
                 yield number, cell
-            elif spaced or _words_in(cell) == len(cell.split()):
+            elif spaced or _words_in(cell, rules) == len(cell.split()):
                 yield from ((number, match[0]) for match in re.finditer(r"\S+", cell))
             else:
                 yield number, cell
@@ -213,5 +220,5 @@ def _cells(line: str) -> Iterator[str]:
     return (_BULLET.sub("", match[0].strip()) for match in _CELL.finditer(line))
 
 
-def _words_in(cell: str) -> int:
-    return sum(Rules().is_word(spelling(text)) for text in cell[:_LONGEST_RECORD].split())
+def _words_in(cell: str, rules: Rules) -> int:
+    return sum(rules.is_word(spelling(text)) for text in cell[:_LONGEST_ROW].split())

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.readers.screenshot.sampling import LUMA, Floats
-from solver.readers.screenshot.tiles import Board
+from solver.readers.screenshot.tiles import PlayedRows
 
 UNSEEN = "?"
 
@@ -25,32 +25,32 @@ SHADES = (
     Shade(GREEN, 20, 12, high_contrast=True),
     Shade(YELLOW, 208, 25, high_contrast=True),
 )
-# Chroma as a share of the board's range of brightness. Between these two it is in doubt.
+# Chroma is a share of the board's range of brightness. Between these two it is in doubt.
 SURELY_GREY, SURELY_COLOURED = 0.1, 0.16
 # The game's blue is vivid; a dull one is a slate grey.
 MIN_BLUE_CHROMA = 0.4
 # Tiles of one colour differ by less than this share of the range.
 SHADE_TOLERANCE = 0.12
-# In levels out of 255.
+# This is in levels out of 255.
 JPEG_NOISE = 3
 
 
-def read_colours(board: Board) -> tuple[list[str], list[bool]]:
+def read_colours(played: PlayedRows) -> tuple[list[str], list[bool]]:
     """The colour of each tile, UNSEEN if it is wholly covered, and whether it is in doubt."""
-    seen = [tile for tile, filled in zip(board.tiles, board.filled, strict=True) if filled]
-    page = float(board.page @ LUMA)
+    seen = [tile for tile, filled in zip(played.tiles, played.filled, strict=True) if filled]
+    page = float(played.page @ LUMA)
     span = float(
         np.median(
             [np.ptp([page, tile.brightness, tile.brightness + tile.contrast]) for tile in seen]
         )
     )
-    fills = np.array([tile.fill for tile in board.tiles])
+    fills = np.array([tile.fill for tile in played.tiles])
     named = [_shade(fill, span) for fill in fills]
     shades = [shade for shade, _ in named]
     mixed_palettes = len({shade.high_contrast for shade in shades if shade}) > 1
     colours, doubts = [], []
-    for fill, filled, (shade, sure) in zip(fills, board.filled, named, strict=True):
-        same = fills[board.filled & np.array([other == shade for other in shades])]
+    for fill, filled, (shade, sure) in zip(fills, played.filled, named, strict=True):
+        same = fills[played.filled & np.array([other == shade for other in shades])]
         odd = (
             len(same) == 0
             or np.abs(fill - np.median(same, axis=0)).max()

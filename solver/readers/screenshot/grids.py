@@ -1,24 +1,26 @@
-"""Join tile-shaped patches into grids that are five columns wide."""
+"""Join tile-shaped patches into grids that are one word wide."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from threading import Event
 
 import numpy as np
 
-from solver.game.rules import Rules
+from solver.game.rules import GUESS_LIMITS
+from solver.readers.cancel import watched
 from solver.readers.screenshot.patches import MIN_ASPECT, connected_labels, find_patches
 from solver.readers.screenshot.sampling import Floats, Integers, Pixels
 
 MAX_PATCHES = 1500
 MAX_GRIDS = 24
 MIN_PATCHES = 3
-# Some variants of the game allow more than six guesses.
-MAX_ROWS = 13
+# Taller grids are not looked for, since patterns in a wallpaper would crowd real boards out.
+MAX_ROWS = GUESS_LIMITS[-1]
 # Lengths below are shares of a tile's side.
 SIZE_TOLERANCE = 0.16
 ALIGNMENT_TOLERANCE = 0.1
 MAX_PITCH = 1.5
-# The least share of the pitch that a tile takes.
+# A tile takes at least this share of the pitch.
 MIN_TILE_SHARE = 0.86
 
 
@@ -33,6 +35,7 @@ class Grid:
     width: float
     height: float
     rows: int
+    columns: int
     patches: int
 
     def centre(self, row: float, column: float) -> tuple[float, float]:
@@ -40,10 +43,10 @@ class Grid:
 
     def overlaps(self, other: "Grid") -> bool:
         (x, y), (other_x, other_y) = (
-            grid.centre((grid.rows - 1) / 2, Rules().length // 2) for grid in (self, other)
+            grid.centre((grid.rows - 1) / 2, (grid.columns - 1) / 2) for grid in (self, other)
         )
         return (
-            2 * abs(x - other_x) < Rules().length * (self.pitch_x + other.pitch_x)
+            2 * abs(x - other_x) < self.columns * (self.pitch_x + other.pitch_x)
             and 2 * abs(y - other_y) < self.rows * self.pitch_y + other.rows * other.pitch_y
         )
 
@@ -55,13 +58,13 @@ class Grid:
         return self.rows == other.rows and shift < ALIGNMENT_TOLERANCE * self.width
 
 
-def find_grids(pixels: Pixels) -> list[Grid]:
+def find_grids(pixels: Pixels, length: int, cancel: Event | None) -> list[Grid]:
     """The distinct grids in the image, best supported first, then most finely measured."""
     found = [
         grid
-        for patches in find_patches(pixels)
-        for group in _groups(patches)
-        for grid in _fitted(_uncut(group, pixels))
+        for patches in watched(find_patches(pixels), cancel, every=1)
+        for group in watched(_groups(patches, length), cancel, every=1)
+        for grid in _fitted(_uncut(group, pixels), length)
     ]
     grids: list[Grid] = []
     for grid in sorted(found, key=lambda grid: -grid.patches):
@@ -72,7 +75,7 @@ def find_grids(pixels: Pixels) -> list[Grid]:
     return grids
 
 
-def _groups(patches: Floats) -> Iterator[Floats]:
+def _groups(patches: Floats, length: int) -> Iterator[Floats]:
     """Sets of patches of one size that stand in line, side by side or one above the other."""
     if len(patches) < MIN_PATCHES:
         return
@@ -83,9 +86,9 @@ def _groups(patches: Floats) -> Iterator[Floats]:
     # Neighbours in a row may have a covered tile between them.
     beside = alike & (down <= ALIGNMENT_TOLERANCE * height) & (across <= (1 + MAX_PITCH) * width)
     above = alike & (across <= ALIGNMENT_TOLERANCE * width) & (down <= MAX_PITCH * height)
-    # Longer lines are keyboards, which can stand right under the board.
-    lines = connected_labels(len(patches), *np.nonzero(beside))
-    short = np.bincount(lines)[lines] <= Rules().length
+    # Rows that are longer than a word are keyboards, which can stand right under the board.
+    rows = connected_labels(len(patches), *np.nonzero(beside))
+    short = np.bincount(rows)[rows] <= length
     labels = connected_labels(len(patches), *np.nonzero((beside | above) & short & short[:, None]))
     for label in np.flatnonzero(np.bincount(labels) >= MIN_PATCHES):
         yield patches[labels == label]
@@ -115,15 +118,15 @@ def _ranks(centres: Floats, sides: Floats) -> Integers:
     return ranks
 
 
-def _fitted(group: Floats) -> Iterator[Grid]:
+def _fitted(group: Floats, length: int) -> Iterator[Grid]:
     """The grid through the patches, once for each place that its missing columns could have."""
     columns, rows = _ranks(group[:, 0], group[:, 2]), _ranks(group[:, 1], group[:, 3])
-    if not MIN_PATCHES <= columns.max() + 1 <= Rules().length or rows.max() >= MAX_ROWS:
+    if not MIN_PATCHES <= columns.max() + 1 <= length or rows.max() >= MAX_ROWS:
         return
     width, height = np.median(group[:, 2:], axis=0).tolist()
-    x, pitch_x = _line(columns, group[:, 0])
+    x, pitch_x = _start_and_pitch(columns, group[:, 0])
     y, pitch_y = (
-        _line(rows, group[:, 1])
+        _start_and_pitch(rows, group[:, 1])
         if rows.any()
         else (float(np.median(group[:, 1])), height + pitch_x - width)
     )
@@ -133,14 +136,13 @@ def _fitted(group: Floats) -> Iterator[Grid]:
     patches = int((misses < ALIGNMENT_TOLERANCE * width).sum())
     if patches < MIN_PATCHES or pitch_x < MIN_ASPECT * pitch_y:
         return
-    for missing in range(Rules().length - columns.max()):
-        yield Grid(
-            x - missing * pitch_x, y, pitch_x, pitch_y, width, height, int(rows.max()) + 1, patches
-        )
+    for missing in range(length - columns.max()):
+        left = x - missing * pitch_x
+        yield Grid(left, y, pitch_x, pitch_y, width, height, int(rows.max()) + 1, length, patches)
 
 
-def _line(ranks: Integers, centres: Floats) -> tuple[float, float]:
-    """Start and pitch by medians, which a partly covered tile does not move."""
+def _start_and_pitch(ranks: Integers, centres: Floats) -> tuple[float, float]:
+    """Both are medians, so that a partly covered tile does not move them."""
     apart = ranks - ranks[:, None]
     pitch = np.median((centres - centres[:, None])[apart > 0] / apart[apart > 0])
     return float(np.median(centres - pitch * ranks)), float(pitch)

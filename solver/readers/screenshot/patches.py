@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from solver.readers.screenshot.sampling import Floats, Integers, Mask, Pixels
 
-# The step in brightness that ends a patch: small for dimmed pages, large for JPEG noise.
+# A step in brightness ends a patch. Dimmed pages need a small one, and JPEG noise a large one.
 EDGE_STEPS = (5, 12, 24)
 MAX_SEARCHED_PIXELS = 9_000_000
 MIN_SIDE = 9
@@ -51,8 +51,8 @@ def _steps(brightness: NDArray[np.int16]) -> NDArray[np.int16]:
 def _tile_shaped(flat: Mask) -> Floats:
     """The boxes of those connected parts of the mask that could be tiles."""
     stride = flat.shape[1] + 2
-    line = np.pad(flat, ((0, 0), (1, 1))).ravel()
-    starts, stops = np.flatnonzero(line[1:] != line[:-1]).reshape(-1, 2).T
+    padded = np.pad(flat, ((0, 0), (1, 1))).ravel()
+    starts, stops = np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2).T
     kept = stops - starts >= MIN_RUN
     starts, stops = starts[kept], stops[kept]
     labels = connected_labels(len(starts), *_touching_runs(starts, stops, stride))

@@ -7,19 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.readers.screenshot.sampling import Floats, Mask, filter_weights, spread
-from solver.readers.screenshot.tiles import TILE_SIZE, Board, Tile
+from solver.readers.screenshot.tiles import TILE_SIZE, PlayedRows, Tile
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 GLYPH_SIZE, CAPITAL_HEIGHT = 40, 22
 
 NORMAL_SIZE = 20
-# The normalised frame, in standard deviations of the ink.
+# The normalised frame spans this many standard deviations of the ink.
 NORMAL_EXTENT = 4.6
 DIRECTIONS, ZONES = 8, 7
-# The most that a covered letter can count against a word: less than a non-word costs.
+# A covered letter counts at most this much against a word, which is less than a non-word costs.
 MAX_COVERED_MISMATCH = 0.02
-# The share of a letter's ink that has to be wrong to cost half of that.
+# It counts half as much when this share of its ink is wrong.
 HALF_COST_ERROR = 0.1
 
 
@@ -37,24 +37,23 @@ class Alphabet:
         blurred = np.clip(blurred / blurred.max(axis=(1, 2), keepdims=True) - 0.25, 0, 0.65) / 0.65
         self._features = np.array([_features(self._images), _features(blurred)])
 
-    def mismatches(self, board: Board) -> tuple[Floats, Mask]:
+    def mismatches(self, played: PlayedRows) -> tuple[Floats, Mask]:
         """How unlike each letter each tile is, from 0 to 1, and which letters are covered."""
-        inks = np.array([tile.ink for tile in board.tiles], dtype=np.float32)
-        aspect = board.grid.width / board.grid.height
+        inks = np.array([tile.ink for tile in played.tiles], dtype=np.float32)
+        aspect = played.grid.width / played.grid.height
         likeness = (self._features @ _features(inks, aspect).T).max(axis=0)
         mismatches = 1 - np.maximum.reduceat(likeness, self._firsts).T
-        whole = board.filled & np.array([not tile.hidden.any() for tile in board.tiles])
-        middle, height = _capital_line(inks[whole if whole.any() else board.filled])
+        whole = played.filled & np.array([not tile.hidden.any() for tile in played.tiles])
+        middle, height = _capital_band(inks[whole if whole.any() else played.filled])
         rows = np.abs(np.arange(TILE_SIZE) + 0.5 - middle) < height * 0.55
         columns = np.abs(spread(TILE_SIZE)) * TILE_SIZE < height * 0.6 / aspect
-        covered = ~board.filled | np.array(
-            [tile.hidden[rows][:, columns].any() for tile in board.tiles]
+        covered = ~played.filled | np.array(
+            [tile.hidden[rows][:, columns].any() for tile in played.tiles]
         )
-        for index in np.flatnonzero(covered):
-            mismatches[index] = (
-                self._visible_mismatches(board.tiles[index], middle, height, aspect)
-                * board.filled[index]
-            )
+        mismatches[~played.filled] = 0  # A tile that was not seen could hold any letter.
+        for index in np.flatnonzero(covered & played.filled):
+            tile = played.tiles[index]
+            mismatches[index] = self._visible_mismatches(tile, middle, height, aspect)
         return mismatches, covered
 
     def _visible_mismatches(
@@ -77,7 +76,7 @@ class Alphabet:
         return np.asarray(MAX_COVERED_MISMATCH * excess / (excess + HALF_COST_ERROR))
 
 
-def _capital_line(inks: Floats) -> tuple[float, float]:
+def _capital_band(inks: Floats) -> tuple[float, float]:
     """The middle and the height of most letters, in pixels of a tile."""
     inked = inks.max(axis=2) > 0.4
     top = float(np.median(inked.argmax(axis=1)))

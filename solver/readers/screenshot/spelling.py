@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.game.feedback import GREEN, GREY, YELLOW, feedback
-from solver.game.rules import Rules
 from solver.readers.screenshot.colours import UNSEEN
 from solver.readers.screenshot.sampling import Floats, Integers, Mask
 from solver.readers.screenshot.shapes import CYRILLIC, LATIN
@@ -21,7 +20,6 @@ MAX_SURE_MISMATCH = 0.08
 # A letter with no glyph could be on any tile, so it always stays within the margin.
 NO_GLYPH_COST = DOUBT_MARGIN / 2
 MAX_OPTIONS = 40
-POSITIONS = np.arange(Rules().length)
 
 
 class Option(NamedTuple):
@@ -29,12 +27,13 @@ class Option(NamedTuple):
     word: str
 
 
-class WordList:
+class Lexicon:
     """The accepted words as arrays, with their letters numbered as in the alphabet."""
 
-    def __init__(self, words: Sequence[str], letters: str) -> None:
+    def __init__(self, words: Sequence[str], letters: str, length: int) -> None:
+        self._positions = np.arange(length)
         self._words = words
-        self.codes = _codes(words)
+        self.codes = _codes(words, length)
         used = {chr(code) for code in np.unique(self.codes)}
         self._readable = len(letters)
         self._letters = letters + "".join(sorted(used - set(letters)))
@@ -47,17 +46,17 @@ class WordList:
 
     def options(self, mismatches: Floats) -> list[Option]:
         """The likeliest readings of a row, best first, words or not."""
-        costs = np.full((Rules().length, len(self._letters)), NO_GLYPH_COST)
+        costs = np.full((len(mismatches), len(self._letters)), NO_GLYPH_COST)
         costs[:, : self._readable] = self._costs(mismatches)
-        totals = costs[POSITIONS, self._numbers].sum(axis=1)
+        totals = costs[self._positions, self._numbers].sum(axis=1)
         options = {
             self._words[index]: float(totals[index])
             for index in np.argsort(totals, kind="stable")[:MAX_OPTIONS]
         }
         best, second = np.argsort(costs[:, : self._readable], axis=1, kind="stable")[:, :2].T
-        for numbers in (best, *np.where(np.eye(Rules().length, dtype=bool), second, best)):
+        for numbers in (best, *np.where(np.eye(len(best), dtype=bool), second, best)):
             word = "".join(self._letters[number] for number in numbers)
-            options.setdefault(word, NON_WORD_COST + float(costs[POSITIONS, numbers].sum()))
+            options.setdefault(word, NON_WORD_COST + float(costs[self._positions, numbers].sum()))
         limit = min(options.values()) + CONTRADICTION_COST + DOUBT_MARGIN
         return sorted(Option(cost, word) for word, cost in options.items() if cost < limit)
 
@@ -65,15 +64,13 @@ class WordList:
         """The tiles that do not look like the word's letters, whatever the list says."""
         numbers = np.array([self._letters.index(letter) for letter in word])
         if len(self._letters) > self._readable and word not in self._words:
-            return np.ones(Rules().length, dtype=bool)
-        chosen = mismatches[POSITIONS, np.minimum(numbers, self._readable - 1)]
+            return np.ones(len(word), dtype=bool)
+        tiles = self._positions, np.minimum(numbers, self._readable - 1)
+        chosen = mismatches[tiles]
         return np.asarray(
             (numbers >= self._readable)
             | (chosen > MAX_SURE_MISMATCH)
-            | (
-                self._costs(mismatches)[POSITIONS, np.minimum(numbers, self._readable - 1)]
-                > DOUBT_MARGIN / 2
-            )
+            | (self._costs(mismatches)[tiles] > DOUBT_MARGIN / 2)
             | (chosen > mismatches.min(axis=1) + 1.5 * DOUBT_MARGIN)
         )
 
@@ -83,16 +80,17 @@ class WordList:
 
 
 def spell(
-    mismatches: Floats, colours: list[str], words: WordList
+    mismatches: Floats, colours: list[str], words: Lexicon
 ) -> tuple[list[str], list[str], Mask]:
     """The word and the colours of each row, and the tiles that are in doubt."""
     options = [words.options(row) for row in mismatches]
-    solved = colours[-1] == "GGGGG"
-    answers = _codes([option.word for option in options[-1]]) if solved else words.codes
+    length = len(colours[-1])
+    solved = colours[-1] == GREEN * length
+    answers = _codes([option.word for option in options[-1]], length) if solved else words.codes
     clashes = np.array(
         [_clashes(row[0].word, shown, answers) for row, shown in zip(options, colours, strict=True)]
     )
-    chosen, doubts = [], np.zeros((len(colours), Rules().length), dtype=bool)
+    chosen, doubts = [], np.zeros((len(colours), length), dtype=bool)
     # The last row goes first: it is the least often covered and says the most.
     for index in reversed(range(len(colours))):
         others = np.delete(clashes, index, axis=0).any(axis=2).sum(axis=0)
@@ -107,7 +105,7 @@ def spell(
         chosen.append(best.word)
         clashes[index] = _clashes(best.word, colours[index], answers)
         if solved and index == len(colours) - 1:
-            kept = (answers == _codes([best.word])).all(axis=1)
+            kept = (answers == _codes([best.word], length)).all(axis=1)
             answers, clashes = answers[kept], clashes[:, kept]
     chosen.reverse()
     if not len(answers):
@@ -116,14 +114,8 @@ def spell(
     nearest = counts == counts.min()
     doubts |= clashes[:, nearest].any(axis=1)
     answer = "".join(map(chr, answers[nearest][0]))
-    return (
-        chosen,
-        [
-            _completed(shown, feedback(word, answer))
-            for word, shown in zip(chosen, colours, strict=True)
-        ],
-        doubts,
-    )
+    implied = [feedback(word, answer) for word in chosen]
+    return chosen, list(map(_completed, colours, implied)), doubts
 
 
 def _completed(shown: str, implied: str) -> str:
@@ -133,24 +125,24 @@ def _completed(shown: str, implied: str) -> str:
 
 
 def _judged(option: Option, colours: str, answers: Integers) -> Option:
-    """The option, dearer if none of the answers would give it these colours."""
+    """The option, at a higher cost if none of the answers would give it these colours."""
     fits = not _clashes(option.word, colours, answers).any(axis=1).all()
     return Option(option.cost + (0 if fits else CONTRADICTION_COST), option.word)
 
 
-def _codes(words: Sequence[str]) -> Integers:
-    return np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, Rules().length)
+def _codes(words: Sequence[str], length: int) -> Integers:
+    return np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, length)
 
 
 def _clashes(word: str, colours: str, answers: Integers) -> Mask:
     """For each answer, the tiles whose colour it would not have given."""
-    shown = _codes([colours])
+    shown = _codes([colours], len(colours))
     return np.asarray((_feedback(word, answers) != shown) & (shown != ord(UNSEEN)))
 
 
 def _feedback(word: str, answers: Integers) -> Integers:
-    """``rules.feedback`` for many answers at once, as character codes."""
-    guess = _codes([word]).T
+    """``feedback`` for many answers at once, as character codes."""
+    guess = _codes([word], len(word)).T
     letters = np.ascontiguousarray(answers.T)
     unmatched = letters != guess
     colours = np.where(unmatched, np.uint8(ord(GREY)), np.uint8(ord(GREEN)))

@@ -5,14 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from solver.game.rules import Rules
 from solver.readers.screenshot.grids import Grid
 from solver.readers.screenshot.sampling import LUMA, Floats, Mask, Pixels, sample, spread
 
 TILE_SIZE = 64
-# The share of a tile's side that is sampled, clear of its edge.
+# This share of a tile's side is sampled, which keeps clear of its edge.
 INTERIOR = 0.88
-# Levels of brightness or colour, out of 255.
+# These are levels of brightness or colour, out of 255.
 MIN_INK_CONTRAST = 16
 MIN_COVER_CONTRAST = 22
 MIN_CHROMA = 24
@@ -24,10 +23,8 @@ class Tile:
     """One cell of a grid, resampled to a square."""
 
     fill: Floats
-    # From 0 to 1, for light letters and dark ones alike.
-    ink: Floats
-    # The letter's brightness less the fill's.
-    contrast: float
+    ink: Floats  # It runs from 0 to 1, for light letters and dark ones alike.
+    contrast: float  # This is the letter's brightness minus the fill's.
     hidden: Mask
 
     @property
@@ -40,8 +37,8 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Board:
-    """The played rows of a grid. ``filled`` tells the tiles that were seen from the guessed."""
+class PlayedRows:
+    """``filled`` marks the tiles whose letter and colour were seen, and not only inferred."""
 
     grid: Grid
     page: Floats
@@ -49,20 +46,20 @@ class Board:
     filled: Mask
 
 
-def cut_board(pixels: Pixels, grid: Grid) -> Board | None:
+def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
     """The played rows of the grid, or None if it has none."""
     page = _page(pixels, grid)
 
     @cache
     def tiles(row: int) -> list[Tile]:
-        return [_cut_tile(pixels, grid, row, column, page) for column in range(Rules().length)]
+        return [_cut_tile(pixels, grid, row, column, page) for column in range(grid.columns)]
 
     @cache
     def is_played(row: int) -> bool:
         if not 0 <= grid.centre(row, 0)[1] < len(pixels) or not _is_coloured(tiles(row), page):
             return False
-        # A row that goes on beyond five tiles belongs to a keyboard or to another game.
-        beyond = (_cut_tile(pixels, grid, row, column, page) for column in (-1, Rules().length))
+        # A row that goes on beyond the grid belongs to a keyboard or to another game.
+        beyond = (_cut_tile(pixels, grid, row, column, page) for column in (-1, grid.columns))
         if any(_is_plainly_filled(tile, page) for tile in beyond):
             return False
         return 0 <= row < grid.rows or _is_parted(tiles(row), _gaps(pixels, grid, row), page)
@@ -87,22 +84,19 @@ def cut_board(pixels: Pixels, grid: Grid) -> Board | None:
         last += 1
     played = [tile for row in range(first, last + 1) for tile in tiles(row)]
     filled = np.array([_is_filled(tile, page) for tile in played])
-    if (
-        not filled[:: Rules().length].any()
-        or not filled[Rules().length - 1 :: Rules().length].any()
-    ):
+    if not filled.reshape(-1, grid.columns)[:, [0, -1]].any(axis=0).all():
         return None
-    return Board(
+    return PlayedRows(
         replace(grid, y=grid.centre(first, 0)[1], rows=last - first + 1), page, played, filled
     )
 
 
 def _page(pixels: Pixels, grid: Grid) -> Floats:
-    """The colour behind the board, from a gap that its neighbours have bled little into."""
+    """The colour behind the board, taken from a gap that the tiles have blurred into little."""
     gaps = np.concatenate([_gaps(pixels, grid, row) for row in range(grid.rows)])
     gaps = gaps[np.argsort(gaps @ LUMA)]
     left, top = grid.centre(-0.4, -0.4)
-    right, bottom = grid.centre(grid.rows - 0.6, Rules().length - 0.6)
+    right, bottom = grid.centre(grid.rows - 0.6, grid.columns - 0.6)
     step = int(grid.width / 20) + 1
     area = pixels[
         max(int(top), 0) : int(bottom) + 1 : step, max(int(left), 0) : int(right) + 1 : step
@@ -113,11 +107,11 @@ def _page(pixels: Pixels, grid: Grid) -> Floats:
 
 def _gaps(pixels: Pixels, grid: Grid, row: int) -> Floats:
     """The colours between the tiles of a row."""
-    centres = [grid.centre(row, column + 0.5) for column in range(Rules().length - 1)]
-    lines = [
+    centres = [grid.centre(row, column + 0.5) for column in range(grid.columns - 1)]
+    strips = [
         sample(pixels, y + spread(9) * grid.height * INTERIOR, np.array([x])) for x, y in centres
     ]
-    return np.asarray(np.median(lines, axis=(1, 2)))
+    return np.asarray(np.median(strips, axis=(1, 2)))
 
 
 def _cut_tile(pixels: Pixels, grid: Grid, row: int, column: int, page: Floats) -> Tile:
@@ -164,7 +158,7 @@ def _covered(relief: Floats) -> Mask:
 
 
 def _is_filled(tile: Tile, page: Floats) -> bool:
-    """Whether the tile has a letter and a colour, where a typed tile has the page's."""
+    """Whether the tile has a letter and its own colour. A typed tile has the page's colour."""
     if not tile.lettered:
         return False
     if min(np.ptp(tile.fill), np.ptp(tile.fill - page)) >= MIN_CHROMA:
@@ -188,7 +182,7 @@ def _is_coloured(row: list[Tile], page: Floats) -> bool:
     """Most of the row is filled, or some of it is and something lies over the rest."""
     filled = [tile for tile in row if _is_filled(tile, page)]
     if any(_is_blank(tile, page) for tile in row):
-        return sum(not tile.hidden.any() for tile in filled) > Rules().length / 2
+        return sum(not tile.hidden.any() for tile in filled) > len(row) / 2
     return len(filled) >= 2
 
 
