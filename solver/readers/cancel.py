@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from threading import Event
 from typing import TypeVar
 
@@ -21,9 +21,12 @@ def stop_if_set(cancel: Event | None) -> None:
 def watched(items: Iterable[Item], cancel: Event | None, every: int = 500) -> Iterator[Item]:
     """The items, with a look at ``cancel`` before each batch, so that quick loops stay quick."""
     rest = iter(items)
-    while batch := list(islice(rest, every)):
+
+    def batch() -> list[Item]:
         stop_if_set(cancel)
-        yield from batch
+        return list(islice(rest, every))
+
+    return chain.from_iterable(iter(batch, []))
 
 
 def blocks(text: str, cancel: Event | None) -> Iterator[str]:

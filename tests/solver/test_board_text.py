@@ -1,9 +1,11 @@
 import contextlib
+import json
 import random
 from dataclasses import replace
 
 import pytest
 
+from main import main
 from solver.game.feedback import Row
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.readers import MAX_BOARD_CHARACTERS, BoardText, parse_board, parse_row
@@ -223,3 +225,10 @@ def test_the_rules_set_the_number_of_rows():
     with pytest.raises(InputError, match="12 rows, but a board has at most 11"):
         parse_board(text, Rules(4, 11))
     assert parse_board("Wordle 120 1/6\n🟩🟩🟩🟩", Rules(4)).number is None
+
+
+@pytest.mark.parametrize(("text", "number"), [(SHARE, 1010), (GRID, None)], ids=["share", "grid"])
+def test_the_read_command_gives_the_number(tmp_path, capsys, text, number):
+    (tmp_path / "share.txt").write_text(text, encoding="utf-8")
+    assert main(["read", str(tmp_path / "share.txt"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["number"] == number
