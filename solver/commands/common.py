@@ -33,10 +33,8 @@ def remark(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def load_list(path: Path) -> WordList:
-    words = read_word_list(path)
-    if not words.entries:
-        raise InputError(f"{path}: {words.report()}")
+def load_list(path: Path, rules: Rules) -> WordList:
+    words = read_word_list(path, rules)
     remark(f"{path}: {words.report()}")
     return words
 
@@ -46,7 +44,7 @@ def given_past(options: Namespace) -> tuple[Entry, ...]:
         return ()
     if options.answers or options.pool != DAILY:
         remark("Past answers count only in the pool nyt, so --past changes nothing here.")
-    return tuple(entry for path in options.past for entry in load_list(path).entries)
+    return tuple(entry for path in options.past for entry in load_list(path, Rules()).entries)
 
 
 def chosen_pool(options: Namespace) -> PoolChoice:
@@ -62,7 +60,8 @@ def chosen_pool(options: Namespace) -> PoolChoice:
 
 def chosen_words(options: Namespace) -> PoolChoice:
     """The pool without its past answers."""
-    answers, guesses = (path and load_list(path) for path in (options.answers, options.guesses))
+    paths = options.answers, options.guesses
+    answers, guesses = (path and load_list(path, chosen_rules(options)) for path in paths)
     return PoolChoice(
         options.answers.name if answers else options.pool,
         own=OwnWords.of(answers.entries if answers else (), guesses.words if guesses else ()),
@@ -76,7 +75,7 @@ def chosen_rules(options: Namespace) -> Rules:
 def given_rows(options: Namespace, rules: Rules) -> tuple[Row, ...]:
     if len(options.rows) > rules.guesses:
         raise InputError(f"That is {len(options.rows)} rows; a board has at most {rules.guesses}.")
-    return tuple(map(parse_row, options.rows))
+    return tuple(parse_row(row, rules) for row in options.rows)
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:

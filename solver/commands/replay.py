@@ -15,9 +15,9 @@ LOST_SHOWN = 30
 
 
 def replay(options: Namespace) -> Report:
-    puzzles = load_list(options.file).entries
     rules, choice = chosen_rules(options), chosen_words(options)
     knowledge = Knowledge(date.today(), given_past(options), not options.ignore_past, options.learn)
+    puzzles = load_list(options.file, rules).entries
     with Engine() as engine:
         for tally in play_all(puzzles, choice, knowledge, rules, engine, options.everyday):
             _show_progress(tally.games, len(puzzles))
