@@ -7,17 +7,24 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
 from gui.self_test import self_test
-from gui.state.storage import Store, data_folder
 from gui.system import theme
 from gui.system.crash import CrashReporter
 from gui.window import MainWindow
+from solver.player.download import NYT
+from solver.player.profile import SHELVES, Profile
+from solver.player.store import Store
 
 NAME = "wordle-helper"
+
+
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
 
 
 def run(testing: bool) -> int:
@@ -32,7 +39,7 @@ def run(testing: bool) -> int:
         folder = Path(stack.enter_context(TemporaryDirectory())) if testing else data_folder()
         reporter = CrashReporter(folder)
         sys.excepthook = reporter.report
-        window = MainWindow(stack.enter_context(closing(Store(folder))))
+        window = MainWindow(Profile(stack.enter_context(closing(Store(folder, SHELVES)))), NYT)
         stack.callback(window.close)
         window.show()
         gc.freeze()  # a full collection of all that was loaded would stall the window

@@ -35,24 +35,25 @@ def _wait_for(condition: Callable[[], object]) -> bool:
 
 
 def self_test(window: MainWindow) -> bool:
-    model = window.advice.table.model
+    page = window.page
+    model = page.solve.lists.table.words
     checks = {"first suggestions": _wait_for(model.rowCount)}
     print("First suggestions are on screen.", flush=True)
     for letter in ROW.word:
-        _click(window.play.keyboard.keys[letter])
+        _click(page.play.keyboard.keys[letter])
     for column, colour in enumerate(ROW.colours):
         for _ in range(COLOURS.index(colour)):
-            _click(window.play.board.tiles[0, column])
+            _click(page.play.board.tiles[0, column])
     formats = {name.toStdString() for name in QImageReader.supportedImageFormats()}
     checks |= {
         "entering a row": window.session.game.rows == (ROW,),
         "the proof": _wait_for(lambda: model.advice and model.advice.proven),
         "image formats": {"png", "jpeg"} <= formats,
-        "saving": not window.session.store.trouble,
+        "saving": not window.session.profile.store.obstacle,
     }
     failed = [name for name, passed in checks.items() if not passed]
     if failed:
         print(f"Self-test failed: {', '.join(failed)}.", file=sys.stderr)
     else:
-        print(f"Self-test passed: {ROW}, {window.advice.title.text()}.")
+        print(f"Self-test passed: {ROW}, then {page.solve.card.best.tiles.accessibleName()}.")
     return not failed

@@ -1,119 +1,66 @@
-"""The main window. It lays out the panes and routes what reaches the window as a whole."""
+"""The main window. It puts the parts together, and takes what reaches the window as a whole."""
 
-from datetime import date
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget
-
-from gui.panes.advice import AdviceTab
 from gui.panes.menus import Menus
-from gui.panes.play import PlayPane
-from gui.panes.record import RecordTab
-from gui.panes.review import ReviewTab
-from gui.panes.top_bar import TopBar
+from gui.panes.page import Page
 from gui.panes.transfers import Transfers
 from gui.state.adviser import Adviser
 from gui.state.session import Session
-from gui.state.storage import Store
+from gui.state.updater import Updater
 from gui.system.theme import Theme
-from gui.system.worker import Worker
-from gui.widgets.notice import Notice
-from gui.widgets.parts import column, holder, label, row
-from solver.game.letters import capitals
 from solver.game.rules import InputError
-from solver.words.pools import DAILY
+from solver.game.wording import long_day
+from solver.player.profile import Profile
 
+USUAL_SIZE = QSize(960, 660)
+TITLE_BAR = QSize(16, 40)
 SAVE_GEOMETRY_AFTER_MS = 400
+LAST_WAIT_SECONDS = 3
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, store: Store) -> None:
-        self._ready = False
+    def __init__(self, profile: Profile, past_source: str) -> None:
+        self._open = False
         super().__init__()
         self.setWindowTitle("Wordle Helper")
         self.setAcceptDrops(True)
-        self.session = session = Session(store)
-        self.worker = Worker(self)
-        self.adviser = adviser = Adviser(session, self.worker)
-        self.theme = theme = Theme(self)
-        theme.choose(session.settings.theme, session.settings.high_contrast)
-        self.notice = Notice()
-        self.storage_notice = Notice()  # its own, so that no other message replaces it
-        self.transfers = Transfers(self, session, self.worker, self.notice, theme)
-        self.top_bar = TopBar(session)
-        self.play = PlayPane(session, adviser, theme)
-        self.advice = AdviceTab(session, adviser, theme)
-        self.review = ReviewTab(session, adviser, theme)
-        self.record = RecordTab(session, self.notice, theme)
-        self.tabs = QTabWidget()
-        self.footer = label(role="faint")
-        self.footer.setToolTip(
-            "Used answers count as less likely. The File menu imports a newer list."
-        )
-        self._lay_out()
-        self._menus = Menus(self)
+        self.session = session = Session(profile)
+        self.adviser = Adviser(session)
+        self.updater = Updater(session, past_source)
+        self.theme = Theme(self)
+        self._apply_settings()
+        self.page = page = Page(session, self.adviser, self.updater, self.theme)
+        self.setCentralWidget(page)
+        self.transfers = transfers = Transfers(self, page.context)
+        self._menus = Menus(self, page, transfers, self.updater)
         self._geometry_timer = QTimer(self, singleShot=True, interval=SAVE_GEOMETRY_AFTER_MS)
-        self._connect()
+        self._told_obstacle = ""
+        self._warned_of_loss = False
 
-        self.resize(960, 690)
-        self.restoreGeometry(QByteArray.fromBase64(session.settings.geometry.encode()))
-        self._day_offered: date | None = None
-        self._offer_new_game()
-        if store.trouble:
-            self.storage_notice.say(store.trouble)
-        session.changed.emit()
-        self.play.board.take_focus()
-        self._ready = True
-
-    def _lay_out(self) -> None:
-        for title in ("Advice", "Review", "Record"):
-            self.tabs.addTab(getattr(self, title.lower()), title)
-        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.tabBar().setDrawBase(False)
-        right = column(self.storage_notice, self.notice, self.tabs, self.footer)
-        right.setStretch(2, 1)
-        sides = row(self.play, right, spacing=16)
-        sides.setStretch(0, 2)
-        sides.setStretch(1, 3)
-        self.play.setMaximumWidth(560)
-        page = column(self.top_bar, sides, spacing=8)
-        page.setContentsMargins(12, 6, 12, 8)
-        page.setStretch(1, 1)
-        self.setCentralWidget(holder(page))
-
-    def _connect(self) -> None:
-        advice, tabs = self.advice, self.tabs
-        self.session.changed.connect(self._refresh)
-        self.session.game_replaced.connect(self._welcome_game)
-        self.session.store.troubled.connect(self.storage_notice.say)
-        self.play.refused.connect(self.notice.say)
-        self.adviser.changed.connect(self._menus.refresh)
-        self.worker.failed.connect(self._show_failure)
+        session.changed.connect(self._apply_settings)
+        session.changed.connect(self._report_on_saving)
+        session.day_changed.connect(self._offer_today)
+        self.adviser.replied.connect(session.keep_findings)
+        for worker in (self.adviser.worker, transfers.worker):
+            worker.failed.connect(self._show_failure)
+        page.play.paste_wanted.connect(transfers.paste)
+        page.solve.finish.share_wanted.connect(transfers.copy_result)
+        page.statistics.export_wanted.connect(transfers.export_record)
         self._geometry_timer.timeout.connect(self._save_geometry)
-        tabs.currentChanged.connect(
-            lambda: self.adviser.want_review(tabs.currentWidget() is self.review)
-        )
-        advice.word_placed.connect(self.play.board.take_focus)
-        advice.review_wanted.connect(lambda: tabs.setCurrentWidget(self.review))
-        advice.share_wanted.connect(lambda: self.transfers.copy_result())
-        advice.answer_wanted.connect(self.play.ask_for_answer)
-        advice.table.copy_wanted.connect(self.copy_word)
-        self.record.reopened.connect(lambda: tabs.setCurrentWidget(self.review))
-        self.record.export_wanted.connect(lambda: self.transfers.export_record())
-        self.session.practice_ended.connect(self._review_practice)
-        self.session.edited.connect(self.notice.expire)
 
-    def copy_word(self) -> None:
-        if advice := self.adviser.advice:
-            QGuiApplication.clipboard().setText(capitals(self.adviser.selected or advice.best.word))
-
-    def find_word(self) -> None:
-        self.tabs.setCurrentWidget(self.advice)
-        self.advice.table.filter.setFocus()
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - TITLE_BAR))
+        self.restoreGeometry(QByteArray.fromBase64(session.settings.geometry.encode()))
+        self._offer_today()
+        self._report_on_saving()
+        page.play.take_focus()
+        self.updater.update_if_agreed()
+        self._open = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.play.take_key(event):
+        if not self.page.play.take_key(event):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -126,53 +73,65 @@ class MainWindow(QMainWindow):
         self.transfers.take(event.mimeData())
 
     def event(self, event: QEvent) -> bool:
-        if self._ready and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+        if self._open and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._geometry_timer.start()
-        elif self._ready and event.type() == QEvent.Type.WindowActivate:
-            self.session.reload()
-            self._offer_new_game()
+        elif self._open and event.type() == QEvent.Type.WindowActivate:
+            self.session.look_around()
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._ready:
-            self._ready = False
-            self._geometry_timer.stop()
-            self._save_geometry()
-            self.adviser.close()
+        if not self._open:
+            return
+        profile = self.session.profile
+        self.updater.stop()
+        self._save_geometry()
+        profile.store.sync(LAST_WAIT_SECONDS)
+        if profile.at_risk and not self._warned_of_loss:
+            self._warned_of_loss = True
+            self.page.save_notice.warn(
+                f"Your latest games are not saved, because {profile.store.obstacle}. Back them up "
+                "elsewhere, or close the window again to leave without them.",
+                ("Back up…", self.transfers.back_up),
+            )
+            event.ignore()
+            return
+        self._open = False
+        self._geometry_timer.stop()
+        for part in (self.session, self.updater, self.transfers, self.adviser):
+            part.close()
 
     @Slot()
-    def _refresh(self) -> None:
+    def _apply_settings(self) -> None:
         settings = self.session.settings
-        self.theme.choose(settings.theme, settings.high_contrast)
+        self.theme.choose(settings.theme, settings.high_contrast, settings.less_motion)
         on_top = Qt.WindowType.WindowStaysOnTopHint
         if bool(self.windowFlags() & on_top) != settings.on_top:
             visible = self.isVisible()
-            self.setWindowFlag(on_top, settings.on_top)  # which hides the window
+            self.setWindowFlag(on_top, settings.on_top)  # This hides the window.
             self.setVisible(visible)
-        self.footer.setVisible(self.session.pool.name == DAILY)
-        ignored = "Past answers are ignored, and games are not recorded."
-        self.footer.setText(
-            ignored if settings.ignore_past else self.session.past.summary(date.today())
-        )
 
-    def _welcome_game(self) -> None:
-        self.notice.hide()
-        self.advice.table.filter.clear()
-        self.adviser.select(None)
-        self.tabs.setCurrentWidget(self.advice)
-        self.play.board.take_focus()
+    @Slot()
+    def _report_on_saving(self) -> None:
+        store, notice = self.session.profile.store, self.page.save_notice
+        if store.reports:
+            self.page.damage_notice.warn(" ".join(store.reports))
+            store.reports.clear()
+        if store.obstacle == self._told_obstacle:
+            return
+        self._told_obstacle, self._warned_of_loss = store.obstacle, False
+        if store.obstacle:
+            notice.warn(
+                f"Cannot save, because {store.obstacle}. Play on: the app keeps trying.",
+                ("Back up…", self.transfers.back_up),
+            )
+        else:
+            notice.say("Saving works again, and nothing was lost.")
 
-    def _review_practice(self) -> None:
-        self.tabs.setCurrentWidget(self.review)
-        if not self.session.game.won and self.session.spoilers:
-            self.notice.say(f"Out of guesses. The answer was {capitals(self.session.game.answer)}.")
-
-    def _offer_new_game(self) -> None:
-        if self.session.outdated and self._day_offered != date.today():
-            self._day_offered = date.today()
-            day = self.session.game.day
-            offer = "New game", self.session.new_game
-            self.notice.say(f"This board is from {day.day} {day:%B}.", offer)
+    def _offer_today(self) -> None:
+        session = self.session
+        if session.outdated:
+            offer = "Today's Wordle", session.open_today
+            self.page.notice.say(f"This board is from {long_day(session.attempt.begun)}.", offer)
 
     def _save_geometry(self) -> None:
         self.session.configure(geometry=self.saveGeometry().toBase64().toStdString())
@@ -180,9 +139,9 @@ class MainWindow(QMainWindow):
     @Slot(object)
     def _show_failure(self, error: Exception) -> None:
         if isinstance(error, InputError):
-            self.notice.say(str(error))
+            self.page.notice.warn(str(error))
         elif isinstance(error, MemoryError):
-            self.notice.say("There is not enough memory for that.")
+            self.page.notice.warn("There is not enough memory for that.")
         else:
-            self.notice.say(f"The solver failed: {error}")
+            self.page.notice.warn(f"The solver failed: {error}")
             raise error

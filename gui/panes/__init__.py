@@ -1,1 +1,1 @@
-"""The parts of the window. Each joins its widgets to the session and the adviser."""
+"""The parts of the window. Each joins its widgets to the state."""

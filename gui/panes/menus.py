@@ -1,143 +1,155 @@
 """The menu bar and its shortcuts."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gui.panes.dialogs import show_about, show_help
+from gui.panes.page import Page
+from gui.panes.transfers import Transfers
+from gui.state.updater import Updater
 from gui.system.theme import THEME_TITLES
+from gui.widgets.menus import Keys, MenuItems
 from solver.game.game import Game
-from solver.words.pools import DAILY, POOL_TITLES
-
-if TYPE_CHECKING:
-    from gui.window import MainWindow
-
-Keys = QKeySequence.StandardKey
-Question = Callable[[], bool]
+from solver.game.letters import capitals
 
 
-class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._session = window, window.session
-        self._enabled: dict[QAction, Question] = {}
-        self._checked: dict[QAction, Question] = {}
+class Menus(MenuItems):
+    def __init__(
+        self, window: QMainWindow, page: Page, transfers: Transfers, updater: Updater
+    ) -> None:
+        super().__init__(window)
+        self._page, self._transfers, self._updater = page, transfers, updater
+        self._session, self._adviser = page.session, page.adviser
         bar = window.menuBar()
-        self._fill_file(bar.addMenu("&File"))
         self._fill_game(bar.addMenu("&Game"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
         help_menu = bar.addMenu("&Help")
-        self._add(help_menu, "&How to Use", partial(show_help, window), Keys.HelpContents)
-        self._add(help_menu, "&About", partial(show_about, window))
+        self.add(help_menu, "&How to Use", partial(show_help, window), Keys.HelpContents)
+        self.add(help_menu, "&About", partial(show_about, window))
+        word_menu = page.solve.lists.table.word_menu
+        self.add(word_menu, "Put on the Board", lambda: page.solve.place(self._word()))
+        self.add(word_menu, "Copy", self._copy_word)
+        self.add(word_menu, "Use as My Opener", lambda: self._set_opener(self._word()))
+        self._adviser.changed.connect(self.refresh)
+        self.refresh()
 
-    def refresh(self) -> None:
-        for action, enabled in self._enabled.items():
-            action.setEnabled(enabled())
-        for action, checked in self._checked.items():
-            action.setChecked(checked())
-
-    def _fill_file(self, menu: QMenu) -> None:
-        session, transfers, add = self._session, self._window.transfers, partial(self._add, menu)
-
-        def free() -> bool:
-            return not session.practising
-
+    def _fill_game(self, menu: QMenu) -> None:
+        page, session, transfers = self._page, self._session, self._transfers
+        add = partial(self.add, menu)
+        add("&New Game", session.new_game, Keys.New)
+        add("Another &Day…", page.top_bar.ask_for_day)
+        add("&Practice", session.start_practice, "Ctrl+Shift+N")
         add("&Open Screenshot or Text…", transfers.open_board, Keys.Open)
+        add("Known &Answer…", page.play.ask_for_answer, "Ctrl+K", lambda: not session.hides_answer)
+        add("&Copy Result", transfers.copy_result, "Ctrl+Shift+C", lambda: session.game.over)
         menu.addSeparator()
-        add("Import &Answer List…", transfers.import_answers, enabled=free)
-        add("Import &Guess List…", transfers.import_guesses, enabled=free)
+        hard = page.top_bar.hard
+        add("&Hard Mode", hard.click, "Ctrl+D", checked=lambda: session.game.rules.hard)
+        self._switch(menu, "H&ints Only", "hide_words", "Ctrl+I")
+        self._switch(menu, "&Everyday Words", "everyday")
         add(
-            "&Remove This List",
-            transfers.remove_list,
-            enabled=lambda: free() and session.settings.pool not in POOL_TITLES,
+            "Save First Word as &My Opener",
+            lambda: self._set_opener(session.game.lines[0].letters),
+            enabled=lambda: session.game.lines[0].complete,
         )
+        add("&Forget My Opener", partial(self._set_opener, ""), "", lambda: session.settings.opener)
         menu.addSeparator()
-        add("Import &Past Answers…", transfers.import_past)
-        add("Pa&ste Past Answers", transfers.paste_past)
-        add("&Export Record…", transfers.export_record)
+        self._fill_past(menu.addMenu("Pa&st Answers"))
+        self._fill_lists(menu.addMenu("Word &Lists"))
+        add("Enter My N&YT Statistics…", page.statistics.ask_for_baseline)
+        add("E&xport Record…", transfers.export_record)
+        add("&Back Up…", transfers.back_up)
+        add("&Restore…", transfers.restore)
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
 
-    def _fill_game(self, menu: QMenu) -> None:
-        window, session, add = self._window, self._session, partial(self._add, menu)
-        add("&New Game", session.new_game, Keys.New)
-        add("&Practice", window.adviser.start_practice, "Ctrl+Shift+N")
+    def _fill_past(self, menu: QMenu) -> None:
+        session, updater, add = self._session, self._updater, partial(self.add, menu)
+        add("&Update Now from nytimes.com", updater.update)
         add(
-            "Known &Answer…", window.play.ask_for_answer, "Ctrl+K", lambda: not session.hides_answer
+            "Update Every &Day",
+            lambda: updater.switch(not session.settings.updates),
+            checked=lambda: session.settings.updates,
         )
-        menu.addSeparator()
+        add("&Import Past Answers…", self._transfers.import_past)
+        add("&Paste Past Answers", self._transfers.paste_past)
+
+    def _fill_lists(self, menu: QMenu) -> None:
+        session, transfers, add = self._session, self._transfers, partial(self.add, menu)
+        add("Import &Answer List…", transfers.import_answers)
+        add("Import &Guess List…", transfers.import_guesses)
         add(
-            "&Hard Mode",
-            lambda: session.edit(replace, hard=not session.game.hard),
-            "Ctrl+D",
-            checked=lambda: session.game.hard,
+            "&Remove This List",
+            transfers.remove_list,
+            enabled=lambda: session.puzzle.pool in session.profile.lists,
         )
-        self._switch(menu, "Hints &Only", "hide_words", "Ctrl+I")
-        ignore = self._switch(menu, "&Ignore Past Answers", "ignore_past")
-        self._enabled[ignore] = lambda: session.pool.name == DAILY
-        menu.addSeparator()
-        add("&Copy Result", window.transfers.copy_result, "Ctrl+Shift+C", lambda: session.game.over)
 
     def _fill_edit(self, menu: QMenu) -> None:
-        window, session, add = self._window, self._session, partial(self._add, menu)
+        page, session, add = self._page, self._session, partial(self.add, menu)
+
+        def advised() -> bool:
+            return session.spoilers and self._adviser.advice is not None
+
         add("&Undo", session.undo, Keys.Undo, lambda: session.can_undo)
-        redo = add("&Redo", session.redo, enabled=lambda: session.can_redo)
-        redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        add("&Redo", session.redo, "Ctrl+Shift+Z; Ctrl+Y", lambda: session.can_redo)
         menu.addSeparator()
-        add("&Copy Word", window.copy_word, Keys.Copy, lambda: session.spoilers)
-        add("&Paste Screenshot or Text", window.transfers.paste, Keys.Paste)
-        add("&Find a Word", window.find_word, Keys.Find, lambda: session.spoilers)
+        add("&Copy Word", self._copy_word, Keys.Copy, advised)
+        add("&Paste Screenshot or Text", self._transfers.paste, Keys.Paste)
+        add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
-        add("Use the &Best Guess", window.advice.use.click, "Ctrl+B", window.advice.offers_word)
+        add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
+        add("&That Was It!", partial(session.edit, Game.solved), "Ctrl+Return; Ctrl+Enter")
         add(
             "Re&move This Row",
-            lambda: session.edit(Game.without_row, session.game.current_row),
+            lambda: session.edit(Game.without_row, session.editor.current_row),
             "Ctrl+Backspace",
         )
 
     def _fill_view(self, menu: QMenu) -> None:
-        window, session = self._window, self._session
-        for number in range(window.tabs.count()):
-            show = partial(window.tabs.setCurrentIndex, number)
-            self._add(menu, window.tabs.tabText(number), show, f"Ctrl+{number + 1}")
+        session, tabs = self._session, self._page.tabs
+        for number, title in enumerate(map(tabs.tabText, range(tabs.count() - 1))):
+            self.add(menu, title, partial(tabs.setCurrentIndex, number), f"Ctrl+{number + 1}")
+        self.add(menu, "Find Words", self._page.find_words, "Ctrl+4; Ctrl+L")
         menu.addSeparator()
-        self._switch(menu, "More &Clues", "show_clues", "Ctrl+L")
-        menu.addMenu(window.advice.table.column_menu)
+        self._switch(menu, "&Details", "show_details")
+        menu.addMenu(self._page.solve.lists.table.column_menu)
+        menu.addSeparator()
         themes = menu.addMenu("&Theme")
         for name, title in THEME_TITLES.items():
             chosen = partial(lambda name: session.settings.theme == name, name)
-            self._add(themes, title, partial(session.configure, theme=name), checked=chosen)
-        self._switch(menu, "&High Contrast", "high_contrast")
+            self.add(themes, title, partial(session.configure, theme=name), checked=chosen)
+        self._switch(menu, "&High Contrast (Colour-Blind)", "high_contrast")
+        self._switch(menu, "Less &Motion", "less_motion")
         self._switch(menu, "Always on T&op", "on_top")
 
-    def _switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> QAction:
+    def _switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> None:
         def is_on() -> bool:
             return bool(getattr(self._session.settings, setting))
 
         def toggle() -> None:
             self._session.configure(**{setting: not is_on()})
 
-        return self._add(menu, text, toggle, keys, checked=is_on)
+        self.add(menu, text, toggle, keys, checked=is_on)
 
-    def _add(
-        self,
-        menu: QMenu,
-        text: str,
-        act: Callable[[], object],
-        keys: str | QKeySequence.StandardKey = "",
-        enabled: Question | None = None,
-        checked: Question | None = None,
-    ) -> QAction:
-        action = QAction(text, self._window, checkable=bool(checked))
-        action.setShortcut(QKeySequence(keys))
-        action.triggered.connect(lambda: act())
-        menu.addAction(action)
-        if enabled:
-            self._enabled[action] = enabled
-        if checked:
-            self._checked[action] = checked
-        return action
+    def _word(self) -> str:
+        assert self._adviser.advice
+        return self._adviser.selected or self._adviser.advice.best.word
+
+    def _play_best(self) -> None:
+        if advice := self._adviser.advice:
+            self._page.solve.place(advice.best.word)
+
+    def _copy_word(self) -> None:
+        QGuiApplication.clipboard().setText(capitals(self._word()))
+
+    def _set_opener(self, word: str) -> None:
+        notice = self._page.notice
+        if word and word not in self._session.situation.position.pool.corpus:
+            notice.warn(f"{capitals(word)} is not in the word list.")
+            return
+        self._session.configure(opener=word)
+        if word:
+            notice.say(f"Each new game now offers {capitals(word)}.")

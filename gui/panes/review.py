@@ -1,79 +1,105 @@
 """The Review tab: the skill and luck of each turn of the game on the board."""
 
+from collections.abc import Sequence
 from math import log
 
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtWidgets import QWidget
 
-from gui.state.adviser import Adviser
-from gui.state.session import Session
+from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
-from gui.widgets.charts import STRIP_WIDTH, Bar, BarChart, TileRows
-from gui.widgets.parts import STRETCH, column, dress, holder, label, row
+from gui.widgets.charts import Bar, BarChart, TileRows
+from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
+from solver.advice import commentary
 from solver.advice.review import Review, Turn
 from solver.game.letters import capitals
-from solver.game.rules import Rules
-from solver.game.wording import ESTIMATE
 
 
-class TurnCard(QFrame):
+class TurnCard(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.tiles = TileRows(theme)
-        self.words = label(role="faint")
-        self.words.setFixedWidth(STRIP_WIDTH)
-        self.verdict = label()
-        layout = row(column(self.tiles, self.words, STRETCH, spacing=2), self.verdict, spacing=12)
-        layout.setStretch(1, 1)
-        dress(self, layout, "card")
+        self.scores = label(role="strong")
+        self.sentence = label()
+        self.details = label(role="faint")
+        heading = row(self.tiles, self.scores, spacing=10)
+        heading.setStretch(1, 1)
+        self.setLayout(column(heading, self.sentence, self.details, spacing=2))
 
-    def show_turn(self, turn: Turn, spoilers: bool) -> None:
+    def show_turn(self, turn: Turn, spoilers: bool, detailed: bool) -> None:
         self.tiles.show_rows([turn.row])
-        self.words.setText(f"{turn.words_before:,} → {turn.words_after:,} left")
-        lines = ["Working…"]
+        self.scores.setText(commentary.scores(turn))
+        self.sentence.setText(commentary.sentence(turn, spoilers))
+        self.details.setVisible(detailed)
         if judged := turn.judgement:
-            lines = [f"Skill: {judged.skill_text}", f"Luck: {judged.luck_text}"]
-            if spoilers:
-                lines.append(
-                    f"Best{'' if judged.skill_exact else ' found'}: {capitals(judged.best)}"
-                )
-        self.verdict.setText("\n".join(lines))
+            self.details.setText(f"Skill: {judged.skill_text}. Luck: {judged.luck_text}.")
 
 
-class ReviewTab(QScrollArea):
-    def __init__(self, session: Session, adviser: Adviser, theme: Theme) -> None:
-        super().__init__(widgetResizable=True)
-        self.setAccessibleName("Review")
-        self._session, self._adviser = session, adviser
-        self.summary = label(role="strong")
-        self.footnote = label(role="faint")
-        self.cards = [TurnCard(theme) for _ in range(Rules().guesses)]
-        self.chart = BarChart("Words left", theme)
-        self.app_rows = TileRows(theme)
-        self._chart = holder(column(label("Words left (log scale)", "strong"), self.chart, STRETCH))
+class TurnList(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self.cards: list[TurnCard] = []
+        self._layout = column(spacing=10)
+        self.setLayout(self._layout)
+
+    def show_turns(self, turns: Sequence[Turn], spoilers: bool, detailed: bool = False) -> None:
+        while len(self.cards) < len(turns):
+            self.cards.append(TurnCard(self._theme))
+            self._layout.addWidget(self.cards[-1])
+        for number, card in enumerate(self.cards):
+            card.setVisible(number < len(turns))
+            if number < len(turns):
+                card.show_turn(turns[number], spoilers, detailed)
+
+
+class ReviewTab(Pane):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        session = self.session
+        self.figures = Figures("Skill", "Luck")
+        scale = label("Both run from 0 to 99. Your opening word does not count for skill.", "faint")
+        self._card = holder(column(self.figures, scale), "card")
+        self.message = label()
+        self.turns = TurnList(self.theme)
+        self.chart = BarChart("Words left", self.theme)
+        self.app_rows = TileRows(self.theme)
+        self._chart = holder(column(label("Words left", "strong"), self.chart, STRETCH))
         self._app = holder(column(label("The app's game", "strong"), self.app_rows, STRETCH))
         charts = row(self._chart, self._app, spacing=16)
         charts.setStretch(0, 1)
-        page = column(self.summary, *self.cards, charts, self.footnote, STRETCH, spacing=8)
-        page.setContentsMargins(0, 10, 0, 0)
-        self.setWidget(holder(page))
-        adviser.changed.connect(self._refresh)
+        self.details = button(
+            "",
+            lambda: session.configure(show_details=not session.settings.show_details),
+            "The same in guesses gained and lost",
+            "quiet",
+        )
+        self.details.setAccessibleName("Details")
+        self.summary = label(role="faint")
+        parts = self._card, self.message, self.turns, charts, row(self.details, STRETCH)
+        self.setLayout(
+            column(scrolling(column(*parts, self.summary, STRETCH, spacing=10), "Review"))
+        )
+        self.setContentsMargins(0, 8, 0, 0)
 
-    def _refresh(self) -> None:
-        result, spoilers = self._adviser.review, self._session.spoilers
+    def refresh(self) -> None:
+        session, result = self.session, self.adviser.review
         review = result if isinstance(result, Review) else Review(())
-        if not self._session.game.rows:
-            self.summary.setText("Play a row, and its review appears here.")
+        turns, detailed = review.turns, session.settings.show_details
+        if not session.game.rows:
+            self.message.setText("Play a row, and its review appears here.")
         else:
-            self.summary.setText(review.summary if result in (None, review) else str(result))
-        for number, card in enumerate(self.cards):
-            card.setVisible(number < len(review.turns))
-            if number < len(review.turns):
-                card.show_turn(review.turns[number], spoilers)
-        sizes = [("Start", turn.words_before) for turn in review.turns[:1]]
-        sizes += [(capitals(turn.row.word), turn.words_after) for turn in review.turns]
-        self.chart.show_bars([Bar(name, log(1 + size), f"{size:,}") for name, size in sizes])
-        self._chart.setVisible(bool(sizes))
-        self.app_rows.show_rows(review.app_rows * spoilers)
+            self.message.setText("" if result in (None, review) else str(result))
+        self.message.setVisible(bool(self.message.text()))
+        for each in (self._card, self._chart, self.details):
+            each.setVisible(bool(turns))
+        self.figures.show_values(review.skill, review.luck)
+        spoilers = session.spoilers or session.game.over
+        self.turns.show_turns(turns, spoilers, detailed)
+        sizes = [("Start", turn.shown_before) for turn in turns[:1]]
+        sizes += [(capitals(turn.row.word), turn.shown_after) for turn in turns if not turn.row.won]
+        self.chart.show_bars([Bar(name, log(1 + size), f"{size:,}", True) for name, size in sizes])
+        self.app_rows.show_rows(review.app_rows if spoilers else ())
         self._app.setVisible(bool(self.app_rows.rows))
-        footnote = f"{ESTIMATE} marks an estimate. Values cover each turn's likely words."
-        self.footnote.setText(footnote if review.turns else "")
+        self.details.setText(f"{'▾' if detailed else '▸'} Details")
+        self.summary.setVisible(detailed and bool(turns))
+        self.summary.setText(f"{review.summary} A ~ marks an estimate.")

@@ -1,51 +1,100 @@
-"""The row above the board: new game, undo, the pool of answers and the two switches."""
+"""The row above the board: which game it is, its switches, the streak, undo and a new game."""
 
-from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QMenu
 
-from gui.state.session import Session
-from gui.widgets.parts import STRETCH, button, label, row
-from solver.words.pools import POOL_TITLES
+from gui.panes.forms import DayForm
+from gui.panes.pane import Context, Pane
+from gui.widgets.buttons import REDO, UNDO, IconButton
+from gui.widgets.parts import STRETCH, Switch, button, label, row
+from solver.game.game import Game
+from solver.game.puzzles import ONE_DAY
+from solver.player.attempt import POOL_NAMES, Puzzle
+from solver.words.pools import CLASSIC, DAILY
+
+PICKER_WIDTH = 214
 
 
-class TopBar(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self.new_game = button("New game", session.new_game)
-        self.undo = button("Undo", session.undo)
-        self.redo = button("Redo", session.redo)
-        self.pools = QComboBox(minimumContentsLength=12)
-        self.pools.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+class TopBar(Pane):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        session = self.session
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.picker = button("", lambda: None, "Choose the game", "picker")
+        self.picker.setMenu(self.menu)
+        self.picker.setFixedWidth(PICKER_WIDTH)
+        self.hard = Switch(
+            "Hard mode",
+            partial(session.edit, Game.with_hard_mode),
+            "Every guess must use the greens and yellows so far",
         )
-        self.pools.setAccessibleName("Answers")
-        self.pools.setToolTip("Which words can be the answer")
-        self.hard = QCheckBox("Hard mode")
-        self.hard.setToolTip("Every guess must use the greens and yellows so far")
-        self.hide_words = QCheckBox("Hints only")
-        self.hide_words.setToolTip("Hide every word, and reveal the advice step by step")
-        for each in (self.pools, self.hard, self.hide_words):
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        choices = label("Answers", "faint", wrap=False), self.pools, self.hard, self.hide_words
-        self.setLayout(row(self.new_game, self.undo, self.redo, STRETCH, *choices))
-        self.pools.activated.connect(lambda: session.configure(pool=self.pools.currentData()))
-        self.hard.clicked.connect(lambda on: session.edit(replace, hard=on))
-        self.hide_words.clicked.connect(lambda on: session.configure(hide_words=on))
-        session.changed.connect(self._refresh)
+        self.hints = Switch(
+            "Hints only",
+            lambda on: session.configure(hide_words=on),
+            "Hide every word, and get hints one at a time",
+        )
+        self.streak = label(role="strong", wrap=False)
+        self.undo = IconButton(UNDO, "Undo", self.theme, self)
+        self.redo = IconButton(REDO, "Redo", self.theme, self)
+        self.undo.clicked.connect(session.undo)
+        self.redo.clicked.connect(session.redo)
+        self.new_game = button("New game", session.new_game)
+        history = row(self.undo, self.redo, spacing=0)
+        parts = self.picker, self.hard, self.hints, STRETCH, self.streak, history, self.new_game
+        self.setLayout(row(*parts, spacing=7))
 
-    def _refresh(self) -> None:
-        session = self._session
-        titles = POOL_TITLES | {title: title for title in session.list_titles}
-        if list(titles) != [self.pools.itemData(number) for number in range(self.pools.count())]:
-            self.pools.clear()
-            for name, title in titles.items():
-                self.pools.addItem(title, name)
-        self.pools.setCurrentIndex(self.pools.findData(session.settings.pool))
-        self.pools.setEnabled(not session.practising)
+    def refresh(self) -> None:
+        session = self.session
+        title = "Practice" if session.hides_answer else session.puzzle.title
+        metrics = self.picker.fontMetrics()
+        shown = metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, PICKER_WIDTH - 34)
+        self.picker.setText(_literal(shown))
+        self.picker.setAccessibleName(f"Game: {title}")
+        self.hard.setChecked(session.game.rules.hard)
+        self.hints.setChecked(not session.spoilers)
+        self.hints.setEnabled(not session.practising)
+        streak = session.streak
+        self.streak.setText(f"{streak:,}-day streak" if streak else "")
         self.undo.setEnabled(session.can_undo)
         self.redo.setEnabled(session.can_redo)
-        self.hard.setChecked(session.game.hard)
-        self.hide_words.setChecked(session.settings.hide_words)
+
+    def ask_for_day(self) -> None:
+        session = self.session
+        form = DayForm(self, self.theme, session.profile.record.by_day, session.today)
+        form.day_chosen.connect(lambda day: self._open(Puzzle(DAILY, day)))
+        form.open()
+
+    def _fill_menu(self) -> None:
+        session, menu = self.session, self.menu
+        menu.clear()
+        self._offer("Today's Wordle", Puzzle(DAILY, session.today))
+        self._offer("Yesterday's Wordle", Puzzle(DAILY, session.today - ONE_DAY))
+        menu.addAction("Another day…", self.ask_for_day)
+        menu.addAction("Practice", session.start_practice)
+        menu.addSeparator()
+        for pool, name in POOL_NAMES.items():
+            self._offer(f"{name} (most clones)" if pool == CLASSIC else name, Puzzle(pool))
+        menu.addSeparator()
+        for title in sorted(session.profile.lists):
+            self._offer(title, Puzzle(title))
+
+    def _offer(self, title: str, puzzle: Puzzle) -> None:
+        action = self.menu.addAction(_literal(title), partial(self._open, puzzle))
+        action.setCheckable(True)
+        action.setChecked(puzzle == self.session.puzzle and not self.session.hides_answer)
+
+    def _open(self, puzzle: Puzzle) -> None:
+        session = self.session
+        left, practised = session.game, session.hides_answer
+        session.open(puzzle)
+        if left.rows and not left.over and not practised and session.game.blank:
+            bring = partial(session.edit, Game.with_rows, left.rows)
+            self.notice.say("Each game keeps its own board.", ("Bring my rows along", bring))
+
+
+def _literal(text: str) -> str:
+    """Qt takes a single & for the mark of a shortcut."""
+    return text.replace("&", "&&")

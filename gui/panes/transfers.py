@@ -2,43 +2,65 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QIODevice, QMimeData, QSaveFile
+from PySide6.QtCore import QIODevice, QMimeData, QSaveFile, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gui.state.session import Session
+from gui.panes.pane import Context
 from gui.system.importing import Imported, import_board
-from gui.system.theme import Theme
-from gui.system.worker import Worker
-from gui.widgets.notice import Notice
-from solver.game.game import Game, Kind
-from solver.game.rules import InputError
+from gui.system.worker import Cancel, Worker
+from solver.game.game import Game
+from solver.game.rules import InputError, Rules
 from solver.game.wording import count
-from solver.player.record import export_csv, share_text
+from solver.player.attempt import Puzzle
+from solver.player.database import Address
+from solver.player.profile import RESULTS, OwnList
+from solver.player.results import export_csv, share_text
+from solver.player.store import read_backup
 from solver.readers import WordList, parse_word_list, read_word_list
+from solver.words.entries import Entry
 from solver.words.pools import OwnWords, PoolChoice, make_pool
+
+Read = TypeVar("Read")
 
 BOARD_FILES = "Screenshots and text (*.png *.jpg *.jpeg *.webp *.txt);;All files (*)"
 LIST_FILES = "Word lists (*.txt *.csv *.tsv *.json);;All files (*)"
+BACKUP_FILES = "Wordle Helper backups (*.sqlite);;All files (*)"
+SLOW_READ_MS = 400
 
 
-def _read_list(source: Path | str) -> WordList:
-    words = read_word_list(source) if isinstance(source, Path) else parse_word_list(source)
+def _read_list(source: Path | str, rules: Rules, cancel: Cancel) -> WordList:
+    if isinstance(source, Path):
+        words = read_word_list(source, rules, cancel)
+    else:
+        words = parse_word_list(source, rules, cancel)
     if not words.entries:
         raise InputError(words.report())
     return words
 
 
 class Transfers:
-    """Reading happens on the worker. What cannot be read changes nothing."""
+    """Reading has a worker of its own. What cannot be read changes nothing."""
 
-    def __init__(
-        self, window: QWidget, session: Session, worker: Worker, notice: Notice, theme: Theme
-    ) -> None:
-        self._window, self._session, self._worker = window, session, worker
-        self._notice, self._theme = notice, theme
+    def __init__(self, window: QWidget, context: Context) -> None:
+        self._window = window
+        self._session, _, self._theme, self._notice = context
+        self.worker = Worker()
+        self._slow = QTimer(window, singleShot=True, interval=SLOW_READ_MS)
+        self._slow.timeout.connect(
+            lambda: self._notice.say("Reading…", ("Cancel", self.worker.stop))
+        )
+        self.worker.produced.connect(lambda keep: keep())
+        self.worker.produced.connect(self._slow.stop)
+        self.worker.failed.connect(self._slow.stop)
+
+    def close(self) -> None:
+        self._slow.stop()
+        self.worker.close()
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
@@ -46,24 +68,33 @@ class Transfers:
     def take(self, data: QMimeData | None) -> None:
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if len(files) > 1:
-            self._notice.say(f"That is {len(files)} files. Give one at a time.")
+            self._notice.warn(f"That is {len(files)} files. Give one at a time.")
         elif files:
-            self._read_board(Path(files[0]))
+            self.read_board(Path(files[0]))
         elif data and data.hasImage():
-            self._read_board(QImage(data.imageData() or QImage()))
-        elif data and data.hasText():
-            self._read_board(data.text())
+            self.read_board(QImage(data.imageData() or QImage()))
+        elif data and data.text():
+            self.read_board(data.text())
         else:
-            self._notice.say("There is no image or text to paste.")
+            self._notice.warn("There is nothing to paste. Copy a screenshot of your game first.")
 
     def open_board(self) -> None:
-        self._pick("Open a Screenshot or Text", BOARD_FILES, self._read_board)
+        self._pick("Open a Screenshot or Text", BOARD_FILES, self.read_board)
+
+    def read_board(self, source: Path | QImage | str) -> None:
+        situation = self._session.situation
+
+        def read(cancel: Cancel) -> Imported:
+            words = situation.position.pool.corpus.words
+            return import_board(source, situation.rules, words, cancel)
+
+        self._read(read, self._land)
 
     def import_answers(self) -> None:
-        self._pick("Import an Answer List", LIST_FILES, lambda path: self._read_own(path, True))
+        self._pick("Import an Answer List", LIST_FILES, partial(self._read_own, as_answers=True))
 
     def import_guesses(self) -> None:
-        self._pick("Import a Guess List", LIST_FILES, lambda path: self._read_own(path, False))
+        self._pick("Import a Guess List", LIST_FILES, partial(self._read_own, as_answers=False))
 
     def import_past(self) -> None:
         self._pick("Import Past Answers", LIST_FILES, self._read_past)
@@ -72,84 +103,113 @@ class Transfers:
         self._read_past(QGuiApplication.clipboard().text())
 
     def remove_list(self) -> None:
-        title, choice = self._session.settings.pool, self._session.pool
-        self._session.remove_list()
-        restore = "Restore", lambda: self._session.add_list(title, choice)
+        session = self._session
+        title = session.puzzle.pool
+        words = session.profile.lists[title]
+        session.profile.remove_list(title)
+        session.open_today()
+        restore = "Put it back", partial(self._add_list, title, words)
         self._notice.say(f"Removed the list {title}.", restore)
 
     def copy_result(self) -> None:
         session = self._session
-        numbered = session.recorded or session.plays_daily
         looks = self._theme.colours.dark, session.settings.high_contrast
-        QGuiApplication.clipboard().setText(share_text(session.game, numbered, *looks))
-        self._notice.say("Copied the result, without its letters.")
+        QGuiApplication.clipboard().setText(share_text(session.game, session.attempt.day, *looks))
+        self._notice.say("Copied the squares, without their letters. Paste them wherever you like.")
 
     def export_record(self) -> None:
-        name, _ = QFileDialog.getSaveFileName(
-            self._window, "Export the Record", "wordle-record.csv", "CSV (*.csv)"
-        )
-        if not name:
-            return
-        games = self._session.past.games
-        file = QSaveFile(name)
+        results = self._session.profile.record.results
         # The byte-order mark is how a spreadsheet knows that the text is UTF-8.
-        data = export_csv(games).encode("utf-8-sig")
-        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
-            self._notice.say(f"Exported {count(len(games), 'game')} to {name}.")
-        else:
-            self._notice.say(f"Cannot write {name}: {file.errorString()}.")
+        data = export_csv(results).encode("utf-8-sig")
+        self._save("Export the Record", "wordle-record.csv", "CSV (*.csv)", data)
+
+    def back_up(self) -> None:
+        name = f"wordle-helper-backup-{self._session.today}.sqlite"
+        self._save("Back Up", name, BACKUP_FILES, self._session.profile.store.backup())
+
+    def restore(self) -> None:
+        def read(path: Path) -> None:
+            self._read(lambda _: read_backup(path), self._merge)
+
+        self._pick("Restore from a Backup", BACKUP_FILES, read)
 
     def _pick(self, title: str, kinds: str, read: Callable[[Path], None]) -> None:
         if name := QFileDialog.getOpenFileName(self._window, title, "", kinds)[0]:
             read(Path(name))
 
-    def _read_board(self, source: Path | QImage | str) -> None:
-        choice = self._session.board.choice
-        self._worker.errand(
-            lambda: import_board(source, make_pool(choice).corpus.words), self._land
-        )
+    def _save(self, title: str, suggestion: str, kinds: str, data: bytes) -> None:
+        name = QFileDialog.getSaveFileName(self._window, title, suggestion, kinds)[0]
+        if not name:
+            return
+        file = QSaveFile(name)
+        if Path(name).resolve() == self._session.profile.store.path.resolve():
+            self._notice.warn("That is the file that the app itself uses. Choose another name.")
+        elif (
+            file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
+        ):
+            self._notice.say(f"Saved as {name}.")
+        else:
+            self._notice.warn(f"Cannot write {name}: {file.errorString()}.")
+
+    def _read(self, read: Callable[[Cancel], Read], keep: Callable[[Read], None]) -> None:
+        self._slow.start()
+        self.worker.run(lambda cancel: iter([partial(keep, read(cancel))]))
 
     def _land(self, board: Imported) -> None:
+        session = self._session
         if not board.rows:
-            self._notice.say(board.nothing_found)
+            self._notice.warn(board.nothing_found)
             return
-        outdated = self._session.outdated
-
-        def landed(game: Game) -> Game:
-            # Another game must not take the place of one that is on record.
-            if game.over or outdated or game.kind is Kind.PRACTICE:
-                game = game.fresh()
-            return replace(game, hard=game.hard or board.hard).with_rows(board.rows, board.doubtful)
-
-        replaced = ", in place of the board. Undo brings it back" * bool(self._session.game.rows)
-        self._session.edit(landed)
-        self._notice.say(f"Read {count(len(board.rows), 'row')} from the {board.source}{replaced}.")
+        puzzle = session.puzzle_for(board.number)
+        if puzzle != session.puzzle or session.hides_answer:
+            session.open(puzzle)
+        game = session.game
+        start = game.cleared() if game.over else game
+        start = start.with_hard_mode(game.rules.hard or board.hard)
+        session.edit(lambda _: Game.with_rows(start, board.rows, board.doubtful))
+        text = f"Read {count(len(board.rows), 'row')} from the {board.source}"
+        if puzzle.day and puzzle.day != session.today:
+            text += f", as {puzzle.title}"
+        self._notice.say(f"{text}. Undo brings back the board." if game.rows else f"{text}.")
 
     def _read_own(self, path: Path, as_answers: bool) -> None:
         session = self._session
-        current, title = session.pool, path.name
-        if not as_answers:
-            title = f"{session.pool_title} + {title}"
+        current, rules = session.situation.choice, session.game.rules
+        title = path.name if as_answers else f"{session.puzzle.name} + {path.name}"
 
-        def read() -> tuple[PoolChoice, str]:
-            words = _read_list(path)
-            choice = replace(current, own=replace(current.own, guesses=words.words))
+        def read(cancel: Cancel) -> tuple[OwnList, str]:
+            words = _read_list(path, rules, cancel)
+            own = OwnList(current.name, replace(current.own, guesses=words.words))
             if as_answers:
-                choice = PoolChoice(title, own=OwnWords.of(words.entries))
-            make_pool(choice)  # refuses a list that cannot be played before it is stored
-            return choice, words.report()
+                own = OwnList(title, OwnWords.of(words.entries))
+            # This refuses a list that cannot be played before it is stored.
+            make_pool(PoolChoice(own.pool, own=own.words))
+            return own, words.report()
 
-        def keep(result: tuple[PoolChoice, str]) -> None:
-            session.add_list(title, result[0])
+        def keep(result: tuple[OwnList, str]) -> None:
+            self._add_list(title, result[0])
             self._notice.say(f"{path.name}: {result[1]}")
 
-        self._worker.errand(read, keep)
+        self._read(read, keep)
+
+    def _add_list(self, name: str, words: OwnList) -> None:
+        self._session.open(Puzzle(self._session.profile.add_list(name, words)))
 
     def _read_past(self, source: Path | str) -> None:
-        session = self._session
-
         def keep(words: WordList) -> None:
-            added = session.add_past(words.entries)
-            self._notice.say(words.report(), ("Take back", lambda: session.delete_past(added)))
+            with self._session.changing() as profile:
+                added = profile.add_past(words.entries)
+            self._notice.say(words.report(), ("Take back", partial(take_back, added)))
 
-        self._worker.errand(lambda: _read_list(source), keep)
+        def take_back(entries: set[Entry]) -> None:
+            with self._session.changing() as profile:
+                profile.remove_past(entries)
+
+        self._read(partial(_read_list, source, Rules()), keep)
+
+    def _merge(self, backup: dict[Address, str]) -> None:
+        with self._session.changing() as profile:
+            before = len(profile.store.get(RESULTS))
+            profile.restore(backup)
+        added = count(len(profile.store.get(RESULTS)) - before, "game")
+        self._notice.say(f"Restored the backup, which added {added} to your record.")

@@ -1,59 +1,83 @@
-"""The game on the board with its undo history, the settings, and what they put on record."""
+"""The attempt on the board, with its cursor and its undo history."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
-from itertools import chain, count
+from datetime import datetime
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from gui.state.storage import Store
-from solver.advice.consultant import Board
+from solver.advice.forecast import common_clues
+from solver.advice.questions import Situation
 from solver.advice.remarks import objection
+from solver.advice.review import Review
+from solver.game.editor import Editor
 from solver.game.game import Game, Kind
-from solver.player.past import PastAnswers
-from solver.player.record import Recorded, adds_to_record
-from solver.readers import Entry
-from solver.search.position import Position
-from solver.words.pools import DAILY, POOL_TITLES, PoolChoice, make_pool
+from solver.game.puzzles import puzzle_day, puzzle_number
+from solver.player.attempt import Attempt, Puzzle
+from solver.player.profile import OPENERS, Profile
+from solver.player.results import Result
+from solver.player.settings import Settings
+from solver.search.advice import Advice
+from solver.words.pools import DAILY
 
 MAX_UNDO = 1000
+RETRY_MS = 1000
+LOOK_AROUND_MS = 20_000
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
 
 
 class Session(QObject):
     changed = Signal()
     edited = Signal()
-    game_replaced = Signal()
-    practice_ended = Signal()
+    opened = Signal()  # Another game has come on the board.
+    day_changed = Signal()
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self.store = store
-        self.settings = store.settings()
-        self.past = PastAnswers(store.past(), store.games())
-        self._choose_pool()
-        game = store.game()
-        # A second window may hold the same unfinished board, and finish it differently.
-        self._history = [game if game.over else replace(game, key=Game().key)]
-        self._history += filter(None, [store.practice()])
-        self._now = len(self._history) - 1
-        self._recorded_here: set[str] = set()
+        self.profile = profile
+        self.today = now().date()
+        self._history, self._step = [profile.last_attempt(self.today)], 0
+        if self._left_behind and self.game.over:
+            self._history = [profile.attempt(Puzzle(DAILY, self.today), self.today)]
+        self.editor = Editor.on(self.game)
+        self.situation = self._situation_of(self.attempt)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.look_around)
+        self._set_timer()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._history[self._step]
 
     @property
     def game(self) -> Game:
-        return self._history[self._now]
+        return self.attempt.game
 
     @property
-    def board(self) -> Board:
-        game, choice = self.game, self.pool
-        if choice.name == DAILY and not self.settings.ignore_past:
-            choice = replace(choice, used=self.past.before(game))
-        return Board(choice, game.rows, game.row_numbers, game.rules, game.notes)
+    def puzzle(self) -> Puzzle:
+        return self.attempt.puzzle
 
     @property
-    def pool_title(self) -> str:
-        return POOL_TITLES.get(self.settings.pool, self.settings.pool)
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def result(self) -> Result | None:
+        """What the record holds for the puzzle on the board."""
+        return self.profile.record.by_day.get(self.attempt.day) if self.attempt.day else None
+
+    @property
+    def streak(self) -> int:
+        return self.profile.record.streak(now())
+
+    @property
+    def counts_for_streak(self) -> bool:
+        return self.attempt.day == self.attempt.begun and not self.result
 
     @property
     def hides_answer(self) -> bool:
@@ -68,167 +92,167 @@ class Session(QObject):
         return not (self.settings.hide_words or self.practising)
 
     @property
-    def plays_daily(self) -> bool:
-        daily_pool = self.settings.pool == DAILY and not self.settings.ignore_past
-        return daily_pool and self.game.kind is Kind.DAILY
-
-    @property
-    def recorded(self) -> bool:
-        return any(other.key == self.game.key for other in self.past.games)
-
-    @property
     def outdated(self) -> bool:
-        """Whether the board holds an earlier day's daily game."""
-        game = self.game
-        return game.kind is Kind.DAILY and game.day < date.today() and not game.blank
+        """Whether the board holds a daily game that was begun on its day, and that day is over."""
+        return self._left_behind and self.attempt.begun == self.attempt.day
+
+    @property
+    def _left_behind(self) -> bool:
+        return bool(self.attempt.day and self.attempt.day < self.today)
 
     @property
     def can_undo(self) -> bool:
-        return self._now > 0
+        return self._step > 0
 
     @property
     def can_redo(self) -> bool:
-        return self._now < len(self._history) - 1
+        return self._step < len(self._history) - 1
 
-    def edit(self, change: Callable[..., Game], *arguments: Any, **named: Any) -> None:
-        """Applies a function of the game, such as ``edit(Game.typed, "a")``, as one undo step."""
-        before = self.game
-        start = before
-        if before.blank and not before.answer:  # whatever is entered now is today's game
-            start = replace(before.fresh(), cursor=before.cursor)
-        game = change(start, *arguments, **named)
-        if game == start:
-            self._history[self._now] = replace(before, cursor=game.cursor, choosing=game.choosing)
+    @contextmanager
+    def changing(self) -> Iterator[Profile]:
+        """Whatever is done to the profile within is saved as one, and then shown."""
+        self._sync()
+        yield self.profile
+        self._sync()
+        if (situation := self._situation_of(self.attempt)) != self.situation:
+            self.situation = situation
+        self._set_timer()
+        self.changed.emit()
+
+    def configure(self, **changes: Any) -> None:
+        with self.changing() as profile:
+            profile.configure(**changes)
+
+    def press(self, key: Callable[..., Editor], *arguments: Any) -> None:
+        """Applies a method of the editor as one undo step: ``press(Editor.typed, "a")``."""
+        before, editor = self.attempt, key(self.editor, *arguments)
+        if editor.game == before.game:
+            self.editor = editor
             self.changed.emit()
-        else:
-            self._history[self._now + 1 :] = [game]
-            del self._history[:-MAX_UNDO]
-            self._go_to(len(self._history) - 1, before)
+            return
+        begun = self.today if before.game.blank else before.begun
+        after = self._with_forecast(replace(before, game=editor.game, begun=begun))
+        with self.changing() as profile:
+            profile.offer_result(before, after, now())
+            self._push(after)
+            self.editor = replace(editor, game=after.game)
+        self.edited.emit()
+
+    def edit(self, change: Callable[..., Game], *arguments: Any) -> None:
+        """The same for a method of the game, which sends the cursor to the next free tile."""
+        self.press(lambda editor: Editor.on(change(editor.game, *arguments)))
 
     def enter(self) -> None:
-        game = self.game
-        if self.practising and (word := game.pending) and word != game.answer:
-            position = Position(make_pool(self.board.choice), game.rules, game.rows)
-            if objection(position, word):
-                return
+        word = self.game.pending
+        # A practice game refuses what the real one would.
+        if self.practising and word and objection(self.situation.position, word):
+            return
         self.edit(Game.entered)
-        if game.kind is Kind.PRACTICE and not game.over and self.game.over:
-            self.practice_ended.emit()
+
+    def keep_findings(self, reply: object) -> None:
+        """Stores the two things that the solver finds and that outlive the board."""
+        result = self.result
+        if isinstance(reply, Review) and result and result.rows == self.game.rows:
+            with self.changing() as profile:
+                profile.keep_scores(result, reply)
+        elif isinstance(reply, Advice) and reply.openers:
+            with self.changing() as profile:
+                profile.store.put(OPENERS, {reply.openers.key: reply.openers})
+
+    def puzzle_for(self, number: int | None) -> Puzzle:
+        """Where a pasted board belongs, given the puzzle's number if it came with one."""
+        # It may already be tomorrow for the friend who shared it.
+        is_out = number is not None and number <= puzzle_number(self.today) + 1
+        if number is not None and is_out and self.puzzle.pool not in self.profile.lists:
+            return Puzzle(DAILY, puzzle_day(number))
+        if self.outdated or (self._left_behind and self.game.over):
+            return Puzzle(DAILY, self.today)
+        return self.puzzle
+
+    def open(self, puzzle: Puzzle) -> None:
+        self.show(self.profile.attempt(puzzle, self.today))
+
+    def open_today(self) -> None:
+        self.open(Puzzle(DAILY, self.today))
+
+    def show(self, attempt: Attempt) -> None:
+        with self.changing():
+            self._push(attempt)
+        self.opened.emit()
 
     def new_game(self) -> None:
-        if not self.game.blank or self.game.answer:
-            self.edit(Game.fresh)
+        if self.hides_answer:
+            self.start_practice()
+        elif self.outdated:
+            self.open_today()
+        elif self.game != self.game.cleared():
+            self.show(Attempt(self.puzzle, self.game.cleared(), self.today))
 
-    def end_practice(self) -> None:
-        """Brings back the game that the practice interrupted."""
-        self.edit(lambda _: self.store.game())
+    def start_practice(self) -> None:
+        start = self._situation_of(replace(self.attempt, game=self.game.cleared()))
+        game = Game.new(self.game.rules, start.position.draw(), Kind.PRACTICE)
+        self.show(Attempt(self.puzzle, game, self.today))
 
     def undo(self) -> None:
         if self.can_undo:
-            self._go_to(self._now - 1, self.game)
+            self._travel(self._step - 1)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._go_to(self._now + 1, self.game)
+            self._travel(self._step + 1)
 
-    def configure(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        if "pool" in changes:
-            self._choose_pool()
-        self.store.save(self.settings)
-        self.changed.emit()
-
-    def forget(self, key: str) -> None:
-        """Deletes a recorded game, and with it its answer from the past answers."""
-        self.store.delete_game(key)
-        if key == self.game.key:
-            self.edit(replace, kind=Kind.STUDY)
-        self.reload()
-
-    def remember(self, game: Recorded) -> None:
-        self.store.record(game)
-        self.reload()
-
-    def reopen(self, game: Recorded) -> None:
-        self.edit(lambda _: game.reopened())
-
-    def add_past(self, entries: Iterable[Entry]) -> set[Entry]:
-        """Returns the entries that were new."""
-        added = {Entry(word, day=day) for word, _, day in entries} - set(self.past.imported)
-        self.store.add_past(added)
-        self.reload()
-        return added
-
-    def delete_past(self, entries: Iterable[Entry]) -> None:
-        self.store.delete_past(entries)
-        self.reload()
-
-    def add_list(self, title: str, choice: PoolChoice) -> None:
-        """Makes it the pool. Another list of the same title is kept."""
-        taken = {*POOL_TITLES, *POOL_TITLES.values()}
-        titles = chain([title], (f"{title} ({number})" for number in count(2)))
-        title = next(
-            each
-            for each in titles
-            if each not in taken and self.store.word_list(each) in (None, choice)
-        )
-        self.store.save_list(title, choice)
-        self.configure(pool=title)
-
-    def remove_list(self) -> None:
-        self.store.delete_list(self.settings.pool)
-        self.configure(pool=DAILY)
-
-    def reload(self) -> None:
-        """Another window may have recorded games too."""
-        self.past = PastAnswers(self.store.past(), self.store.games())
-        self.changed.emit()
-
-    def _choose_pool(self) -> None:
-        name = self.settings.pool
-        choice = PoolChoice(name) if name in POOL_TITLES else self.store.word_list(name)
-        if not choice:
-            self.settings = replace(self.settings, pool=DAILY)
-        self.pool = choice or PoolChoice()
-        self.list_titles = self.store.list_titles()
-
-    def _go_to(self, step: int, before: Game) -> None:
-        undone, self._now = step < self._now, step
-        game = self.game
-        # The record goes first: a kill in between must not leave a finished board unrecorded.
-        record_changed = self._retract(before, undone) or self._record()
-        self.store.save(game)
-        if record_changed:
-            self.reload()
+    def look_around(self) -> None:
+        """Tries a failed save again, and notices other windows' saves and a new date."""
+        self.profile.store.sync()
+        last_day, self.today = self.today, now().date()
+        turned = last_day != self.today
+        if turned and self.attempt.day == last_day and (self.game.blank or self.game.over):
+            self.open_today()
         else:
-            self.changed.emit()
+            self.configure()
+        if turned:
+            self.day_changed.emit()
+
+    def close(self) -> None:
+        self._timer.stop()
+
+    def _push(self, attempt: Attempt) -> None:
+        self._history[self._step + 1 :] = [attempt]
+        del self._history[:-MAX_UNDO]
+        self._go_to(len(self._history) - 1)
+
+    def _travel(self, step: int) -> None:
+        with self.changing():
+            self._go_to(step)
         self.edited.emit()
-        if game.key != before.key and not (before.blank and game.kind is not Kind.PRACTICE):
-            self.game_replaced.emit()
 
-    def _retract(self, before: Game, undone: bool) -> bool:
-        """Takes a game off the record if its ending was undone, or was a passing all-green row."""
-        game = self.game
-        if game.key != before.key:
-            mistake = undone and all(
-                other.key != before.key for other in self._history[: self._now]
-            )
-        else:
-            words = [row.word for row in game.rows]
-            mistake = not game.over and (undone or words == [row.word for row in before.rows])
-        if mistake and before.key in self._recorded_here:
-            self._recorded_here.remove(before.key)
-            self.store.delete_game(before.key)
-            return True
-        return False
+    def _go_to(self, step: int) -> None:
+        self._step = step
+        self.editor = Editor.on(self.game)
+        self.profile.keep(self.attempt)
 
-    def _record(self) -> bool:
-        game = self.game
-        # Typing over an earlier day's game must not rewrite that day's result.
-        final = self.outdated and self.recorded and game.key not in self._recorded_here
-        if final or not (self.plays_daily and adds_to_record(game, self.past.games)):
-            return False
-        if not self.recorded:
-            self._recorded_here.add(game.key)
-        self.store.record(Recorded.of(game))
-        return True
+    def _situation_of(self, attempt: Attempt) -> Situation:
+        game, choice = attempt.game, self.profile.choice(attempt.puzzle, self.today)
+        everyday = self.settings.everyday
+        return Situation(choice, game.rules, game.rows, game.row_numbers, game.notes, everyday)
+
+    def _with_forecast(self, attempt: Attempt) -> Attempt:
+        """A typed row starts with the colours that every word left would give it."""
+        game = attempt.game
+        if all(line.played or not line for line in game.lines):
+            return attempt
+        situation = self._situation_of(attempt)
+        position = (self.situation if situation == self.situation else situation).position
+        # With hints only, colours that the player has not worked out would be a spoiler.
+        known = common_clues(position) if self.spoilers else position.clues
+        return replace(attempt, game=game.forecast(known))
+
+    def _sync(self) -> None:
+        # While the file is out of reach only the timer tries it, so that typing stays quick.
+        if not self.profile.store.obstacle:
+            self.profile.store.sync()
+
+    def _set_timer(self) -> None:
+        interval = RETRY_MS if self.profile.store.obstacle else LOOK_AROUND_MS
+        if not self._timer.isActive() or self._timer.interval() != interval:
+            self._timer.start(interval)

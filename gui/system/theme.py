@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QAccessibilityHints, QColor, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
@@ -30,6 +30,7 @@ class Colours:
     yellow: str
     green: str
     on_colour: str = "#ffffff"
+    marks: bool = False  # Ticks and rings repeat what the colours say.
 
     def fill(self, colour: str) -> QColor:
         return QColor({GREY: self.grey, YELLOW: self.yellow, GREEN: self.green}[colour])
@@ -79,6 +80,7 @@ def _high_contrast(colours: Colours) -> Colours:
         green="#f5793a",
         yellow="#85c0f9",
         on_colour="#000000",
+        marks=True,
         accent=accent,
         selection=selection,
     )
@@ -86,31 +88,43 @@ def _high_contrast(colours: Colours) -> Colours:
 
 _STYLE = """
 QLabel[role="title"] {{ font-size: 19pt; font-weight: bold; }}
+QLabel[role="figure"] {{ font-size: 17pt; font-weight: bold; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
 QLabel[role="faint"] {{ color: {faint}; }}
 QLabel[role="warning"] {{ color: {warning}; }}
 QFrame[role="card"] {{ background: {card}; border-radius: 8px; }}
-QFrame[role="notice"] {{ background: {selection}; border-radius: 8px; }}
+QFrame[role="notice"] {{ background: {card}; border: 2px solid {faint}; border-radius: 8px; }}
+QFrame[role="problem"] {{ background: {card}; border: 2px solid {warning}; border-radius: 8px; }}
 QPushButton {{
     background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 4px 10px; }}
 QPushButton:hover {{ border-color: {faint}; }}
 QPushButton:checked, QPushButton:pressed {{ background: {selection}; border-color: {accent}; }}
 QPushButton:focus {{ border: 2px solid {accent}; padding: 3px 9px; outline: none; }}
-QPushButton:disabled {{ color: {typed_outline}; }}
+QPushButton[role="main"] {{
+    background: {accent}; border-color: {accent}; color: {page}; font-weight: bold; }}
+QPushButton[role="main"]:hover, QPushButton[role="main"]:focus {{ border-color: {text}; }}
+QPushButton[role="quiet"] {{ background: none; border-color: transparent; color: {faint}; }}
+QPushButton[role="quiet"]:hover {{ color: {text}; }}
+QPushButton[role="quiet"]:focus {{ border-color: {accent}; }}
+QPushButton[role="picker"] {{ font-weight: bold; text-align: left; padding: 4px 22px 4px 8px; }}
+QPushButton[role="picker"]::menu-indicator {{ subcontrol-position: right center; right: 8px; }}
+QPushButton:disabled {{ background: {page}; border-color: {line}; color: {typed_outline}; }}
 QLineEdit {{ background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 3px 4px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
-QCheckBox::indicator {{ width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 3px; }}
+QCheckBox::indicator {{ width: 14px; height: 14px; border: 1px solid {faint}; border-radius: 3px; }}
 QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
 QCheckBox:focus {{ background: {selection}; }}
 QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{ color: {faint}; padding: 5px 14px; border-bottom: 2px solid {line}; }}
+QTabBar::tab {{ color: {faint}; padding: 5px 9px; border-bottom: 2px solid {line}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {selection}; }}
 QScrollArea, QTextBrowser {{ border: none; }}
-QTableView, QListView {{ border: 1px solid {page}; }}
-QTableView:focus, QListView:focus {{ border-color: {accent}; }}
-QComboBox QListView {{ border-color: {faint}; background: {card}; }}
-QComboBox {{ combobox-popup: 0; }}
+QTableView {{ border: 1px solid {page}; }}
+QTableView:focus {{ border-color: {accent}; }}
+#qt_calendar_navigationbar {{ background: {page}; }}
+QCalendarWidget QToolButton {{ color: {text}; font-weight: bold; }}
+QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
+QCalendarWidget QTableView {{ alternate-background-color: {page}; }}
 QHeaderView::section {{
     background: {page}; color: {faint}; border: none; border-bottom: 1px solid {line};
     padding: 5px 3px 3px 3px; }}
@@ -147,10 +161,17 @@ class Theme(QObject):
         self._window = window
         self._choice = "system", False
         self.colours = LIGHT
+        self._less_motion = False
+        self._accessibility = QAccessibilityHints(self)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
-    def choose(self, name: str, high_contrast: bool) -> None:
-        self._choice = name, high_contrast
+    @property
+    def animates(self) -> bool:
+        asked = self._accessibility.motionPreference()
+        return not self._less_motion and asked != Qt.MotionPreference.ReducedMotion
+
+    def choose(self, name: str, high_contrast: bool, less_motion: bool) -> None:
+        self._choice, self._less_motion = (name, high_contrast), less_motion
         self._apply(QGuiApplication.styleHints().colorScheme())
 
     def _apply(self, system: Qt.ColorScheme) -> None:

@@ -1,113 +1,23 @@
-"""Six rows of five tiles, each row with a button to retype it and one to remove it."""
+"""The rows of tiles, each row with a button to retype it and one to remove it."""
 
 from collections.abc import Collection
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QInputMethodEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QHoverEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.system.theme import Colours, Theme
-from gui.widgets.painted import ARROWS, PaintedButton, move_tab_stop
-from gui.widgets.painting import draw_corner_mark, draw_letter, draw_outline, draw_tile
-from solver.game.feedback import COLOUR_NAMES, GREY
-from solver.game.game import Game, Kind, Place
-from solver.game.letters import capitals
+from gui.system.theme import Theme
+from gui.widgets.buttons import CROSS, ICON_SIZE, PENCIL, IconButton
+from gui.widgets.painted import ARROWS, move_tab_stop
+from gui.widgets.tile import Face, Tile
+from solver.game.editor import Editor
+from solver.game.feedback import GREY
+from solver.game.game import Kind, Place
 from solver.game.rules import Rules
 
 GAP = 5
-SIDE = 24
-FORESEEN_OPACITY = 0.55
-SMALLEST_TILE, LARGEST_TILE = 28, 84
-
-
-class Face(NamedTuple):
-    letter: str = ""
-    colour: str | None = None
-    alert: str = ""  # why the tile needs a look
-    flagged: bool = False  # the game would refuse its word
-    at_cursor: bool = False
-    foreseen: bool = False  # the colour comes from earlier rows, and is not yet confirmed
-
-
-class Tile(PaintedButton):
-    composed = Signal(str)
-
-    def __init__(self, place: Place, theme: Theme, parent: QWidget) -> None:
-        super().__init__(theme, parent)
-        self._place = place
-        self.face = Face("?")
-        # Accents typed with dead keys arrive through the input method.
-        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-
-    def show_face(self, face: Face) -> None:
-        if face != self.face:
-            self.face = face
-            state = [
-                capitals(face.letter) or "empty",
-                COLOUR_NAMES.get(face.colour or ""),
-                face.alert,
-            ]
-            number, column = self._place
-            self.setAccessibleName(
-                f"Row {number + 1}, tile {column + 1}: {', '.join(filter(None, state))}"
-            )
-            self.update()
-
-    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self.composed.emit(event.commitString())
-
-    def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
-        face = self.face
-        if face.colour and not face.foreseen:
-            draw_tile(painter, box, face.letter, face.colour, colours)
-        else:
-            if face.colour:
-                tint = colours.fill(face.colour)
-                tint.setAlphaF(FORESEEN_OPACITY)
-                painter.fillRect(box, tint)
-                draw_corner_mark(painter, box, face.colour, QColor(colours.text))
-            outline = colours.typed_outline if face.letter else colours.line
-            draw_outline(painter, box, QPen(QColor(outline), 2))
-            draw_letter(
-                painter, box, capitals(face.letter), QColor(colours.text), box.height() * 0.56
-            )
-        warning = QColor(colours.warning)
-        if face.flagged:
-            painter.fillRect(box.adjusted(0, box.height() - 3, 0, 0), warning)
-        if face.alert:
-            draw_outline(painter, box, QPen(warning, 3))
-            badge = QRectF(box.topLeft(), box.size() * 0.32)
-            painter.fillRect(badge, warning)
-            draw_letter(painter, badge, "!", QColor(colours.page), badge.height() * 0.9)
-        if face.at_cursor:
-            ink = QColor(colours.text if self.hasFocus() else colours.faint)
-            draw_outline(painter, box, QPen(ink, 3 if face.colour else 2))
-        elif self.hasFocus():  # the cursor stands just past this tile
-            painter.fillRect(box.adjusted(box.width() - 3, 0, 0, 0), QColor(colours.text))
-
-
-class RowButton(PaintedButton):
-    PENCIL = (((-5, 5), (-4.5, 2), (3, -5.5), (5.5, -3), (-2, 4.5), (-5, 5)),)
-    CROSS = (((-4, -4), (4, 4)), ((-4, 4), (4, -4)))
-
-    def __init__(self, retypes: bool, number: int, theme: Theme, parent: QWidget) -> None:
-        super().__init__(theme, parent)
-        self._strokes = self.PENCIL if retypes else self.CROSS
-        self.active = False
-        name = f"{'Retype' if retypes else 'Remove'} row {number + 1}"
-        self.setAccessibleName(name)
-        self.setToolTip(f"{name}. Then click a tile to start there." if retypes else name)
-
-    def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
-        if self.active or self.underMouse():
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.selection))
-            painter.drawEllipse(box.center(), SIDE / 2 - 1, SIDE / 2 - 1)
-        painter.setPen(QPen(QColor(colours.accent if self.active else colours.faint), 1.4))
-        for stroke in self._strokes:
-            painter.drawPolyline([box.center() + QPointF(x, y) for x, y in stroke])
+SMALLEST_TILE, USUAL_TILE, LARGEST_TILE = 28, 56, 84
 
 
 class BoardView(QWidget):
@@ -118,20 +28,25 @@ class BoardView(QWidget):
     retype_clicked = Signal(int)
     remove_clicked = Signal(int)
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, rules: Rules, theme: Theme) -> None:
         super().__init__()
         self.setAccessibleName("Board")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self._rules = rules
+        self._hovered: int | None = None
+        self._cursor_row = 0
         self.tiles: dict[Place, Tile] = {}
-        self.row_buttons: list[tuple[RowButton, RowButton]] = []
-        for number in range(Rules().guesses):
-            for column in range(Rules().length):
+        self.row_buttons: list[tuple[IconButton, IconButton]] = []
+        for number in range(rules.guesses):
+            for column in range(rules.length):
                 place = number, column
-                tile = self.tiles[place] = Tile(place, theme, self)
+                tile = self.tiles[place] = Tile(f"Row {number + 1}, tile {column + 1}", theme, self)
                 tile.clicked.connect(partial(self._click, place, 1))
                 tile.right_clicked.connect(partial(self._click, place, -1))
                 tile.composed.connect(self.composed)
-            retype, remove = (RowButton(kind, number, theme, self) for kind in (True, False))
+            retype = IconButton(PENCIL, f"Retype row {number + 1}", theme, self)
+            remove = IconButton(CROSS, f"Remove row {number + 1}", theme, self)
             retype.clicked.connect(lambda _=False, n=number: self.retype_clicked.emit(n))
             remove.clicked.connect(lambda _=False, n=number: self.remove_clicked.emit(n))
             self.row_buttons.append((retype, remove))
@@ -141,36 +56,57 @@ class BoardView(QWidget):
     def take_focus(self) -> None:
         self.tiles[self._stop].setFocus()
 
-    def show_game(self, game: Game, conflicts: Collection[Place], flagged: Collection[int]) -> None:
+    def show_game(
+        self, editor: Editor, conflicts: Collection[Place], flagged: Collection[int]
+    ) -> None:
+        game, (cursor_row, cursor_column) = editor.game, editor.cursor
         practice = game.kind is Kind.PRACTICE
         for (number, column), tile in self.tiles.items():
             line = game.lines[number]
             letter, colour = line.letters[column].strip(), line.colours[column]
             coloured = line.from_grid or (letter and line.played)
-            foreseen = letter and colour != GREY and not practice
+            forecast = letter and colour != GREY and not practice
             alert = "in conflict" if (number, column) in conflicts else ""
             tile.show_face(
                 Face(
                     letter,
-                    colour if coloured or foreseen else None,
+                    colour if coloured or forecast else None,
                     "doubtful" if column in line.doubtful else alert,
                     number in flagged,
-                    (number, column) == game.cursor,
+                    (number, column) == editor.cursor,
                     not coloured,
                 )
             )
-        for number, (retype, remove) in enumerate(self.row_buttons):
-            for each in (retype, remove):
+        for number, buttons in enumerate(self.row_buttons):
+            for each in buttons:
                 each.setVisible(bool(game.lines[number]) and not practice)
-            retype.active = game.choosing and game.cursor[0] == number
-            retype.update()
-        stop = game.cursor[0], min(game.cursor[1], Rules().length - 1)
+            buttons[0].active = editor.choosing and cursor_row == number
+        on_a_row = cursor_column < game.rules.length and game.lines[cursor_row].complete
+        self._cursor_row = cursor_row if on_a_row else -1
+        self._reveal_buttons()
+        stop = cursor_row, min(cursor_column, game.rules.length - 1)
         move_tab_stop(self.tiles[self._stop], self.tiles[stop])
         self._stop = stop
+
+    def _reveal_buttons(self) -> None:
+        for number, buttons in enumerate(self.row_buttons):
+            for each in buttons:
+                each.concealed = number not in (self._hovered, self._cursor_row)
+                each.update()
 
     def _click(self, place: Place, step: int, _checked: bool = False) -> None:
         self.take_focus()
         self.tile_clicked.emit(place, step)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHoverEvent):
+            first = self.tiles[0, 0]
+            number = int(event.position().y() - first.y()) // (first.height() + GAP)
+            hovered = None if event.type() == QEvent.Type.HoverLeave else number
+            if hovered != self._hovered:
+                self._hovered = hovered
+                self._reveal_buttons()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -186,23 +122,22 @@ class BoardView(QWidget):
         return self._size_for(SMALLEST_TILE)
 
     def sizeHint(self) -> QSize:
-        return self._size_for(58)
+        return self._size_for(USUAL_TILE)
 
     def _size_for(self, tile: int) -> QSize:
-        return QSize(
-            Rules().length * (tile + GAP) - GAP + 2 * SIDE, Rules().guesses * (tile + GAP) - GAP
-        )
+        pitch = tile + GAP
+        width = self._rules.length * pitch - GAP + 2 * ICON_SIZE
+        return QSize(width, self._rules.guesses * pitch - GAP)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = (self.width() - 2 * SIDE + GAP) // Rules().length
-        pitch = min(across, (self.height() + GAP) // Rules().guesses, LARGEST_TILE + GAP)
+        length, guesses = self._rules.length, self._rules.guesses
+        across = (self.width() - 2 * ICON_SIZE + GAP) // length
+        pitch = min(across, (self.height() + GAP) // guesses, LARGEST_TILE + GAP)
         size = pitch - GAP
         spare = (self.size() - self._size_for(size)) / 2
-        left, top = spare.width() + SIDE, spare.height()
+        left, top = spare.width() + ICON_SIZE, spare.height()
         for (number, column), tile in self.tiles.items():
             tile.setGeometry(left + column * pitch, top + number * pitch, size, size)
         for number, (retype, remove) in enumerate(self.row_buttons):
-            retype.setGeometry(left - SIDE, top + number * pitch, SIDE, size)
-            remove.setGeometry(
-                left + Rules().length * pitch - GAP, top + number * pitch, SIDE, size
-            )
+            retype.setGeometry(left - ICON_SIZE, top + number * pitch, ICON_SIZE, size)
+            remove.setGeometry(left + length * pitch - GAP, top + number * pitch, ICON_SIZE, size)

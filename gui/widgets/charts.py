@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.system.theme import Theme
 from gui.widgets.painting import STRIP_GAP, describe, draw_strip
 from solver.game.feedback import Row
-from solver.game.rules import Rules
 
 BAR_PITCH = 21
 STRIP_TILE = 24
-STRIP_WIDTH = Rules().length * (STRIP_TILE + STRIP_GAP)
 
 
 class Bar(NamedTuple):
     name: str
     length: float
     text: str
+    stressed: bool = False
+    bad: bool = False
 
 
 class BarChart(QWidget):
@@ -44,12 +44,14 @@ class BarChart(QWidget):
         left = max(width_of(bar.name) for bar in self.bars) + 10
         room = self.width() - left - max(width_of(bar.text) for bar in self.bars) - 10
         scale = room / (max(bar.length for bar in self.bars) or 1)
+        colours = self._theme.colours
         with QPainter(self) as painter:
-            painter.setPen(QColor(self._theme.colours.text))
+            painter.setPen(QColor(colours.text))
             for number, bar in enumerate(self.bars):
                 line = QRectF(0, number * BAR_PITCH, self.width(), BAR_PITCH)
                 box = QRectF(left, line.top() + 3, max(bar.length * scale, 2), BAR_PITCH - 6)
-                painter.fillRect(box, QColor(self._theme.colours.green))
+                fill = colours.green if bar.stressed else colours.typed_outline
+                painter.fillRect(box, QColor(colours.warning if bar.bad else fill))
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.name)
                 line.setLeft(box.right() + 6)
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.text)
@@ -65,7 +67,8 @@ class TileRows(QWidget):
     def show_rows(self, rows: Sequence[Row]) -> None:
         self.rows = rows
         self.setAccessibleName(", ".join(map(describe, rows)))
-        self.setFixedSize(STRIP_WIDTH, len(rows) * (STRIP_TILE + STRIP_GAP))
+        length = max((len(shown.colours) for shown in rows), default=0)
+        self.setFixedSize(QSize(length, len(rows)) * (STRIP_TILE + STRIP_GAP))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

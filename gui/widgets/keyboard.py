@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.system.theme import Colours, Theme
 from gui.widgets.painted import ARROWS, PaintedButton, move_tab_stop
-from gui.widgets.painting import draw_corner_mark, draw_letter
+from gui.widgets.painting import draw_corner_mark, draw_letter, draw_strokes
 from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.game.letters import capitals
 
@@ -58,20 +58,18 @@ class Key(PaintedButton):
         painter.drawRoundedRect(
             box.adjusted(*(1, 1, -1, -1) if self.hasFocus() else (0,) * 4), 4, 4
         )
-        painter.setPen(QPen(ink, 1.4))
         if self.name == BACKSPACE:
-            for stroke in _BACKSPACE_STROKES:
-                painter.drawPolyline([box.center() + QPointF(x, y) for x, y in stroke])
+            draw_strokes(painter, box.center(), _BACKSPACE_STROKES, ink)
         elif self.name == ENTER:
             draw_letter(painter, box, ENTER, ink, min(box.width() * 0.29, 14))
         else:
             height = min(box.width() * 0.6, box.height() * 0.6, 19)
             draw_letter(painter, box, capitals(self.name), ink, height)
-            if self.state == GREY:  # struck through
+            if colours.marks and self.state == GREY:
                 reach = QPointF(height, -height) * 0.45
                 painter.setPen(QPen(ink, 1))
                 painter.drawLine(box.center() - reach, box.center() + reach)
-            elif self.state:
+            elif colours.marks and self.state:
                 draw_corner_mark(painter, box, self.state, ink)
 
 

@@ -8,7 +8,11 @@ from solver.game.feedback import COLOUR_NAMES, GREEN, YELLOW, Row
 from solver.game.letters import capitals
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 STRIP_GAP = 2
+
+Strokes = tuple[tuple[tuple[float, float], ...], ...]
 
 
 def describe(shown: Row) -> str:
@@ -46,14 +50,28 @@ def draw_corner_mark(painter: QPainter, box: QRectF, colour: str, ink: QColor) -
 
 
 def draw_tile(painter: QPainter, box: QRectF, letter: str, colour: str, colours: Colours) -> None:
-    """A coloured tile. Without a letter, its mark fills it."""
+    """A coloured tile. Without a letter, any mark fills it."""
     ink = colours.ink(colour)
     painter.fillRect(box, colours.fill(colour))
     if letter.strip():
         draw_letter(painter, box, capitals(letter), ink, box.height() * 0.56)
+    if colours.marks and letter.strip():
         draw_corner_mark(painter, box, colour, ink)
-    else:
+    elif colours.marks:
         draw_mark(painter, box.center(), box.height() * 0.2, colour, ink)
+
+
+def draw_open_tile(painter: QPainter, box: QRectF, letter: str, colours: Colours) -> None:
+    """A tile whose colour is not known."""
+    outline = colours.typed_outline if letter else colours.line
+    draw_outline(painter, box, QPen(QColor(outline), 2))
+    draw_letter(painter, box, capitals(letter), QColor(colours.text), box.height() * 0.56)
+
+
+def draw_strokes(painter: QPainter, centre: QPointF, strokes: Strokes, ink: QColor) -> None:
+    painter.setPen(QPen(ink, 1.5))
+    for stroke in strokes:
+        painter.drawPolyline([centre + QPointF(x, y) for x, y in stroke])
 
 
 def draw_strip(painter: QPainter, at: QPointF, size: int, shown: Row, colours: Colours) -> float:

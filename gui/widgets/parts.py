@@ -2,17 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
+
+from gui.widgets.painting import draw_mark
+from solver.game.feedback import GREEN
 
 STRETCH = None
 Part = QWidget | QLayout | None
@@ -33,13 +40,70 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
-def button(text: str, clicked: Callable[[], object], tip: str = "") -> QPushButton:
+def button(text: str, clicked: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
     widget = QPushButton(text)
+    widget.setProperty("role", role)
     # A click leaves the focus on the board, so that typing goes on.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setToolTip(tip)
     widget.clicked.connect(lambda: clicked())
     return widget
+
+
+def text_field(name: str, hint: str, clearable: bool = True) -> QLineEdit:
+    field = QLineEdit(placeholderText=hint, clearButtonEnabled=clearable, maxLength=100)
+    field.setAccessibleName(name)
+    field.setToolTip(name)
+    field.setMinimumWidth(20)
+    return field
+
+
+class Switch(QCheckBox):
+    """A check box with a tick, which a style sheet could only take from an image file."""
+
+    def __init__(self, text: str, switched: Callable[[bool], object], tip: str = "") -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(tip)
+        self.clicked.connect(lambda: switched(self.isChecked()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                centre = QPointF(8, self.height() / 2)
+                draw_mark(painter, centre, 4.5, GREEN, self.palette().base().color())
+
+
+class Figures(QWidget):
+    """Large numbers side by side, each above its caption."""
+
+    def __init__(self, *captions: str) -> None:
+        super().__init__()
+        self.values = {caption: label(role="figure", wrap=False) for caption in captions}
+        self.captions = {caption: label(caption, "faint") for caption in captions}
+        layout = row()
+        for caption in captions:
+            pair = self.values[caption], self.captions[caption]
+            for each in pair:
+                each.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            layout.addLayout(column(*pair, STRETCH, spacing=0), 1)
+        self.setLayout(layout)
+
+    def show_values(self, *values: float | str | None) -> None:
+        for (caption, figure), value in zip(self.values.items(), values, strict=True):
+            text = f"{value:,.0f}" if isinstance(value, int | float) else value or "–"
+            figure.setText(text)
+            figure.setAccessibleName(f"{caption}: {text}")
+
+
+def scrolling(layout: QLayout, name: str) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setAccessibleName(name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holder(layout))
+    return area
 
 
 def _fill(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int) -> QBoxLayout:

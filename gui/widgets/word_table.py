@@ -1,166 +1,175 @@
-"""The view of the suggestions, with its two tabs and its filter."""
+"""The sortable list of guesses."""
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QHeaderView, QLineEdit, QMenu, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.system.theme import Theme
-from gui.widgets.item_views import PlainTable
-from gui.widgets.parts import button, column, row
-from gui.widgets.word_model import ANSWER_COLUMN, COLUMNS, RANK_COLUMN, WORD_COLUMN, WordModel
+from gui.widgets.measures import (
+    DETAILED_MEASURES,
+    MEASURES,
+    PLAIN_MEASURES,
+    SCORE_COLUMN,
+    WORD_COLUMN,
+)
+from gui.widgets.painting import CENTRE, LEFT, draw_corner_mark, draw_letter
+from gui.widgets.table import Index, PlainTable
+from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
+from solver.advice.scores import BEST_SCORE
+from solver.game.feedback import GREY
+from solver.game.letters import capitals
+
+LETTER_PITCH = 18
+BAR_HEIGHT, LONGEST_BAR = 8, 90
 
 
-class _SteadyTable(PlainTable):
-    pointed_at = Signal(bool)
-    empty_text = ""
+class _Painter(QStyledItemDelegate):
+    """Draws a word with its known letters in colour, and a score with its bar."""
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.model().rowCount():
-            with QPainter(self.viewport()) as painter:
-                painter.drawText(
-                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.empty_text
-                )
+    def __init__(self, model: WordModel, theme: Theme) -> None:
+        super().__init__(model)
+        self._model, self._theme = model, theme
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.MouseMove, QEvent.Type.Leave):
-            self.pointed_at.emit(event.type() == QEvent.Type.MouseMove)
-        return super().viewportEvent(event)
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box = QRectF(option.rect)
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(self._theme.colours.selection))
+        if index.column() == WORD_COLUMN:
+            self._draw_word(painter, box, self._model.word(index.row()))
+        else:
+            self._draw_score(painter, box.adjusted(4, 0, -4, 0), index.data())
+        painter.restore()
+
+    def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
+        assert self._model.advice
+        colours, clues = self._theme.colours, self._model.advice.position.clues
+        for place, colour in enumerate(clues.settled_colours(word)):
+            left = box.left() + 2 + place * LETTER_PITCH
+            tile = QRectF(left, box.top() + 3, LETTER_PITCH - 1, box.height() - 6)
+            ruled_out = clues.letter_state(word[place]) == GREY
+            ink = QColor(colours.typed_outline if ruled_out else colours.text)
+            if colour != GREY:
+                ink = colours.ink(colour)
+                painter.fillRect(tile, colours.fill(colour))
+            draw_letter(painter, tile, capitals(word[place]), ink, 14)
+            if colours.marks:
+                draw_corner_mark(painter, tile.adjusted(0, -2, 2, 0), colour, ink)
+
+    def _draw_score(self, painter: QPainter, box: QRectF, score: str) -> None:
+        colours = self._theme.colours
+        painter.setPen(QColor(colours.text))
+        painter.drawText(box, LEFT, score)
+        left = box.left() + painter.fontMetrics().horizontalAdvance("99 ")
+        length = min(box.right() - left, LONGEST_BAR) * int(score) / BEST_SCORE
+        bar = QRectF(left, box.center().y() - BAR_HEIGHT / 2, length, BAR_HEIGHT)
+        painter.fillRect(bar, QColor(colours.green))
 
 
-class WordTable(QWidget):
-    selected = Signal(str)
-    chosen = Signal(str)
-    copy_wanted = Signal()
+class WordTable(PlainTable):
+    word_selected = Signal(str)
+    word_chosen = Signal(str)
     columns_chosen = Signal(tuple)
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self.model = WordModel(theme, self)
-        self.best_guesses = button("Best guesses", self._switch_view, "Every word you may play")
-        self.possible_answers = button("Possible answers", self._switch_view, "The words that fit")
-        views = QButtonGroup(self)
-        for each in (self.best_guesses, self.possible_answers):
-            each.setCheckable(True)
-            views.addButton(each)
-        self.best_guesses.setChecked(True)
-        self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True, maxLength=20)
-        self.filter.setAccessibleName("Filter the words")
-        self.filter.textChanged.connect(self._narrow)
-        self.view = _SteadyTable("Suggestions")
-        self.view.setModel(self.model)
-        self.view.setMouseTracking(True)
-        self.view.pointed_at.connect(self.model.hold)
-        self.view.chosen.connect(lambda index: self.chosen.emit(self.model.word(index.row())))
-        self.view.selectionModel().selectionChanged.connect(self._report_selection)
-        self._set_up_header(self.view.horizontalHeader())
-        self._set_up_menus()
-        self._selected: str | None = None
-        self.model.modelReset.connect(self._restore_selection)
-        self.setLayout(
-            column(row(self.best_guesses, self.possible_answers, self.filter), self.view)
-        )
-
-    def _set_up_header(self, header: QHeaderView) -> None:
-        header.setSectionsClickable(True)
-        header.setMinimumSectionSize(36)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.sectionClicked.connect(self._sort_by_click)
-        header.geometriesChanged.connect(self._share_width)
-        self._sort(RANK_COLUMN, COLUMNS[RANK_COLUMN].best_first)
-
-    def _set_up_menus(self) -> None:
-        self.column_menu = QMenu("Co&lumns", self)
-        for number, each in enumerate(COLUMNS):
-            action = self.column_menu.addAction("Rank" if number == RANK_COLUMN else each.title)
-            action.setCheckable(True)
-            action.setEnabled(number != WORD_COLUMN)
-        self.column_menu.triggered.connect(self._report_columns)
+        super().__init__("Suggestions")
+        self.words = WordModel(self)
         self.word_menu = QMenu(self)
-        self.word_menu.addAction("Put on the Board", lambda: self.chosen.emit(self._selected))
-        self.word_menu.addAction("Copy", self.copy_wanted.emit)
-        header = self.view.horizontalHeader()
-        for widget in (header, self.view):
+        self.column_menu = QMenu("Co&lumns under Details", self)
+        self._selected: str | None = None
+        self._word_length = 0
+        self.setModel(self.words)
+        self.setMouseTracking(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        painter = _Painter(self.words, theme)
+        for column in (WORD_COLUMN, SCORE_COLUMN):
+            self.setItemDelegateForColumn(column, painter)
+        self.chosen.connect(lambda index: self.word_chosen.emit(self.words.word(index.row())))
+        self.selectionModel().selectionChanged.connect(self._report_selection)
+        self.words.modelReset.connect(self._restore_selection)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(True)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.sectionClicked.connect(self.sort_by)
+        header.geometriesChanged.connect(self._share_width)
+        for measure in DETAILED_MEASURES:
+            self.column_menu.addAction(measure.title).setCheckable(True)
+        self.column_menu.triggered.connect(self._report_columns)
+        for widget in (header, self):
             widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         header.customContextMenuRequested.connect(
             lambda at: self.column_menu.popup(header.mapToGlobal(at))
         )
-        self.view.customContextMenuRequested.connect(self._show_word_menu)
+        self.customContextMenuRequested.connect(self._show_word_menu)
 
-    def show_columns(self, keys: Collection[str], answers_only: bool) -> None:
-        """With `answers_only` no guess is left to make, so none is scored."""
-        for each in (self.best_guesses, self.possible_answers):
-            each.setVisible(not answers_only)
-        for number, action in enumerate(self.column_menu.actions()):
-            shown = COLUMNS[number].key in keys or number == WORD_COLUMN
-            action.setChecked(shown)
-            if answers_only:
-                shown = number in (WORD_COLUMN, ANSWER_COLUMN)
-            if shown == self.view.isColumnHidden(number):
-                self.view.setColumnHidden(number, not shown)
-                self._share_width()
+    def show_columns(self, keys: Collection[str], detailed: bool, word_length: int) -> None:
+        changed, self._word_length = word_length != self._word_length, word_length
+        actions = zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True)
+        for column, (measure, action) in enumerate(actions, len(PLAIN_MEASURES)):
+            action.setChecked(measure.key in keys)
+            if (detailed and measure.key in keys) == self.isColumnHidden(column):
+                self.setColumnHidden(column, not self.isColumnHidden(column))
+                changed = True
+        if changed:
+            self._share_width()
 
     def show_selection(self, word: str | None) -> None:
         if word != self._selected:
             self._selected = word
             self._restore_selection()
 
+    def sort_by(self, column: int) -> None:
+        """The best comes first, or last if the list is already in that order."""
+        orders = [ASCENDING, DESCENDING]
+        if MEASURES[column].more_is_better:
+            orders.reverse()
+        self.words.sort(column, orders[self.words.sorting == (column, orders[0])])
+        self.scrollToTop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.words.advice and not self.words.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.drawText(self.viewport().rect(), CENTRE, "No word matches the filter.")
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.MouseMove, QEvent.Type.Leave):
+            self.words.hold(event.type() == QEvent.Type.MouseMove)
+        return super().viewportEvent(event)
+
     def _share_width(self) -> None:
         """Each column gets what its widest value needs, and an equal share of the rest."""
         width_of = self.fontMetrics().horizontalAdvance
-        samples = {"rank": "888", "word": "WOMAN ", "win": "~99.99%", "answer": "used, <0.01%"}
         needs = {
-            number: max(
-                width_of(f"{each.title} ▾") + 6, width_of(samples.get(each.key, "888.8")) + 8
-            )
-            for number, each in enumerate(COLUMNS)
-            if not self.view.isColumnHidden(number)
+            column: max(width_of(f"{measure.title}▾"), width_of(measure.widest)) + 4
+            for column, measure in enumerate(MEASURES)
+            if not self.isColumnHidden(column)
         }
-        spare = (self.view.viewport().width() - sum(needs.values())) // len(needs)
-        for number, need in needs.items():
-            self.view.setColumnWidth(number, need + max(spare, 0))
+        needs[WORD_COLUMN] = self._word_length * LETTER_PITCH + 6
+        spare = (self.viewport().width() - sum(needs.values())) // len(needs)
+        for column, need in needs.items():
+            self.setColumnWidth(column, need + max(spare, 0))
 
     def _show_word_menu(self, at: QPoint) -> None:
-        if self._selected and self.view.indexAt(at).isValid():
-            self.word_menu.popup(self.view.viewport().mapToGlobal(at))
+        if self._selected and self.indexAt(at).isValid():
+            self.word_menu.popup(self.viewport().mapToGlobal(at))
 
     def _report_columns(self) -> None:
-        actions = zip(COLUMNS, self.column_menu.actions(), strict=True)
+        actions = zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True)
         self.columns_chosen.emit(tuple(each.key for each, action in actions if action.isChecked()))
 
     def _report_selection(self) -> None:
-        if rows := self.view.selectionModel().selectedIndexes():
-            word = self.model.word(rows[0].row())
+        if rows := self.selectionModel().selectedIndexes():
+            word = self.words.word(rows[0].row())
             if word != self._selected:
                 self._selected = word
-                self.selected.emit(word)
+                self.word_selected.emit(word)
 
     def _restore_selection(self) -> None:
-        index = self.model.find(self._selected or "")
-        selection = self.view.selectionModel()
-        self.view.setAutoScroll(False)  # the best words stay in view
+        selection = self.selectionModel()
+        self.setAutoScroll(False)  # The best words stay in view.
         flags = selection.SelectionFlag.ClearAndSelect | selection.SelectionFlag.Rows
-        selection.setCurrentIndex(index, flags)
-        self.view.setAutoScroll(True)
-
-    def _switch_view(self) -> None:
-        number = ANSWER_COLUMN if self.possible_answers.isChecked() else RANK_COLUMN
-        self._narrow()
-        self._sort(number, COLUMNS[number].best_first)
-
-    def _narrow(self) -> None:
-        self.view.empty_text = "No word matches the filter." * bool(self.filter.text())
-        self.model.narrow(self.possible_answers.isChecked(), self.filter.text())
-
-    def _sort_by_click(self, number: int) -> None:
-        order = COLUMNS[number].best_first
-        self._sort(
-            number,
-            Qt.SortOrder(1 - order.value) if self.model.sorting == (number, order) else order,
-        )
-
-    def _sort(self, number: int, order: Qt.SortOrder) -> None:
-        self.model.sort(number, order)
-        self.view.scrollToTop()
+        selection.setCurrentIndex(self.words.find(self._selected or ""), flags)
+        self.setAutoScroll(True)

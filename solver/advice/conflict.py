@@ -1,17 +1,17 @@
 """Why no word fits: the tiles that contradict each other, and the reason in one sentence."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import NamedTuple
 
-from solver.advice.repair import Repair
+from solver.advice.repair import Repair, repairs, second_thought
 from solver.game.clues import NO_NOTES, Clues, letter_limits, misordered_letters, pattern_of
 from solver.game.feedback import GREEN, GREY, Row, revealed_letters
 from solver.game.game import Place
 from solver.game.letters import capitals
 from solver.game.wording import ordinal
-from solver.search.position import Position
+from solver.search.position import Position, Status
 
 
 class Conflict(NamedTuple):
@@ -19,19 +19,37 @@ class Conflict(NamedTuple):
     tiles: frozenset[Place]
 
 
-def diagnose(position: Position, numbers: Sequence[int], repairs: Sequence[Repair]) -> Conflict:
-    """`numbers` place the rows on the board. Where no colours clash, the best repair is marked."""
+@dataclass(frozen=True)
+class Diagnosis:
+    repairs: tuple[Repair, ...]  # While words fit, this is one gentle second thought.
+    reason: str = ""  # why no word fits
+    suspects: frozenset[Place] = frozenset()
+
+
+def diagnose(
+    position: Position, numbers: Sequence[int], clicked: Place | None = None
+) -> Diagnosis | None:
+    """`numbers` place the rows on the board, and `clicked` is the tile that was coloured last."""
+    clicked = (numbers.index(clicked[0]), clicked[1]) if clicked and clicked[0] in numbers else None
+    if position.status is Status.NO_WORD:
+        offers = tuple(repairs(position, clicked))
+        return Diagnosis(offers, *_conflict(position, numbers, offers))
+    if position.status is not Status.SOLVED and (doubt := second_thought(position, clicked)):
+        return Diagnosis((doubt,))
+    return None
+
+
+def _conflict(position: Position, numbers: Sequence[int], offers: Sequence[Repair]) -> Conflict:
+    """Where no colours clash, the tiles of the best repair are marked."""
     board = dict(zip(numbers, position.rows, strict=True))
     for find in (_impossible_rows, _contradictions, _overcrowding):
         for conflict in find(board):
             return conflict
     if position.notes and len(replace(position, notes=NO_NOTES).fitting):
-        return Conflict(
-            "The clues under the keyboard rule out every word that is left.", frozenset()
-        )
+        return Conflict("Your extra clues rule out every word that is left.", frozenset())
     tiles = frozenset(
         (numbers[repair.index], column)
-        for repair in repairs[:1]
+        for repair in offers[:1]
         if repair.index is not None
         for column in repair.columns
     )

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.game.clues import NO_NOTES
 from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
-from solver.game.game import Game
+from solver.game.game import Game, Place
 from solver.game.letters import capitals
 from solver.game.wording import ordinal
 from solver.search.position import Position
@@ -53,29 +53,33 @@ class Repair:
         return f"Row {row_numbers[self.index] + 1}, {change}"
 
 
-def repairs(position: Position) -> list[Repair]:
-    """Corrected boards that some word fits, likeliest first."""
-    return _best_first(list(_scored_repairs(position)))[:MAX_REPAIRS]
+def repairs(position: Position, clicked: Place | None = None) -> list[Repair]:
+    """Corrected boards that some word fits, likeliest first.
+
+    `clicked` is the index of a row and the column of the tile that was coloured last.
+    """
+    return _best_first(list(_scored_repairs(position)), clicked)[:MAX_REPAIRS]
 
 
-def second_thought(position: Position) -> Repair | None:
+def second_thought(position: Position, clicked: Place | None = None) -> Repair | None:
     """If only unlikely words fit: the one recoloured tile that would give likely ones."""
     if position.likely_count:
         return None
-    for repair in _best_first(list(_scored_repairs(position))):
+    for repair in _best_first(list(_scored_repairs(position)), clicked):
         if len(repair.columns) == 1 and not repair.respelled and repair.position.likely_count:
             return repair
     return None
 
 
-def _best_first(scored: list[tuple[float, Repair]]) -> list[Repair]:
-    def likelihood(entry: tuple[float, Repair]) -> float:
+def _best_first(scored: list[tuple[float, Repair]], clicked: Place | None) -> list[Repair]:
+    def likelihood(entry: tuple[float, Repair]) -> tuple[bool, float]:
         score, repair = entry
         if not repair.columns:
-            return score
+            return False, score
+        tiles = [(repair.index, column) for column in repair.columns]
         pairs = combinations(repair.position.rows, 2)
         fits = sum(feedback(row.word, later.word) == row.colours for row, later in pairs)
-        return float(score * LATER_GUESS_FITS**fits)
+        return tiles == [clicked] and not repair.respelled, score * LATER_GUESS_FITS**fits
 
     return [repair for _, repair in sorted(scored, key=likelihood, reverse=True)]
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from statistics import fmean
 
+from solver.advice.scores import luck_score, skill_score
+from solver.advice.summary import shown_count
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
@@ -34,6 +37,11 @@ class Judgement:
     luck: float  # guesses saved by the colours
     skill_exact: bool
     luck_exact: bool
+    skill: int  # from 0 to 99
+
+    @property
+    def luck_score(self) -> int:
+        return luck_score(self.luck)
 
     @property
     def skill_text(self) -> str:
@@ -60,6 +68,9 @@ class Turn:
     row: Row
     words_before: int
     words_after: int
+    shown_before: int  # This and the next leave out the rare words.
+    shown_after: int
+    is_opener: bool
     judgement: Judgement | None
 
 
@@ -82,13 +93,23 @@ class Review:
         return sum(each.guesses_lost for each in judged), sum(each.luck for each in judged)
 
     @property
+    def skill(self) -> int | None:
+        """The mean score of the guesses after the opener, once every turn is judged."""
+        scores = [each.skill for each in self.judgements[1:]]
+        return round(fmean(scores)) if self.totals and scores else None
+
+    @property
+    def luck(self) -> int | None:
+        return luck_score(self.totals[1]) if self.totals else None
+
+    @property
     def summary(self) -> str:
         if not self.totals:
             return "Reviewing…"
         (lost, luck), judged = self.totals, self.judgements
         exact = all(each.skill_exact and each.luck_exact for each in judged)
         return (
-            f"{'Still refining. ' * (not self.settled)}"
+            f"{'' if self.settled else 'Still refining. '}"
             f"Best play expects {marked(f'{judged[0].expected:.2f}', exact)} guesses. "
             f"Your choices cost {marked(f'{lost:.2f}', exact)}, "
             f"and luck {'cost' if luck < 0 else 'saved'} {marked(f'{abs(luck):.2f}', exact)}."
@@ -99,6 +120,7 @@ class _Moment:
     """What is known so far of one position and the guess that was played there."""
 
     def __init__(self, position: Position, word: str | None, engine: Engine) -> None:
+        self.position = position
         self._words = [word] if word else []
         self._analysis = Analysis(position, engine) if position.status is Status.OPEN else None
         self._advice: Advice | None = None
@@ -140,7 +162,14 @@ def _judge(now: _Moment, then: _Moment) -> Judgement | None:
         played.expected_guesses - 1 - after.expected_guesses,
         played.exact and best.exact,
         played.exact and after.exact,
+        int(skill_score(played.regret)),
     )
+
+
+def _turn(now: _Moment, then: _Moment) -> Turn:
+    before, after = now.position, then.position
+    sizes = len(before.candidates), len(after.candidates), shown_count(before), shown_count(after)
+    return Turn(after.rows[-1], *sizes, not before.rows, _judge(now, then))
 
 
 def _positions(start: Position, rows: Sequence[Row]) -> list[Position]:
@@ -173,12 +202,10 @@ def review(
     positions = _positions(Position(pool, rules, everyday=everyday), rows)
     words = [*(row.word for row in rows), None]
     moments = [_Moment(*pair, engine) for pair in zip(positions, words, strict=True)]
-    sizes = [len(position.candidates) for position in positions]
     app_rows: tuple[Row, ...] = ()
 
     def so_far(settled: bool = False) -> Review:
-        judgements = map(_judge, moments, moments[1:])
-        return Review(tuple(map(Turn, rows, sizes, sizes[1:], judgements)), app_rows, settled)
+        return Review(tuple(map(_turn, moments, moments[1:])), app_rows, settled)
 
     yield so_far()
     # Late turns go first: they are the quickest.

@@ -7,7 +7,7 @@ from typing import Any
 from solver.advice import headline
 from solver.advice.conflict import diagnose
 from solver.advice.remarks import objection
-from solver.advice.repair import Repair, repairs, second_thought
+from solver.advice.repair import Repair, second_thought
 from solver.commands.common import (
     DONE,
     NOTHING_FOUND,
@@ -111,9 +111,11 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
 
 
 def _no_word(position: Position, fields: dict[str, Any]) -> Report:
-    offers = repairs(position)
+    diagnosis = diagnose(position, range(len(position.rows)))
+    assert diagnosis
+    offers = diagnosis.repairs
     fields["repairs"] = [list(map(str, offer.position.rows)) for offer in offers]
-    fields["reason"] = diagnose(position, range(len(position.rows)), offers).reason
+    fields["reason"] = diagnosis.reason
     lines = [f"No word fits. {fields['reason']}", *map(_offer, offers)]
     return Report(fields, lines, NOTHING_FOUND)
 

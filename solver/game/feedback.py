@@ -9,11 +9,16 @@ from solver.game.wording import ordinal
 
 GREY, YELLOW, GREEN = "B", "Y", "G"
 COLOURS = GREY + YELLOW + GREEN
+NO_COLOURS = "-"
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 
 class Row(NamedTuple):
-    """A guess and the colours that it got, such as ``Row("slate", "BBYBG")``."""
+    """A guess and the colours that it got, such as ``Row("slate", "BBYBG")``.
+
+    With several boards the colours are divided by commas, and NO_COLOURS stands for a board that
+    is solved or not yet shown: ``Row("slate", "BBYBG,GBBBB,-,BBBBY")``.
+    """
 
     word: str
     colours: str
@@ -24,6 +29,12 @@ class Row(NamedTuple):
     @property
     def won(self) -> bool:
         return set(self.colours) == {GREEN}
+
+
+def rows_of_board(rows: Iterable[Row], board: int) -> tuple[Row, ...]:
+    """What one of several boards shows of these rows."""
+    shown = (Row(word, colours.split(",")[board]) for word, colours in rows)
+    return tuple(row for row in shown if row.colours != NO_COLOURS)
 
 
 def feedback(guess: str, answer: str) -> str:

@@ -1,14 +1,11 @@
-"""The board as an immutable value. Every edit returns a new game."""
+"""The board as an immutable value. Every edit returns a new game, and every game is valid."""
 
-import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import date
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from uuid import uuid4
 
 from solver.game.clues import NO_NOTES, Clues, Notes
-from solver.game.feedback import COLOURS, GREY, Row, feedback
+from solver.game.feedback import COLOURS, GREEN, GREY, Row, feedback
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 
@@ -17,26 +14,24 @@ Place = tuple[int, int]  # row and column
 
 
 class Kind(StrEnum):
-    DAILY = "daily"  # may be recorded when it ends
-    STUDY = "study"  # never recorded
-    PRACTICE = "practice"  # the app hides the answer
+    REAL = "real"  # The player is playing it somewhere else.
+    STUDY = "study"  # Its answer was given in advance.
+    PRACTICE = "practice"  # The app hides the answer.
 
 
 @dataclass(frozen=True)
 class Line:
     """A row of the board, perhaps half entered."""
 
-    letters: str = BLANK * Rules().length
-    colours: str = GREY * Rules().length
-    played: bool = False  # the colours are the game's, not just those settled by earlier rows
-    from_grid: bool = False  # the colours came without letters, and outlast them
+    letters: str
+    colours: str
+    played: bool = False  # The colours are the game's own, and not just the app's forecast.
+    from_grid: bool = False  # The colours came without letters, so erasing letters keeps them.
     doubtful: tuple[int, ...] = ()
 
-    def __post_init__(self) -> None:
-        if len(self.letters) != Rules().length or not re.fullmatch(
-            f"[{COLOURS}]{{5}}", self.colours
-        ):
-            raise ValueError(f"not a row: {self.letters}={self.colours}")
+    @classmethod
+    def empty(cls, rules: Rules) -> "Line":
+        return cls(BLANK * rules.length, GREY * rules.length)
 
     def __bool__(self) -> bool:
         return self.played or bool(self.letters.strip())
@@ -59,24 +54,33 @@ class Line:
 
 @dataclass(frozen=True)
 class Game:
-    lines: tuple[Line, ...] = (Line(),) * Rules().guesses
+    rules: Rules
+    lines: tuple[Line, ...]
     notes: Notes = NO_NOTES
-    hard: bool = False
-    answer: str = ""  # if it is known, it colours the rows
-    kind: Kind = Kind.DAILY
-    day: date = field(default_factory=date.today)
-    key: str = field(default_factory=lambda: uuid4().hex)
-    # Moving the cursor is not an edit. One past a row's end means that the row is typed.
-    cursor: Place = field(default=(0, 0), compare=False)
-    choosing: bool = field(default=False, compare=False)  # a click picks a tile to retype
+    answer: str = ""  # If it is known, it colours the rows.
+    kind: Kind = Kind.REAL
 
-    @property
-    def rules(self) -> Rules:
-        return Rules(hard=self.hard)
+    def __post_init__(self) -> None:
+        rules = self.rules
+        if len(self.lines) != rules.guesses:
+            raise InputError(f"That is {len(self.lines)} rows, but a board has {rules.guesses}.")
+        for line in self.lines:
+            rules.check_row(Row(line.letters.replace(BLANK, "a"), line.colours))
+        if any(len(each) > rules.length for each in (self.notes.greens, *self.notes.misplaced)):
+            raise InputError(f"A clue is longer than the {rules.length} letters of a word.")
+        if self.answer or self.kind is Kind.PRACTICE:
+            rules.checked_word(self.answer)
+
+    @classmethod
+    def new(cls, rules: Rules, answer: str = "", kind: Kind = Kind.REAL) -> "Game":
+        return cls(rules, (Line.empty(rules),) * rules.guesses, NO_NOTES, answer, kind)
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return tuple(line.row for line in self.lines if line.counts)
+        return self.rows_above(len(self.lines))
+
+    def rows_above(self, number: int) -> tuple[Row, ...]:
+        return tuple(line.row for line in self.lines[:number] if line.counts)
 
     @property
     def row_numbers(self) -> tuple[int, ...]:
@@ -91,15 +95,15 @@ class Game:
 
     @property
     def blank(self) -> bool:
-        return not any(self.lines) and not self.notes
+        return not (any(self.lines) or self.notes or self.answer)
 
     @property
     def won(self) -> bool:
-        return any(row.colours == "GGGGG" for row in self.rows)
+        return any(row.won for row in self.rows)
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.rows) == Rules().guesses
+        return self.won or len(self.rows) == self.rules.guesses
 
     @property
     def in_doubt(self) -> bool:
@@ -109,40 +113,28 @@ class Game:
     def wants_words(self) -> bool:
         return any(line.from_grid and not line.complete for line in self.lines)
 
-    def rows_above(self, number: int) -> tuple[Row, ...]:
-        return tuple(line.row for line in self.lines[:number] if line.counts)
+    def is_locked(self, number: int) -> bool:
+        return self.kind is Kind.PRACTICE and self.lines[number].played
 
-    def fresh(self, kind: Kind = Kind.DAILY, answer: str = "") -> "Game":
-        return Game(hard=self.hard, kind=kind, answer=answer)
+    def cleared(self) -> "Game":
+        return Game.new(self.rules)
 
-    def typed(self, letter: str) -> "Game":
-        game = self
-        if self.cursor[1] == Rules().length:
-            game = self if self.kind is Kind.PRACTICE else self.entered()
-        number, column = game.cursor
-        if column == Rules().length:
-            return game
-        return game._with_letter(number, column, letter).at((number, column + 1))
-
-    def erased(self) -> "Game":
-        """Clears the tile at the cursor or, if that is blank, the last letter before it."""
-        filled = [
-            (number, column)
-            for number, line in enumerate(self.lines)
-            for column, letter in enumerate(line.letters)
-            if letter != BLANK and (number, column) <= self.cursor
-        ]
-        if not filled or self._locked(filled[-1][0]):
-            return self
-        return self._with_letter(*filled[-1], BLANK).at(filled[-1])
+    def with_hard_mode(self, hard: bool) -> "Game":
+        return replace(self, rules=replace(self.rules, hard=hard))
 
     def entered(self) -> "Game":
         """Plays the typed row with the colours that it shows."""
-        game = self
-        for number, line in enumerate(self.lines):
-            if line.complete and not line.played:
-                game = game._with_line(number, replace(line, played=True))
-        return game.homed()
+        return self._with_lines(
+            [replace(line, played=True) if line.complete else line for line in self.lines]
+        )
+
+    def forecast(self, known: Clues) -> "Game":
+        """Gives each row that is not yet played the colours that these clues settle."""
+        lines = [
+            line if line.played else replace(line, colours=known.settled_colours(line.letters))
+            for line in self.lines
+        ]
+        return replace(self, lines=tuple(lines))
 
     def recoloured(self, place: Place, step: int = 1) -> "Game":
         number, column = place
@@ -153,20 +145,35 @@ class Game:
         colours = _with_character(line.colours, column, colour)
         return self._with_line(number, replace(line.checked(column), colours=colours, played=True))
 
-    def with_word(self, word: str, colours: str | None = None) -> "Game":
+    def with_letter(self, place: Place, letter: str) -> "Game":
+        number, column = place
+        line = self.lines[number].checked(column)
+        line = replace(line, letters=_with_character(line.letters, column, letter))
+        if not line.letters.strip() and not line.from_grid:
+            line = Line.empty(self.rules)
+        return self._with_line(number, line)
+
+    def with_word(self, word: str) -> "Game":
         """Puts a word on the first row that is not played, in place of what was typed there."""
-        number = next((n for n, line in enumerate(self.lines) if not line.counts), None)
-        if number is None or self.won:
+        if self.over:
             return self
-        line = self.lines[number] if self.lines[number].from_grid else Line()
-        line = Line(word, colours, True) if colours else replace(line, letters=word)
-        return self._with_line(number, line).homed()
+        number = next(number for number, line in enumerate(self.lines) if not line.counts)
+        line = self.lines[number] if self.lines[number].from_grid else Line.empty(self.rules)
+        return self._with_line(number, replace(line, letters=word))
+
+    def solved(self) -> "Game":
+        """Turns the last whole word green."""
+        numbers = [number for number, line in enumerate(self.lines) if line.complete]
+        if self.answer or not numbers:
+            return self
+        word = self.lines[numbers[-1]].letters
+        return self.with_row(numbers[-1], Row(word, GREEN * len(word)))
 
     def with_rows(self, rows: Sequence[Row], doubtful: Collection[Place] = ()) -> "Game":
         """A whole board in place of this one. A row's word may be empty."""
         lines = [
             Line(
-                word.ljust(Rules().length),
+                word.ljust(self.rules.length),
                 colours,
                 played=True,
                 from_grid=not word,
@@ -174,30 +181,31 @@ class Game:
             )
             for number, (word, colours) in enumerate(rows)
         ]
-        return self._with_lines(lines).homed()
+        return self._with_lines(lines)
 
     def with_row(self, number: int, row: Row) -> "Game":
-        return self._with_line(number, Line(*row, played=True)).homed()
+        return self._with_line(number, Line(*row, played=True))
 
     def without_row(self, number: int) -> "Game":
-        if self._locked(number):
+        if self.is_locked(number):
             return self
-        return self._with_lines(self.lines[:number] + self.lines[number + 1 :]).homed()
+        return self._with_lines(self.lines[:number] + self.lines[number + 1 :])
 
     def with_answer(self, answer: str) -> "Game":
         kind = self.kind
-        if answer and not self.over:  # a game whose answer is known is no daily game
+        if answer and not self.over:
             kind = Kind.STUDY
-        elif answer and kind is Kind.DAILY:  # a slip here must not rewrite the record
+        elif answer and kind is Kind.REAL:
+            # The colours of a finished game are facts, so an answer that denies them is a slip.
             for number, row in zip(self.row_numbers, self.rows, strict=True):
                 if feedback(row.word, answer) != row.colours:
                     raise InputError(
                         f"{capitals(answer)} does not give the colours of row {number + 1}."
                     )
-        return replace(self, answer=answer, kind=kind)._with_lines(self.lines).homed()
+        return replace(self, answer=answer, kind=kind)._with_lines(self.lines)
 
     def with_notes(self, notes: Notes) -> "Game":
-        return replace(self, notes=notes)._with_lines(self.lines)
+        return replace(self, notes=notes)
 
     def toggled_letter(self, letter: str) -> "Game":
         """Rules a letter out, or in again."""
@@ -208,61 +216,16 @@ class Game:
     def without_doubts(self) -> "Game":
         return replace(self, lines=tuple(replace(line, doubtful=()) for line in self.lines))
 
-    def retyping(self, number: int) -> "Game":
-        if self._locked(number) or (self.choosing and self.cursor[0] == number):
-            return self.homed()
-        return replace(self, cursor=(number, 0), choosing=True)
-
-    def clicked(self, place: Place, step: int = 1) -> "Game":
-        if self.choosing and self.lines[place[0]]:
-            return replace(self, cursor=place)
-        return self.recoloured(place, step).homed()
-
-    def moved(self, down: int, across: int) -> "Game":
-        """The cursor stays on the rows in use and the first free one."""
-        last = max(self.homed().cursor[0], *(n * bool(line) for n, line in enumerate(self.lines)))
-        number = min(max(self.cursor[0] + down, 0), last)
-        column = min(max(self.cursor[1] + across, 0), Rules().length - 1)
-        return self if self._locked(number) else self.at((number, column))
-
-    @property
-    def current_row(self) -> int:
-        """The row that the digit keys colour: the cursor's, or the last one in use above it."""
-        return max((n for n in range(self.cursor[0] + 1) if self.lines[n]), default=0)
-
-    def at(self, place: Place) -> "Game":
-        return replace(self, cursor=place, choosing=False)
-
-    def homed(self) -> "Game":
-        """With the cursor where the next letter belongs."""
-        for number, line in enumerate(self.lines):
-            if not line.complete:
-                return self.at((number, line.letters.index(BLANK)))
-            if not line.played or line.colours == "GGGGG":
-                break
-        return self.at((number, Rules().length))
-
-    def _locked(self, number: int) -> bool:
-        return self.kind is Kind.PRACTICE and self.lines[number].played
-
-    def _with_letter(self, number: int, column: int, letter: str) -> "Game":
-        line = self.lines[number].checked(column)
-        line = replace(line, letters=_with_character(line.letters, column, letter))
-        return self._with_line(number, line if line.letters.strip() or line.from_grid else Line())
-
     def _with_line(self, number: int, line: Line) -> "Game":
         return self._with_lines([*self.lines[:number], line, *self.lines[number + 1 :]])
 
     def _with_lines(self, lines: Sequence[Line]) -> "Game":
-        """Fills the board, and works out every colour that the player did not give."""
-        board = [*lines, *[Line()] * (Rules().guesses - len(lines))]
+        """Fills the board with empty rows, and lets a known answer colour the whole words."""
+        board = [*lines, *[Line.empty(self.rules)] * (self.rules.guesses - len(lines))]
         for number, line in enumerate(board):
             if self.answer and line.complete and (line.played or self.kind is not Kind.PRACTICE):
                 colours = feedback(line.letters, self.answer)
                 board[number] = replace(line, colours=colours, played=True)
-            elif line and not line.played:
-                clues = Clues.of((above.row for above in board if above.counts), self.notes)
-                board[number] = replace(line, colours=clues.settled_colours(line.letters))
         return replace(self, lines=tuple(board))
 
 

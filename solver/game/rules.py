@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.game.feedback import COLOURS, Row
 from solver.game.letters import normalise
 from solver.game.wording import spelled
 
@@ -30,10 +31,17 @@ class Rules:
             raise InputError(f"A game has {GUESS_LIMITS[0]} to {GUESS_LIMITS[-1]} guesses.")
         if self.boards not in BOARD_COUNTS:
             raise InputError("A game has 1, 2, 4 or 8 boards.")
+        if self.hard and self.boards > 1:
+            raise InputError("Hard mode is for games with one board.")
 
     def is_word(self, text: str) -> bool:
         """Whether normalised text has the shape of a guess, in any alphabet."""
         return len(text) == self.length and text.isalpha()
+
+    def check_row(self, row: Row) -> None:
+        coloured = len(row.colours) == self.length and not row.colours.strip(COLOURS)
+        if not (coloured and self.is_word(row.word)):
+            raise InputError(f"{row} is not a row of {spelled(self.length)} coloured letters.")
 
     def checked_word(self, text: str) -> str:
         """A word as the player typed it, normalised."""

@@ -1,0 +1,137 @@
+"""The Find words tab: look words up by what is known of them, and hand those clues to the game."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit
+
+from gui.panes.pane import Context, Pane
+from gui.widgets.parts import (
+    STRETCH,
+    Switch,
+    button,
+    column,
+    holder,
+    label,
+    row,
+    set_role,
+    text_field,
+)
+from gui.widgets.word_grid import Section, WordGrid
+from solver.advice import lookup
+from solver.advice.summary import use_caption
+from solver.game.clues import NO_NOTES, UNKNOWN, Clues, Notes, placed_letters
+from solver.game.game import Game
+from solver.game.letters import capitals
+from solver.game.rules import LENGTHS, InputError
+from solver.game.wording import count, ordinal
+from solver.player.past import days_behind
+
+
+class FindTab(Pane):
+    word_chosen = Signal(str)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.pattern = text_field("Pattern, with ? for any letter", "A word, or ?A???")
+        self.wildcard = button("?", partial(self._insert, "?"), "Any letter")
+        self.wildcard.setAccessibleName("Any letter")
+        self.has = text_field("Letters that the word has", "Letters")
+        self.lacks = text_field("Letters that the word lacks, or has no more of", "Letters")
+        self.not_at = [
+            text_field(f"Letters that are not {ordinal(place)}", ordinal(place), clearable=False)
+            for place in range(LENGTHS[-1])
+        ]
+        self.with_board = Switch("Must fit my board", lambda _: self.refresh())
+        self.apply = button("Use in my game", self._apply, "The advice will follow these clues too")
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        lines = {
+            "Pattern": row(self.pattern, self.wildcard),
+            "Has": row(self.has, label("Lacks", "faint", wrap=False), self.lacks),
+            "But not": row(*self.not_at, spacing=3),
+        }
+        for number, (title, fields) in enumerate(lines.items()):
+            grid.addWidget(label(title, "faint", wrap=False), number, 0)
+            grid.addLayout(fields, number, 1)
+        card = holder(column(grid, row(self.with_board, STRETCH, self.apply)), "card")
+        self.verdict = label()
+        self.results = WordGrid("Words found", self.theme, "28 May 2888", two_lines=True)
+        self.results.word_chosen.connect(self.word_chosen)
+        self.setLayout(column(card, self.verdict, self.results, spacing=8))
+        self.setContentsMargins(0, 8, 0, 0)
+        self._game_notes = NO_NOTES
+        self._shown: object = None
+        for field in (self.pattern, self.has, self.lacks, *self.not_at):
+            field.textChanged.connect(lambda: self.refresh())
+        for field in self.not_at:
+            field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def refresh(self) -> None:
+        session, position = self.session, self.adviser.position
+        game = session.game
+        if game.notes != self._game_notes:
+            self._game_notes = game.notes
+            self._fill_in(game.notes)
+        for place, field in enumerate(self.not_at):
+            field.setVisible(place < game.rules.length)
+        self.with_board.setEnabled(session.spoilers)
+        try:
+            notes = self._notes()
+        except InputError as error:
+            self._shown = None
+            self._say(str(error), "warning")
+            self.results.show_sections([])
+            self.apply.setEnabled(False)
+            return
+        self.apply.setEnabled(notes != game.notes)
+        rows = game.rows if self.with_board.isChecked() and session.spoilers else ()
+        if not position or self._shown == (search := (position.pool, rows, notes)):
+            return
+        self._shown, pool = search, position.pool
+        likely, used, rare = lookup.matches(pool, Clues.of(rows, notes))
+        dated = pool.used.any()
+        sections = [
+            Section("likely", f"{len(likely):,} not used yet" if dated else "", likely),
+            Section("used", f"{len(used):,} used before", used),
+            Section("rare", count(len(rare), "rare one"), rare, folded=bool(likely or used)),
+        ]
+        self.results.show_sections(sections, partial(use_caption, pool))
+        if game.rules.is_word(notes.greens):
+            complete = not days_behind(session.profile.listed_past, session.today)
+            self._say(lookup.history_of(pool, notes.greens, complete))
+        else:
+            found = len(likely) + len(used) + len(rare)
+            self._say(
+                f"{count(found, 'word matches', 'words match')}." if found else "No word matches."
+            )
+
+    def _say(self, text: str, role: str = "strong") -> None:
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
+
+    def _notes(self) -> Notes:
+        rules = self.session.game.rules
+        not_at = [field.text() for field in self.not_at[: rules.length]]
+        texts = self.pattern.text(), self.has.text(), self.lacks.text()
+        return lookup.notes_from(rules, *texts, not_at)
+
+    def _fill_in(self, notes: Notes) -> None:
+        placed = [pair for pattern in notes.misplaced for pair in placed_letters(pattern)]
+        texts: dict[QLineEdit, str] = {
+            self.pattern: notes.greens.rstrip(UNKNOWN).replace(UNKNOWN, "?"),
+            self.has: notes.required,
+            self.lacks: notes.ruled_out,
+        }
+        for place, field in enumerate(self.not_at):
+            texts[field] = "".join(letter for at, letter in placed if at == place)
+        for field, text in texts.items():
+            field.setText(capitals(text))
+
+    def _insert(self, text: str) -> None:
+        self.pattern.insert(text)
+        self.pattern.setFocus()
+
+    def _apply(self) -> None:
+        self.session.edit(Game.with_notes, self._notes())
+        self.notice.say("The advice now follows these clues too.")

@@ -1,0 +1,95 @@
+"""Lays the panes out, and passes on what one asks of another."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from gui.panes.find import FindTab
+from gui.panes.pane import Context
+from gui.panes.play import PlayPane
+from gui.panes.review import ReviewTab
+from gui.panes.solve import SolveTab
+from gui.panes.statistics import StatisticsTab
+from gui.panes.top_bar import TopBar
+from gui.panes.updates import UpdateLine
+from gui.state.adviser import Adviser
+from gui.state.session import Session
+from gui.state.updater import Updater
+from gui.system.theme import Theme
+from gui.widgets.notice import NoticeStack
+from gui.widgets.parts import column, row
+
+WIDEST_BOARD_SIDE = 560
+
+
+class Page(QWidget):
+    def __init__(self, session: Session, adviser: Adviser, updater: Updater, theme: Theme) -> None:
+        super().__init__()
+        self.session, self.adviser = session, adviser
+        right = QWidget()
+        notices = NoticeStack(right)
+        # Trouble with saving has notices of its own, so that no other message replaces it.
+        self.save_notice, self.damage_notice = notices.add(), notices.add()
+        self.notice = notices.add()
+        self.context = context = Context(session, adviser, theme, self.notice)
+        self.top_bar, self.play = TopBar(context), PlayPane(context)
+        self.solve, self.review = SolveTab(context), ReviewTab(context)
+        self.statistics, self.finder = StatisticsTab(context), FindTab(context)
+        self.updates = UpdateLine(context, updater)
+        self.tabs = tabs = QTabWidget()
+        tabs.addTab(self.solve, "Solve")
+        tabs.addTab(self.review, "Review")
+        tabs.addTab(self.statistics, "Statistics")
+        tabs.addTab(self.finder, "Find words")
+        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        tabs.tabBar().setDrawBase(False)
+        stack = column(tabs, self.updates, spacing=0)
+        stack.setStretch(0, 1)
+        right.setLayout(stack)
+        self.play.setMaximumWidth(WIDEST_BOARD_SIDE)
+        sides = row(spacing=12)
+        sides.addWidget(self.play, 2)
+        sides.addWidget(right, 3)
+        layout = column(self.top_bar, sides, spacing=8)
+        layout.setContentsMargins(10, 4, 10, 8)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        self._was_over = session.game.over
+        tabs.currentChanged.connect(self._turn_to_tab)
+        session.opened.connect(self._welcome_game)
+        session.edited.connect(self._follow_edit)
+        self.solve.word_placed.connect(self.play.take_focus)
+        self.solve.finish.answer_wanted.connect(self.play.ask_for_answer)
+        self.finder.word_chosen.connect(self.solve.place)
+        self.statistics.reopened.connect(lambda: tabs.setCurrentWidget(self.review))
+
+    def filter_guesses(self) -> None:
+        self.tabs.setCurrentWidget(self.solve)
+        self.solve.lists.filter.setFocus()
+
+    def find_words(self) -> None:
+        self.tabs.setCurrentWidget(self.finder)
+        self.finder.pattern.setFocus()
+
+    def _turn_to_tab(self) -> None:
+        tab = self.tabs.currentWidget()
+        self.adviser.want_review(tab is self.review)
+        if self.tabs.tabBar().hasFocus():
+            return
+        if tab is self.finder:
+            self.finder.pattern.setFocus()
+        else:
+            self.play.take_focus()
+
+    def _welcome_game(self) -> None:
+        self._was_over = self.session.game.over
+        self.notice.withdraw()
+        self.solve.lists.filter.clear()
+        self.tabs.setCurrentWidget(self.solve)
+        self.play.take_focus()
+
+    def _follow_edit(self) -> None:
+        self.notice.expire()
+        if self.session.game.over and not self._was_over:
+            self.tabs.setCurrentWidget(self.solve)
+        self._was_over = self.session.game.over

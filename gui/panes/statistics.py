@@ -1,0 +1,149 @@
+"""The Statistics tab: the totals, a calendar of results, and every recorded game."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu
+
+from gui.panes.forms import BaselineForm
+from gui.panes.pane import Context, Pane
+from gui.state.session import now
+from gui.widgets.calendar import Calendar
+from gui.widgets.charts import Bar, BarChart
+from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
+from gui.widgets.result_table import ResultTable
+from solver.game.wording import long_day
+from solver.player.attempt import Attempt, Puzzle
+from solver.player.record import Baseline, Record, Totals
+from solver.player.results import DAILY_RULES, Result
+from solver.words.pools import DAILY
+
+GUESSES = range(1, DAILY_RULES.guesses + 1)
+SIDE_BY_SIDE_WIDTH = 500
+
+
+def bars_of(totals: Totals, latest: Result | None) -> list[Bar]:
+    stressed = latest.guesses if latest else None
+    wins = [Bar(str(n), totals.wins[n], f"{totals.wins[n]:,}", n == stressed) for n in GUESSES]
+    return [*wins, Bar("Lost", totals.lost, f"{totals.lost:,}", bad=bool(totals.lost))]
+
+
+def set_result(pane: Pane, result: Result, place_of: Result | None = None) -> None:
+    with pane.session.changing() as profile:
+        profile.set_result(result, place_of)
+
+
+def remove_result(pane: Pane, result: Result) -> None:
+    with pane.session.changing() as profile:
+        profile.remove_result(result)
+    restore = "Put it back", partial(set_result, pane, result)
+    pane.notice.say(f"The game of {long_day(result.day)} is off your record.", restore)
+
+
+class StatisticsTab(Pane):
+    reopened = Signal()
+    export_wanted = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shown: tuple[Record, bool, date] | None = None
+        self.figures = Figures("Played", "Win %", "Streak", "Max streak", "Average guesses")
+        self.enter_figures = button(
+            "Enter my NYT statistics…", self.ask_for_baseline, "Carry on from your real streak"
+        )
+        self.chart = BarChart("Your games by the number of guesses", self.theme)
+        self.means = label(role="faint")
+        self.calendar = Calendar(self.theme)
+        self.calendar.day_chosen.connect(self._offer_day)
+        self.day_menu = QMenu(self)
+        self.table = ResultTable()
+        self.table.setMinimumHeight(130)
+        self.table.chosen.connect(lambda: self._reopen(self.table.selected))
+        self.table.selectionModel().selectionChanged.connect(self._enable_buttons)
+        self.reopen = button("Review", lambda: self._reopen(self.table.selected))
+        self.delete = button("Delete", self._delete)
+        self.export = button("Export…", self.export_wanted.emit, "Save your games as a CSV file")
+        totals = label("Guess distribution", "strong"), self.chart, self.means
+        legend = label("Played without the app? Click the day to fill it in.", "faint")
+        self._middle = row(spacing=14)
+        self._middle.addLayout(column(*totals, row(self.enter_figures, STRETCH), STRETCH), 1)
+        self._middle.addLayout(column(self.calendar, legend, spacing=2), 1)
+        buttons = row(self.reopen, self.delete, STRETCH, self.export)
+        page = column(
+            holder(row(self.figures), "card"), self._middle, self.table, buttons, spacing=8
+        )
+        page.setStretch(2, 1)
+        self.setLayout(column(scrolling(page, "Statistics")))
+        self.setContentsMargins(0, 8, 0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, direction = self.width() >= SIDE_BY_SIDE_WIDTH, QBoxLayout.Direction
+        self._middle.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
+
+    def refresh(self) -> None:
+        session, record = self.session, self.session.profile.record
+        if self._shown == (state := (record, session.spoilers, session.today)):
+            return
+        self._shown, totals = state, record.totals
+        percent = 100 * totals.wins.total() / totals.played if totals.played else None
+        mean = totals.mean_guesses and f"{totals.mean_guesses:.2f}"
+        self.figures.show_values(
+            totals.played, percent, session.streak, record.longest_streak, mean
+        )
+        self.chart.show_bars(bars_of(totals, record.by_day.get(session.today)))
+        self.means.setVisible(totals.skill is not None)
+        self.means.setText(f"Average skill {totals.skill or 0:.0f}, luck {totals.luck or 0:.0f}")
+        self.calendar.show_results(record.by_day, session.today)
+        self.table.games.show_results(record.results[::-1], session.spoilers)
+        self._enable_buttons()
+
+    def ask_for_baseline(self) -> None:
+        record = self.session.profile.record
+        form = BaselineForm(self, record.baseline, self.session.today in record.by_day, now())
+        form.entered.connect(self._set_baseline)
+        form.open()
+
+    def _set_baseline(self, baseline: Baseline | None) -> None:
+        with self.session.changing() as profile:
+            profile.set_baseline(baseline)
+
+    def _offer_day(self, day: date) -> None:
+        menu, result = self.day_menu, self.session.profile.record.by_day.get(day)
+        menu.clear()
+        heading = f"{long_day(day)}: {result.text}" if result else long_day(day)
+        menu.addAction(heading).setEnabled(False)
+        if not result:
+            for guesses in (*GUESSES, None):
+                fill_in = partial(set_result, self, Result(day, guesses, recorded=now()))
+                menu.addAction(f"Won in {guesses}" if guesses else "Lost", fill_in)
+        elif result.late:
+            on_the_day = partial(set_result, self, replace(result, late=False))
+            menu.addAction("I played it on the day", on_the_day)
+        menu.addSeparator()
+        if result and result.rows:
+            menu.addAction("Review this game", partial(self._reopen, result))
+        else:
+            menu.addAction("Open this puzzle", partial(self.session.open, Puzzle(DAILY, day)))
+        if result:
+            menu.addAction("Take it off the record", partial(remove_result, self, result))
+        menu.popup(self.calendar.below_chosen_day())
+
+    def _enable_buttons(self) -> None:
+        selected = self.table.selected
+        self.reopen.setEnabled(bool(selected and selected.rows))
+        self.delete.setEnabled(selected is not None)
+        self.export.setEnabled(bool(self.table.games.results))
+
+    def _reopen(self, result: Result | None) -> None:
+        if result and result.rows:
+            # A day's further games are not that day's puzzle.
+            puzzle = Puzzle(DAILY, None if result.extra else result.day)
+            self.session.show(Attempt(puzzle, result.game, self.session.today))
+            self.reopened.emit()
+
+    def _delete(self) -> None:
+        if result := self.table.selected:
+            remove_result(self, result)

@@ -1,0 +1,54 @@
+"""The line about past answers. It shows only when there is something to say."""
+
+from functools import partial
+
+from gui.panes.pane import Context, Pane
+from gui.state.updater import Updater
+from gui.widgets.parts import button, holder, label, row
+from solver.game.wording import time_span
+from solver.player.past import days_behind
+
+SOURCE_TIP = (
+    "Fetches past days' answers from nytimes.com. Never today's, and nothing about you is sent."
+)
+
+
+class UpdateLine(Pane):
+    def __init__(self, context: Context, updater: Updater) -> None:
+        super().__init__(context)
+        self._updater = updater
+        self.message = label(role="faint")
+        self.agree = button("Yes", partial(updater.switch, True), SOURCE_TIP)
+        self.agree.setAccessibleName("Yes, keep past answers up to date")
+        self.decline = button("No", partial(updater.switch, False))
+        self.fetch = button("Update", updater.update, SOURCE_TIP)
+        self.stop = button("Stop", updater.stop)
+        layout = row(self.message, self.agree, self.decline, self.fetch, self.stop, spacing=4)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(0, 4, 0, 0)
+        self.line = holder(layout)
+        self.setLayout(row(self.line))
+        self._behind: tuple[object, int] = None, 0
+        updater.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        session, updater = self.session, self._updater
+        busy, asking = updater.worker.busy, session.settings.updates is None
+        known = session.profile.listed_past, session.today
+        if known != self._behind[0]:
+            self._behind = known, days_behind(*known)
+        text = ""
+        if busy:
+            text = f"Fetching past answers: {len(updater.arrived):,} of {updater.wanted:,}"
+        elif asking:
+            text = "Get better advice by fetching past answers from nytimes.com?"
+        elif updater.trouble:
+            text = updater.trouble
+        elif behind := self._behind[1]:
+            text = f"Past answers are {time_span(behind)} behind."
+        self.message.setText(text)
+        self.line.setVisible(bool(text and session.puzzle.day))
+        for each in (self.agree, self.decline):
+            each.setVisible(asking and not busy)
+        self.fetch.setVisible(not asking and not busy)
+        self.stop.setVisible(busy)

@@ -1,0 +1,71 @@
+"""Fetches the missing past answers in the background, but never before the player agrees."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from gui.state.session import Session
+from gui.system.worker import Worker
+from solver.player.download import DownloadError, download
+from solver.player.past import missing_days
+from solver.words.entries import Entry
+
+
+class Updater(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, source: str) -> None:
+        super().__init__()
+        self._session, self._source = session, source
+        self.worker = Worker()
+        self.trouble = ""
+        self.wanted = 0
+        self.arrived: list[Entry] = []
+        self.worker.produced.connect(self._receive)
+        self.worker.failed.connect(self._fail)
+        self.worker.finished.connect(self.stop)
+        session.day_changed.connect(self.update_if_agreed)
+
+    def switch(self, on: bool) -> None:
+        self._session.configure(updates=on)
+        if on:
+            self.update()
+        else:
+            self.stop()
+
+    def update_if_agreed(self) -> None:
+        if self._session.settings.updates:
+            self.update()
+
+    def update(self) -> None:
+        self.stop()
+        today, source = self._session.today, self._source
+        days = missing_days(self._session.profile.listed_past, today)
+        self.trouble, self.wanted = "", len(days)
+        if days:
+            self.worker.run(lambda cancel: download(days, today, cancel, source))
+        self.changed.emit()
+
+    @Slot()
+    def stop(self) -> None:
+        """Keeps what has arrived, all at once, since each change restarts the search."""
+        self.worker.stop()
+        arrived, self.arrived = self.arrived, []
+        if arrived:
+            with self._session.changing() as profile:
+                profile.add_past(arrived)
+        self.changed.emit()
+
+    def close(self) -> None:
+        self.stop()
+        # A request that is under way ends at its own time-out.
+        self.worker.close(wait=False)
+
+    @Slot(object)
+    def _receive(self, entries: tuple[Entry, ...]) -> None:
+        self.arrived += entries
+        self.changed.emit()
+
+    @Slot(object)
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, DownloadError):
+            raise error
+        self.trouble = str(error)

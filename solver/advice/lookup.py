@@ -1,0 +1,90 @@
+"""Lists of words for the player to read: those that are left, and those that match a search."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.advice.summary import last_use
+from solver.game.clues import UNKNOWN, Clues, Notes, pattern_of
+from solver.game.letters import capitals, normalise
+from solver.game.rules import InputError, Rules
+from solver.game.wording import rough_percent
+from solver.search.position import Position
+from solver.words.corpus import Indexes
+from solver.words.familiarity import familiarity
+from solver.words.pipeline import fitting
+from solver.words.pools import Pool
+
+WILDCARDS = "?._*- "
+
+
+class Listing(NamedTuple):
+    likely: list[str]
+    used: list[str]
+    rare: list[str]
+
+
+def words_left(position: Position) -> Listing:
+    """Each part has the likeliest first, and offensive words come last of all."""
+    likely = np.arange(len(position.candidates)) < (position.likely_count or np.inf)
+    return _listing(position.pool, position.candidates, likely, np.zeros_like(likely))
+
+
+def likeliest(position: Position) -> tuple[str, float]:
+    """The likeliest answer that is fit to show, and its chance."""
+    place = int(familiarity(position.pool.corpus).offensive[position.candidates].argmin())
+    [word] = position.words(position.candidates[place : place + 1])
+    return word, float(position.weights[place] / position.weights.sum())
+
+
+def chance_caption(position: Position, word: str) -> str:
+    """A word's chance, where it is large enough to matter."""
+    weight = position.weights[position.candidates == position.pool.corpus.index(word)].sum()
+    chance = float(weight / position.weights.sum())
+    return rough_percent(chance) if chance >= 0.01 else ""
+
+
+def matches(pool: Pool, clues: Clues) -> Listing:
+    """Each part is in alphabetical order."""
+    words = fitting(pool.corpus, clues)
+    return _listing(pool, words, pool.weights[words] >= pool.likely_weight, pool.used[words])
+
+
+def _listing(pool: Pool, words: Indexes, likely: np.ndarray, used: np.ndarray) -> Listing:
+    text, offensive = pool.corpus.text[words], familiarity(pool.corpus).offensive[words]
+    plain = ~offensive & ~used
+    rare = text[plain & ~likely].tolist() + text[offensive].tolist()
+    return Listing(text[plain & likely].tolist(), text[used & ~offensive].tolist(), rare)
+
+
+def notes_from(rules: Rules, pattern: str, has: str, lacks: str, not_at: Sequence[str]) -> Notes:
+    """The clues of a search as it was typed. A short pattern gives the start of the word."""
+    pattern = normalise(pattern)
+    greens = "".join(UNKNOWN if sign in WILDCARDS else sign for sign in pattern)
+    if stray := [sign for sign in greens if sign != UNKNOWN and not sign.isalpha()]:
+        raise InputError(f"A pattern holds letters, and ? for any letter, but not “{stray[0]}”.")
+    if len(greens) > rules.length:
+        raise InputError(f"The pattern has {len(greens)} places, but a word has {rules.length}.")
+    misplaced = tuple(
+        pattern_of(place, letter) for place, text in enumerate(not_at) for letter in _letters(text)
+    )
+    return Notes(greens.rstrip(UNKNOWN), _letters(has), _letters(lacks), misplaced)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, normalise(text)))
+
+
+def history_of(pool: Pool, word: str, complete: bool) -> str:
+    """Whether a word has been the answer. `complete` says that no past answer is missing."""
+    name = capitals(word)
+    if word not in pool.corpus:
+        return f"{name} is not in the word list."
+    if used := last_use(pool, word):
+        return f"{name}: {used[0].lower()}{used[1:]}."
+    if not pool.used.any():
+        return f"{name} is in the word list."
+    if complete:
+        return f"{name} has not been the answer before."
+    return f"{name} is not among the past answers that the app has, but some are missing."

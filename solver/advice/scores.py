@@ -1,0 +1,25 @@
+"""The scales from 0 to 99. The list and the review use the same ones."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+BEST_SCORE = 99
+# Colours that save this many guesses score 87, and those that cost as many score 12.
+LUCK_SCALE = 0.75
+
+
+def skill_score(regret: ArrayLike) -> NDArray[np.int64]:
+    """Giving up a tenth of a guess scores 90, and giving up a whole one scores 36."""
+    scores: NDArray[np.int64] = np.rint(BEST_SCORE * np.exp(-np.asarray(regret))).astype(np.int64)
+    return scores
+
+
+def luck_score(guesses_saved: float) -> int:
+    return round(BEST_SCORE * (1 + math.tanh(guesses_saved / LUCK_SCALE)) / 2)
+
+
+def luck_name(score: int) -> str:
+    names = ((15, "Very unlucky"), (40, "Unlucky"), (60, "Average luck"), (85, "Lucky"))
+    return next((name for top, name in names if score < top), "Very lucky")

@@ -1,0 +1,74 @@
+"""A game with a cursor on it: what keys and clicks do to the board."""
+
+from dataclasses import dataclass, replace
+
+from solver.game.game import BLANK, Game, Kind, Place
+
+
+@dataclass(frozen=True)
+class Editor:
+    game: Game
+    cursor: Place  # One past a row's last tile means that the row is typed.
+    choosing: bool = False  # A click picks a tile to retype, and does not colour it.
+    last_coloured: Place | None = None
+
+    @classmethod
+    def on(cls, game: Game) -> "Editor":
+        """With the cursor where the next letter belongs."""
+        for number, line in enumerate(game.lines):
+            if not line.complete:
+                return cls(game, (number, line.letters.index(BLANK)))
+            if not line.played or line.row.won:
+                break
+        return cls(game, (number, game.rules.length))
+
+    @property
+    def current_row(self) -> int:
+        """The row that the digit keys colour: the cursor's, or the last one in use above it."""
+        return max((n for n in range(self.cursor[0] + 1) if self.game.lines[n]), default=0)
+
+    def homed(self) -> "Editor":
+        return Editor.on(self.game)
+
+    def typed(self, letter: str) -> "Editor":
+        game, (number, column) = self.game, self.cursor
+        if column == game.rules.length:
+            if game.kind is not Kind.PRACTICE:
+                game = game.entered()
+            number, column = Editor.on(game).cursor
+        if column == game.rules.length:
+            return Editor(game, (number, column))
+        return Editor(game.with_letter((number, column), letter), (number, column + 1))
+
+    def erased(self) -> "Editor":
+        """Clears the tile at the cursor or, if that is blank, the last letter before it."""
+        filled = [
+            (number, column)
+            for number, line in enumerate(self.game.lines)
+            for column, letter in enumerate(line.letters)
+            if letter != BLANK and (number, column) <= self.cursor
+        ]
+        if not filled or self.game.is_locked(filled[-1][0]):
+            return self
+        return Editor(self.game.with_letter(filled[-1], BLANK), filled[-1])
+
+    def recoloured(self, place: Place, step: int = 1) -> "Editor":
+        return replace(self, game=self.game.recoloured(place, step), last_coloured=place)
+
+    def clicked(self, place: Place, step: int = 1) -> "Editor":
+        if self.choosing and self.game.lines[place[0]]:
+            return replace(self, cursor=place)
+        return replace(Editor.on(self.game.recoloured(place, step)), last_coloured=place)
+
+    def retyping(self, number: int) -> "Editor":
+        if self.game.is_locked(number) or (self.choosing and self.cursor[0] == number):
+            return self.homed()
+        return Editor(self.game, (number, 0), choosing=True)
+
+    def moved(self, down: int, across: int) -> "Editor":
+        """The cursor stays on the rows in use and the first free one."""
+        in_use = [number for number, line in enumerate(self.game.lines) if line]
+        last = max([self.homed().cursor[0], *in_use])
+        number = min(max(self.cursor[0] + down, 0), last)
+        column = min(max(self.cursor[1] + across, 0), self.game.rules.length - 1)
+        return self if self.game.is_locked(number) else Editor(self.game, (number, column))

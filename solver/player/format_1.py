@@ -1,0 +1,93 @@
+"""Reads data of format 1 as format 2 would hold it.
+
+Values are only rearranged here. The store checks each one as it checks any other, and a value that
+cannot even be rearranged is passed on as it is, to be found damaged there.
+"""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+TABLES = ("games", "past", "lists", "state")
+_KEPT_SETTINGS = ("hide_words", "theme", "high_contrast", "on_top", "columns", "geometry")
+_MISSHAPEN = (ValueError, TypeError, KeyError, AttributeError)
+
+Item = tuple[str, str, Any]  # a shelf's name, a key and a value
+
+
+def read(database: sqlite3.Connection) -> Iterator[tuple[tuple[str, str], str]]:
+    """Raises for a damaged table only after the others have been read."""
+    failure = None
+    for table, convert in zip(TABLES, (_results, _past, _lists, _state), strict=True):
+        try:
+            for shelf, key, value in convert(database.execute(f"SELECT * FROM {table}")):
+                yield (shelf, str(key)), json.dumps(value, default=repr)
+        except sqlite3.DatabaseError as error:
+            failure = error
+    if failure:
+        raise failure
+
+
+def _parsed(text: Any) -> Any:
+    try:
+        return json.loads(text)
+    except _MISSHAPEN:
+        return text
+
+
+def _results(games: sqlite3.Cursor) -> Iterator[Item]:
+    earlier: Counter[str] = Counter()
+    for _, day, text, hard, answer, guesses_lost, luck in games:
+        rows = [row.split("=") for row in str(text).split(" ")]
+        guesses = next((turn for turn, row in enumerate(rows, 1) if row[-1] == "GGGGG"), None)
+        result = {"day": day, "guesses": guesses, "rows": rows, "hard": bool(hard)}
+        result |= {"answer": answer, "extra": earlier[day]}
+        if isinstance(guesses_lost, float) and isinstance(luck, float):
+            result["scores"] = {"guesses_lost": guesses_lost, "guesses_saved": luck}
+        yield "results", f"{day}/{earlier[day]}/{text}", result
+        earlier[day] += 1
+
+
+def _past(answers: sqlite3.Cursor) -> Iterator[Item]:
+    for word, day in answers:
+        yield "past", f"{word}/{day}", {"word": word, "day": day or None}
+
+
+def _lists(lists: sqlite3.Cursor) -> Iterator[Item]:
+    for title, text in lists:
+        value = _parsed(text)
+        if isinstance(value, dict):
+            value = {"pool": value.pop("name", None), "words": value}
+        yield "lists", title, value
+
+
+def _state(rows: sqlite3.Cursor) -> Iterator[Item]:
+    state = {name: _parsed(text) for name, text in rows if text}
+    settings = state.get("settings", {})
+    if not isinstance(settings, dict):
+        yield "settings", "all", settings
+        settings = {}
+    for name in settings.keys() & _KEPT_SETTINGS:
+        yield "settings", name, {name: settings[name]}
+    pool = str(settings.get("pool", "nyt"))
+    daily = pool == "nyt" and not settings.get("ignore_past")
+    if not daily:
+        yield "settings", "board", {"board": f"{pool}/"}
+    for name in ("game", "practice"):
+        try:
+            if name in state:
+                yield from _board(state[name], pool, daily)
+        except _MISSHAPEN:
+            yield "boards", name, state[name]
+
+
+def _board(old: Any, pool: str, daily: bool) -> Iterator[Item]:
+    puzzle = {"pool": pool, "day": old["day"] if daily else None}
+    game = {name: old[name] for name in ("lines", "notes", "answer")}
+    game |= {"rules": {"hard": old["hard"]}, "kind": old["kind"].replace("daily", "real")}
+    key = "practice" if old["kind"] == "practice" else f"{pool}/{puzzle['day'] or ''}"
+    yield "boards", key, {"puzzle": puzzle, "game": game, "begun": old["day"]}
+    yield "settings", "board", {"board": key}
+    yield "settings", "hard", {"hard": bool(old["hard"])}

@@ -1,0 +1,118 @@
+"""The result of a daily puzzle: when a board is one, and how it is shared and exported."""
+
+import csv
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from solver.game.clues import Clues
+from solver.game.feedback import COLOURS, Row, feedback
+from solver.game.game import Game
+from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
+from solver.game.rules import InputError, Rules
+from solver.player.attempt import Attempt
+from solver.words.pipeline import accepted_corpus, fitting
+
+DAILY_RULES = Rules()
+
+
+@dataclass(frozen=True)
+class Scores:
+    """What the review made of a game."""
+
+    guesses_lost: float
+    guesses_saved: float  # by luck
+    skill: int | None = None  # This and the next run from 0 to 99.
+    luck: int | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    day: date
+    guesses: int | None  # None for a loss
+    rows: tuple[Row, ...] = ()  # none if the day was filled in on the calendar
+    hard: bool = False
+    answer: str = ""
+    late: bool = False  # It was played from the archive, so the streak ignores it.
+    extra: int = 0  # Format 1 kept several games for a day, and this numbers the later ones.
+    recorded: datetime | None = None  # with the player's time zone
+    scores: Scores | None = None
+
+    def __post_init__(self) -> None:
+        for row in self.rows:
+            DAILY_RULES.check_row(row)
+        if self.answer:
+            DAILY_RULES.checked_word(self.answer)
+        if self.rows and self.guesses != _guesses_to_win(self.rows):
+            raise InputError("The rows do not match the result.")
+        if not 0 < (len(self.rows) or self.guesses or 1) <= DAILY_RULES.guesses:
+            raise InputError(f"A game takes 1 to {DAILY_RULES.guesses} guesses.")
+        if self.day < FIRST_PUZZLE:
+            raise InputError("The result is older than the game.")
+
+    @property
+    def key(self) -> str:
+        """Different results have different keys, so that saving one never overwrites another."""
+        return f"{self.day}/{self.extra}/{' '.join(map(str, self.rows)) or self.guesses}"
+
+    @property
+    def text(self) -> str:
+        return _score_text(self.guesses, Rules(hard=self.hard))
+
+    @property
+    def game(self) -> Game:
+        game = Game.new(Rules(hard=self.hard), "" if self.guesses else self.answer)
+        return game.with_rows(self.rows)
+
+
+def ending(attempt: Attempt) -> Result | None:
+    """The board as a result, once it is finished and free of doubt and conflict."""
+    game, rows = attempt.game, attempt.game.rows
+    if not attempt.day or not game.over or game.in_doubt:
+        return None
+    if sum(map(bool, game.lines)) > len(rows) or any(row.won for row in rows[:-1]):
+        return None
+    answer = rows[-1].word if game.won else game.answer
+    if answer and any(feedback(row.word, answer) != row.colours for row in rows):
+        return None
+    if not answer and not len(fitting(accepted_corpus(), Clues.of(rows))):
+        return None
+    late = attempt.begun > attempt.day
+    return Result(attempt.day, _guesses_to_win(rows), rows, game.rules.hard, answer, late)
+
+
+def _guesses_to_win(rows: tuple[Row, ...]) -> int | None:
+    return next((turn for turn, row in enumerate(rows, 1) if row.won), None)
+
+
+def _score_text(guesses: int | None, rules: Rules) -> str:
+    return f"{guesses or 'X'}/{rules.guesses}{'*' if rules.hard else ''}"
+
+
+def share_text(game: Game, day: date | None, dark: bool, high_contrast: bool) -> str:
+    """The grid that the game itself shares. Only a daily puzzle has a number."""
+    squares = ("⬛" if dark else "⬜") + ("🟦🟧" if high_contrast else "🟨🟩")
+    name = f"Wordle {puzzle_number(day):,}" if day else "Wordle"
+    grid = [colours.translate(str.maketrans(COLOURS, squares)) for _, colours in game.rows]
+    return "\n".join([f"{name} {_score_text(_guesses_to_win(game.rows), game.rules)}", "", *grid])
+
+
+def export_csv(results: Iterable[Result]) -> str:
+    """Each cell is a date, a number or starts with a letter, so none can be taken as a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    headings = "date number answer won guesses hard rows guesses_lost luck archive"
+    writer.writerow(headings.split())
+    for result in results:
+        lost = saved = None
+        if result.scores:
+            lost, saved = (
+                round(result.scores.guesses_lost, 3),
+                round(result.scores.guesses_saved, 3),
+            )
+        puzzle = [result.day, puzzle_number(result.day), result.answer]
+        outcome = [int(bool(result.guesses)), result.guesses or DAILY_RULES.guesses]
+        play = [int(result.hard), " ".join(map(str, result.rows))]
+        writer.writerow([*puzzle, *outcome, *play, lost, saved, int(result.late)])
+    return text.getvalue()

@@ -1,0 +1,21 @@
+"""The player's choices."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Settings(Struct, frozen=True, omit_defaults=True):
+    board: str = ""  # the key of the attempt that was last on the board
+    hard: bool = False  # for new games
+    hide_words: bool = False
+    everyday: bool = False
+    opener: str = ""
+    updates: bool | None = None  # None until the player has answered the offer
+    theme: Literal["system", "light", "dark"] = "system"
+    high_contrast: bool = False
+    less_motion: bool = False
+    on_top: bool = False
+    show_details: bool = False
+    columns: tuple[str, ...] = ("expected", "win")  # shown under Details
+    geometry: str = ""

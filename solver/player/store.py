@@ -1,0 +1,189 @@
+"""Typed values on named shelves, held in memory and kept in step with the file."""
+
+import sqlite3
+import zlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from solver.game.rules import InputError
+from solver.game.wording import count
+from solver.player import database
+from solver.player.database import Address
+
+Value = TypeVar("Value")
+
+FILE_NAME = "wordle-helper.sqlite"
+# The window saves as it goes, so it must not wait long for a lock. It tries again instead.
+LOCK_WAIT_SECONDS = 0.02
+DAMAGED = "damaged"
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[Value]):
+    name: str
+    kind: type[Value]
+    noun: str  # what a player would call one of its values
+
+
+class Store:
+    """A change counts at once. It waits in memory for as long as the file cannot take it."""
+
+    def __init__(self, folder: Path, shelves: Sequence[Shelf[Any]]) -> None:
+        self.path = folder.absolute() / FILE_NAME
+        self.obstacle = ""  # why the last attempt to save failed
+        self.reports: list[str] = []  # damage that the player has yet to hear of
+        self._shelves = {shelf.name: shelf for shelf in shelves}
+        self._texts: dict[Address, str] = {}
+        self._values: dict[str, dict[str, Any]] = {name: {} for name in self._shelves}
+        self._unsaved: dict[Address, str | None] = {}
+        self._database: sqlite3.Connection | None = None
+        self._seen_version: int | None = None
+        self._copied = False
+        self.sync()
+
+    def get(self, shelf: Shelf[Value]) -> Mapping[str, Value]:
+        """The mapping is replaced, never changed, so its identity tells whether it is current."""
+        return self._values[shelf.name]
+
+    def put(self, shelf: Shelf[Value], values: Mapping[str, Value | None]) -> None:
+        """None deletes. The next `sync` saves all changes together."""
+        self._change(
+            {
+                (shelf.name, key): None if value is None else msgspec.json.encode(value).decode()
+                for key, value in values.items()
+            }
+        )
+
+    def is_saved(self, shelf: Shelf[Any], key: str | None = None) -> bool:
+        return not any(name == shelf.name and key in (None, each) for name, each in self._unsaved)
+
+    def sync(self, wait: float = LOCK_WAIT_SECONDS) -> None:
+        """Takes in what other windows have saved, and saves what is waiting."""
+        try:
+            try:
+                self._exchange(wait)
+            except sqlite3.Error as error:
+                if not database.is_damage(error):
+                    raise
+                self._start_afresh()
+                self._exchange(wait)
+            self.obstacle = ""
+        except (OSError, sqlite3.Error) as error:
+            self.obstacle = _cause(error)
+            self.close()
+            if not self._texts and self.path.is_file():
+                self._take(database.salvage(self.path))
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+        self._database = self._seen_version = None
+
+    def backup(self) -> bytes:
+        """Everything as one file, with whatever could not be saved."""
+        return database.as_file(self._texts)
+
+    def restore(self, backup: Mapping[Address, str]) -> None:
+        """Adds the values that are missing here, and changes none."""
+        self._change({at: text for at, text in backup.items() if at not in self._texts})
+
+    def _exchange(self, wait: float) -> None:
+        first = not self._database
+        if not self._database:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = database.connect(self.path, wait)
+            database.check(self._database)
+        file = self._database
+        [version] = file.execute("PRAGMA data_version").fetchone()
+        if version != self._seen_version:
+            self._take(dict(database.read(file)))
+            self._seen_version = version
+        if first:
+            # In this mode a save does not wait for the disk, yet survives a kill.
+            file.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+        if not self._copied:
+            database.keep_copy_of_older_format(file, self.path)
+            self._copied = True
+        if self._unsaved or (first and database.version(file) < database.FORMAT_VERSION):
+            database.write(file, self._unsaved)
+            self._unsaved = {}
+
+    def _start_afresh(self) -> None:
+        self.close()
+        known = database.salvage(self.path) | self._texts
+        aside = database.set_aside(self.path)
+        self._unsaved = {**known, **self._unsaved}
+        self.reports.append(
+            "The file with your saved data was damaged. The app kept all that it could read, and "
+            f"set the file aside as {aside.name}."
+        )
+
+    def _change(self, changes: Mapping[Address, str | None]) -> None:
+        changes = {at: text for at, text in changes.items() if text != self._texts.get(at)}
+        self._unsaved |= changes
+        self._hold(changes)
+
+    def _take(self, stored: Mapping[Address, str]) -> None:
+        current = {**dict.fromkeys(self._texts), **stored, **self._unsaved}
+        self._hold({at: text for at, text in current.items() if text != self._texts.get(at)})
+
+    def _hold(self, changes: Mapping[Address, str | None]) -> None:
+        touched = {name for name, _ in changes} & self._values.keys()
+        self._values |= {name: dict(self._values[name]) for name in touched}
+        damaged: dict[Address, str] = {}
+        for (name, key), text in changes.items():
+            values = self._values.get(name, {})
+            if text is None:
+                self._texts.pop((name, key), None)
+                values.pop(key, None)
+                continue
+            self._texts[name, key] = text
+            try:
+                if shelf := self._shelves.get(name):
+                    values[key] = msgspec.json.decode(text, type=shelf.kind)
+            except (msgspec.DecodeError, RecursionError):
+                damaged[name, key] = text
+        if damaged:
+            self._put_aside(damaged)
+
+    def _put_aside(self, damaged: Mapping[Address, str]) -> None:
+        """Moves the values to a shelf that nothing reads, so they are kept and told of once."""
+        for (name, key), text in damaged.items():
+            kept = DAMAGED, f"{name}/{key}/{zlib.crc32(text.encode()):08x}"
+            self._change({(name, key): None, kept: text})
+        nouns = Counter(self._shelves[name].noun for name, _ in damaged)
+        what = " and ".join(count(times, noun) for noun, times in nouns.items())
+        self.reports.append(
+            f"The app could not read {what} in your saved data. Nothing else is affected, and "
+            "the damaged part is kept in the file."
+        )
+
+
+def read_backup(path: Path) -> dict[Address, str]:
+    try:
+        path.stat()
+        with closing(database.connect(path, 0, as_it_lies=True)) as file:
+            values = dict(database.read(file))
+    except (OSError, sqlite3.Error) as error:
+        if not database.is_damage(error):
+            raise InputError(f"{path.name} cannot be read: {_cause(error)}.") from None
+        values = database.salvage(path)
+    if not values:
+        raise InputError(f"{path.name} is not a backup from Wordle Helper, or it is empty.")
+    return values
+
+
+def _cause(error: Exception) -> str:
+    plain_words = {
+        sqlite3.SQLITE_BUSY: "another program is using the file",
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_READONLY: "the file is read-only",
+    }
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return plain_words.get(code) or str(getattr(error, "strerror", None) or error)
