@@ -30,6 +30,7 @@ def data_folder() -> Path:
 def run(testing: bool) -> int:
     application = QApplication([NAME])
     application.setApplicationName(NAME)
+    application.setDesktopFileName(NAME)  # Wayland takes this for the app's id.
     application.setApplicationVersion(resources.VERSION)
     application.setWindowIcon(QIcon(str(resources.ICON)))
     theme.prepare(application)

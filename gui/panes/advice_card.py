@@ -9,14 +9,17 @@ from gui.system.theme import Theme
 from gui.widgets.buttons import WordButton
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from solver.advice import summary
+from solver.advice.forecast import common_clues
 from solver.advice.lookup import likeliest
 from solver.game.feedback import GREY, Row
 from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.wording import rough_percent
+from solver.search.boards import Boards
+from solver.advice.several import likeliest_board
 from solver.search.position import Position
 
-ROOMY_CHARACTERS = 72
+ROOMY_WIDTH = 440
 
 
 class Pick(QWidget):
@@ -75,14 +78,15 @@ class AdviceCard(Pane):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # With its height fixed, the list below stays still while the sentence changes.
         metrics = self.fontMetrics()
-        lines = 2 if self.width() > metrics.averageCharWidth() * ROOMY_CHARACTERS else 3
+        lines = 2 if self.width() > ROOMY_WIDTH else 3
         self.sentence.setFixedHeight(lines * metrics.lineSpacing())
 
     def refresh(self) -> None:
         session, advice = self.session, self.adviser.advice
-        only = summary.only_word(advice.position) if advice else None
+        whole = self.adviser.whole
+        only = summary.only_word(whole) if advice and isinstance(whole, Position) else None
         self._pages.setCurrentIndex(1 if only else 0)
-        if not advice:
+        if not (advice and whole):
             blank = Row("", GREY * session.game.rules.length)
             self.best.show_word("Best guess", blank)
             self.likeliest.show_word("Most likely answer", blank)
@@ -94,16 +98,19 @@ class AdviceCard(Pane):
             self.sentence.setText(summary.last_word(position))
             self.solved.setVisible(not session.game.answer)
             return
-        note = "tests letters" if summary.is_test_word(position, best.word) else ""
-        self.best.show_word("Best guess", _with_known_colours(position, best.word), note)
+        note = "tests letters" if summary.is_test_word(advice, best.word) else ""
+        self.best.show_word("Best guess", _with_known_colours(whole, best.word), note)
         opener = session.settings.opener
-        if position.is_opening and opener in position.pool.corpus:
-            self.likeliest.show_word("Your opener", _with_known_colours(position, opener))
+        if whole.is_opening and opener in position.pool.corpus:
+            self.likeliest.show_word("Your opener", _with_known_colours(whole, opener))
         else:
             word, chance = likeliest(position)
-            shown = _with_known_colours(position, word)
-            self.likeliest.show_word("Most likely answer", shown, f"{rough_percent(chance)} chance")
-        self.sentence.setText(summary.outlook(advice, session.counts_for_streak))
+            shown = _with_known_colours(whole, word)
+            note = f"{rough_percent(chance)} chance"
+            if whole.rules.boards > 1 and not whole.is_opening:
+                note = f"{rough_percent(chance)}, board {likeliest_board(whole, word) + 1}"
+            self.likeliest.show_word("Most likely answer", shown, note)
+        self.sentence.setText(summary.outlook(advice, whole, session.counts_for_streak))
 
     def _play_only_word(self) -> None:
         if advice := self.adviser.advice:
@@ -114,5 +121,7 @@ class AdviceCard(Pane):
             self.session.edit(lambda game: Game.with_word(game, advice.best.word).solved())
 
 
-def _with_known_colours(position: Position, word: str) -> Row:
-    return Row(word, position.clues.settled_colours(word))
+def _with_known_colours(position: Position | Boards, word: str) -> Row:
+    if isinstance(position, Boards):
+        return Row(word, GREY * len(word))
+    return Row(word, common_clues(position).settled_colours(word))

@@ -8,36 +8,37 @@ from gui.widgets.parts import column, label
 
 HELP = """
 ### Get advice
-1. Type the word that you guessed, or double-click a suggestion.
-2. Click its tiles until they match the game: grey, yellow (ring), green (tick). A right-click goes
-   back. If the colours are already right, press Enter.
-3. Play the word at the top right.
+1. Click **Play** under the best guess, or type the word that you guessed.
+2. Click its tiles until they match your game: grey, yellow, green. A right-click goes back. If the
+   colours are already right, press Enter.
+3. When you find the answer, click **That was it!**
 
-Quicker still: paste or drop a screenshot of the game.
+Quicker still: copy a screenshot of your game, and click **Paste screenshot**.
 
 ### Fix a row
-The pencil retypes a row, and the cross removes it. Undo takes back any edit.
+Point at a row. Its pencil retypes it, and its cross removes it. The arrows at the top undo and redo.
 
-### Read the table
-**Expected** is the average number of guesses from here. **Wins** is the chance to finish in time.
-A `~` marks an estimate. Faint words are unlikely answers. Right-click the header for more columns,
-and select a word to see why it is good.
+### Read the list
+A **score** of 99 is the best guess, and slower or riskier words score less. A word that only tests
+letters cannot be the answer, but it tells the others apart. Double-click any word to put it on the
+board. **Details** has the exact figures.
 
-The best word is the one that wins most often, and then the quickest. The search plans for the
-likely words, or for the 60 likeliest if that is more; the win chance counts every word that fits.
+### Keep your streak
+Each day's Wordle is recorded when you finish it. Under **Statistics** you can enter the figures that
+Wordle shows you, and click a day on the calendar to fill it in. **Game > Back Up** saves it all.
 
-### Learn
-**Hints only** hides every word. **Practice** hides an answer for you to find. **Review** shows the
-skill and luck of each turn, and **Record** keeps your daily games and your streak.
+### Other games
+The button at the top left has other days, practice, Quordle, longer words and other languages.
 
-### Without rows
-**More clues** takes what you remember, or an answer that colours the tiles for you. Right-click a
-key to rule its letter out.
+### Without spoilers
+**Hints only** hides every word, and gives you one hint at a time. **Review** shows the skill and
+luck of each guess.
 
 ### Keys
 | Key | Does |
 |---|---|
-| `1` to `5` | Change that tile of the row |
+| `1` to `5` | Change the colour of that tile |
+| `,` | Move on to the next board |
 | Arrows, `Space`, `Shift+Space` | Move over the tiles, and change one |
 | `Enter` | Play the row, or use the selected word |
 | `Esc` | Go back to the next free tile |

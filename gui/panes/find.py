@@ -19,6 +19,7 @@ from gui.widgets.parts import (
 )
 from gui.widgets.word_grid import Section, WordGrid
 from solver.advice import lookup
+from solver.advice.several import open_boards
 from solver.advice.summary import use_caption
 from solver.game.clues import NO_NOTES, UNKNOWN, Clues, Notes, placed_letters
 from solver.game.game import Game
@@ -68,7 +69,7 @@ class FindTab(Pane):
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def refresh(self) -> None:
-        session, position = self.session, self.adviser.position
+        session, whole = self.session, self.adviser.whole
         game = session.game
         if game.notes != self._game_notes:
             self._game_notes = game.notes
@@ -84,12 +85,14 @@ class FindTab(Pane):
             self.results.show_sections([])
             self.apply.setEnabled(False)
             return
-        self.apply.setEnabled(notes != game.notes)
-        rows = game.rows if self.with_board.isChecked() and session.spoilers else ()
-        if not position or self._shown == (search := (position.pool, rows, notes)):
+        self.apply.setEnabled(notes != game.notes and game.rules.boards == 1)
+        boards = []
+        if whole and self.with_board.isChecked() and session.spoilers:
+            boards = [position.rows for position in open_boards(whole).values()]
+        if not whole or self._shown == (search := (whole.pool, boards, notes)):
             return
-        self._shown, pool = search, position.pool
-        likely, used, rare = lookup.matches(pool, Clues.of(rows, notes))
+        self._shown, pool = search, whole.pool
+        likely, used, rare = lookup.matches(pool, notes, boards)
         dated = pool.used.any()
         sections = [
             Section("likely", f"{len(likely):,} not used yet" if dated else "", likely),
@@ -112,9 +115,9 @@ class FindTab(Pane):
 
     def _notes(self) -> Notes:
         rules = self.session.game.rules
-        not_at = [field.text() for field in self.not_at[: rules.length]]
-        texts = self.pattern.text(), self.has.text(), self.lacks.text()
-        return lookup.notes_from(rules, *texts, not_at)
+        fields = self.pattern, self.has, self.lacks, *self.not_at[: rules.length]
+        pattern, has, lacks, *not_at = (self.session.spell(field.text()) for field in fields)
+        return lookup.notes_from(rules, pattern, has, lacks, not_at)
 
     def _fill_in(self, notes: Notes) -> None:
         placed = [pair for pattern in notes.misplaced for pair in placed_letters(pattern)]

@@ -10,15 +10,26 @@ from gui.panes.pane import Context, Pane
 from gui.panes.review import TurnList
 from gui.panes.statistics import bars_of, remove_result, set_result
 from gui.panes.word_lists import show_words_left
-from gui.state.session import now
+from gui.system import clock
 from gui.widgets.charts import BarChart
-from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
+from gui.widgets.parts import (
+    STRETCH,
+    Figures,
+    button,
+    column,
+    holder,
+    label,
+    row,
+    scrolling,
+    set_role,
+)
 from gui.widgets.word_grid import WordGrid
 from solver.advice.review import Review
 from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.player.profile import RESULTS
 from solver.player.results import Result, ending
+from solver.search.position import Status
 
 Choice = tuple[str, Callable[[], object]]
 
@@ -51,14 +62,14 @@ class FinishPane(Pane):
         self.words.setFixedHeight(100)
         self._words = holder(column(label("It could have been", "strong"), self.words))
         self.turns = TurnList(self.theme)
-        page = column(card, self._words, self._distribution, self.turns, STRETCH, spacing=10)
+        page = column(card, self._words, self._distribution, self.turns, STRETCH, spacing=8)
         self.setLayout(column(scrolling(page, "Result")))
 
     def refresh(self) -> None:
-        session, game, position = self.session, self.session.game, self.adviser.position
+        session, game, position = self.session, self.session.game, self.adviser.whole
         title = f"Solved in {len(game.rows)}" if game.won else "Out of guesses"
         if game.answer and not game.won:
-            title = f"It was {capitals(game.answer)}"
+            title = f"It was {capitals(', '.join(game.answers))}"
         self.title.setText(title)
         review = self.adviser.review if isinstance(self.adviser.review, Review) else Review(())
         self.figures.show_values(review.skill, review.luck)
@@ -67,7 +78,7 @@ class FinishPane(Pane):
         self.give_answer.setVisible(unknown)
         self.play_again.setVisible(not session.attempt.day)
         self._words.setVisible(unknown and session.spoilers)
-        if unknown and position and len(position.candidates):
+        if unknown and position and position.status is Status.OUT_OF_GUESSES:
             show_words_left(self.words, position)
         self._distribution.setVisible(bool(session.attempt.day))
         self.chart.show_bars(bars_of(session.profile.record.totals, session.result))
@@ -77,6 +88,8 @@ class FinishPane(Pane):
         for number, each in enumerate(self.choices):
             each.setVisible(number < len(self._choices))
             each.setText(self._choices[number][0] if number < len(self._choices) else "")
+            # A lone button only undoes what the player usually wants.
+            set_role(each, "quiet" if len(self._choices) == 1 and session.result else "")
 
     def _standing(self) -> tuple[str, list[Choice]]:
         """What the record says of this puzzle, and what the player can do about that."""
@@ -84,7 +97,7 @@ class FinishPane(Pane):
         recorded, result = session.result, ending(session.attempt)
         if not result:
             return "", []
-        result = replace(result, recorded=now())
+        result = replace(result, recorded=clock.now())
         if not recorded:
             add: Choice = "Add it", partial(self._set, result)
             return "This game is not on your record.", [add]

@@ -1,18 +1,21 @@
-"""The two small forms: which day to play, and the player's figures from the New York Times."""
+"""The small forms: which day to play, which game, and the player's figures from the New York Times."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QGridLayout, QSpinBox, QWidget
 
 from gui.system.theme import Theme
 from gui.widgets.calendar import Calendar, as_date, as_qdate
 from gui.widgets.parts import STRETCH, Part, Switch, button, column, label, row
 from solver.game.puzzles import ONE_DAY, puzzle_day, puzzle_number
-from solver.game.rules import InputError
+from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS, InputError, Rules
+from solver.words.languages import LANGUAGES
+from solver.words.pools import CLASSIC, DAILY
 from solver.player.record import Baseline
-from solver.player.results import DAILY_RULES, Result
+from solver.player.attempt import DAILY_RULES, ENGLISH, POOL_NAMES, Puzzle
+from solver.player.results import Result
 
 
 def number_field(name: str, most: int, value: int = 0, least: int = 0) -> QSpinBox:
@@ -75,6 +78,60 @@ class DayForm(Form):
             submit=lambda: self.day_chosen.emit(puzzle_day(self.number.value())),
         )
         calendar.activated.connect(self.submit.click)
+
+
+class GameForm(Form):
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, current: Puzzle, lists: Mapping[str, int]) -> None:
+        """`lists` gives the length of the words in each of the player's lists."""
+        super().__init__(parent, "Custom Game")
+        # A pool, a language, and the lengths that their words come in.
+        self._sources: dict[str, tuple[str, str, Sequence[int]]] = {
+            language.name: (DAILY, code, language.lengths) for code, language in LANGUAGES.items()
+        }
+        self._sources[POOL_NAMES[CLASSIC]] = CLASSIC, ENGLISH, [DAILY_RULES.length]
+        self._sources |= {title: (title, ENGLISH, [length]) for title, length in lists.items()}
+        rules = current.rules
+        self.words, self.boards = QComboBox(), QComboBox()
+        self.words.addItems(list(self._sources))
+        self.words.setMaximumWidth(260)
+        self.boards.addItems(list(map(str, BOARD_COUNTS)))
+        self.boards.setCurrentText(str(rules.boards))
+        self.length = number_field("Letters", LENGTHS[-1], rules.length, LENGTHS[0])
+        self.guesses = number_field("Guesses", GUESS_LIMITS[-1], rules.guesses, GUESS_LIMITS[0])
+        self.in_sequence = Switch("Show the boards one at a time", lambda _: None)
+        self.in_sequence.setChecked(rules.in_sequence)
+        for name, source in self._sources.items():
+            if source[:2] == (current.pool, current.language):
+                self.words.setCurrentText(name)
+        self._limit_choices()
+        self.words.currentIndexChanged.connect(self._limit_choices)
+        self.boards.currentIndexChanged.connect(self._limit_choices)
+        self.boards.currentTextChanged.connect(
+            lambda boards: self.guesses.setValue(int(boards) + DAILY_RULES.guesses - 1)
+        )
+        fields = QFormLayout()
+        for name, field in (
+            ("Words", self.words),
+            ("Letters", self.length),
+            ("Boards", self.boards),
+            ("Guesses", self.guesses),
+        ):
+            field.setAccessibleName(name)
+            fields.addRow(label(name, wrap=False), field)
+        self.lay_out(fields, self.in_sequence, verb="Open", submit=self._submit)
+
+    def _limit_choices(self) -> None:
+        *_, lengths = self._sources[self.words.currentText()]
+        self.length.setRange(lengths[0], lengths[-1])
+        self.in_sequence.setEnabled(self.boards.currentIndex() > 0)
+
+    def _submit(self) -> None:
+        pool, language, _ = self._sources[self.words.currentText()]
+        shape = self.length.value(), self.guesses.value(), int(self.boards.currentText())
+        in_sequence = self.in_sequence.isChecked() and self.in_sequence.isEnabled()
+        self.chosen.emit(Puzzle(pool, None, Rules(*shape, in_sequence=in_sequence), language))
 
 
 class BaselineForm(Form):

@@ -21,10 +21,13 @@ class HintsPane(Pane):
 
     def refresh(self) -> None:
         session, advice, shown = self.session, self.adviser.advice, self.adviser.hints_shown
+        whole = self.adviser.whole
         if advice is not self._advice:
             self._advice = advice
-            self._hints = hints(advice, session.game.answer) if advice else []
-        self.sentence.setText(summary.outlook(advice, session.counts_for_streak) if advice else "")
+            self._hints = hints(advice, whole, session.game.answers) if advice and whole else []
+        self.sentence.clear()
+        if advice and whole:
+            self.sentence.setText(summary.outlook(advice, whole, session.counts_for_streak))
         self.revealed.setText("\n\n".join(hint.text for hint in self._hints[:shown]))
         more = shown < len(self._hints)
         self.reveal.setEnabled(more)

@@ -86,6 +86,21 @@ class Menus(MenuItems):
             transfers.remove_list,
             enabled=lambda: session.puzzle.pool in session.profile.lists,
         )
+        add(
+            "Ignore A&ccents in This List",
+            transfers.switch_accents,
+            enabled=lambda: session.puzzle.pool in session.profile.lists,
+            checked=lambda: not session.situation.choice.own.keep_accents,
+        )
+        add(
+            "Allow Re&fused Words Again",
+            self._allow_refused,
+            enabled=lambda: session.situation.choice.refused,
+        )
+
+    def _allow_refused(self) -> None:
+        with self._session.changing() as profile:
+            profile.set_refused(self._session.puzzle, ())
 
     def _fill_edit(self, menu: QMenu) -> None:
         page, session, add = self._page, self._session, partial(self.add, menu)
@@ -101,7 +116,7 @@ class Menus(MenuItems):
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
-        add("&That Was It!", partial(session.edit, Game.solved), "Ctrl+Return; Ctrl+Enter")
+        add("&That Was It!", session.solve, "Ctrl+Return; Ctrl+Enter")
         add(
             "Re&move This Row",
             lambda: session.edit(Game.without_row, session.editor.current_row),
@@ -147,7 +162,7 @@ class Menus(MenuItems):
 
     def _set_opener(self, word: str) -> None:
         notice = self._page.notice
-        if word and word not in self._session.situation.position.pool.corpus:
+        if word and word not in self._session.situation.whole.pool.corpus:
             notice.warn(f"{capitals(word)} is not in the word list.")
             return
         self._session.configure(opener=word)

@@ -18,7 +18,8 @@ from gui.system.theme import Theme
 from gui.widgets.notice import NoticeStack
 from gui.widgets.parts import column, row
 
-WIDEST_BOARD_SIDE = 560
+# A board with more columns than this gets the larger side of the window.
+ROOMY_COLUMNS = 8
 
 
 class Page(QWidget):
@@ -45,10 +46,8 @@ class Page(QWidget):
         stack = column(tabs, self.updates, spacing=0)
         stack.setStretch(0, 1)
         right.setLayout(stack)
-        self.play.setMaximumWidth(WIDEST_BOARD_SIDE)
-        sides = row(spacing=12)
-        sides.addWidget(self.play, 2)
-        sides.addWidget(right, 3)
+        self._sides = sides = row(self.play, right, spacing=12)
+        self._share_width()
         layout = column(self.top_bar, sides, spacing=8)
         layout.setContentsMargins(10, 4, 10, 8)
         layout.setStretch(1, 1)
@@ -56,6 +55,7 @@ class Page(QWidget):
 
         self._was_over = session.game.over
         tabs.currentChanged.connect(self._turn_to_tab)
+        session.changed.connect(self._share_width)
         session.opened.connect(self._welcome_game)
         session.edited.connect(self._follow_edit)
         self.solve.word_placed.connect(self.play.take_focus)
@@ -70,6 +70,12 @@ class Page(QWidget):
     def find_words(self) -> None:
         self.tabs.setCurrentWidget(self.finder)
         self.finder.pattern.setFocus()
+
+    def _share_width(self) -> None:
+        rules = self.session.puzzle.rules
+        wide = rules.length * rules.boards > ROOMY_COLUMNS
+        self._sides.setStretch(0, 4 if wide else 2)
+        self._sides.setStretch(1, 3)
 
     def _turn_to_tab(self) -> None:
         tab = self.tabs.currentWidget()

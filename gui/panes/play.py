@@ -15,11 +15,23 @@ from gui.widgets.table import ENTER_KEYS
 from solver.advice.remarks import objections, remark
 from solver.game.clues import NO_NOTES, Clues
 from solver.game.editor import Editor
+from solver.game.feedback import rows_of_board
+from solver.words.languages import LANGUAGES
 from solver.game.game import Game
 from solver.game.letters import capitals, normalise
 from solver.game.rules import InputError
 
 DIGITS = "1234567890-"
+
+
+def _is_shortcut(event: QKeyEvent) -> bool:
+    control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    alt = event.modifiers() & Qt.KeyboardModifier.AltModifier
+    if alt and not control:
+        # A Mac types ø and ß with Alt, and elsewhere Alt with a plain letter opens a menu.
+        return event.text().isascii()
+    # Ctrl with Alt is AltGr, which types letters.
+    return bool(control and not alt)
 
 
 class PlayPane(Pane):
@@ -37,8 +49,9 @@ class PlayPane(Pane):
             self.paste_wanted.emit,
             "Copy a screenshot of your game, or its share text, and click here",
         )
-        self.solved = button(
-            "That was it!", partial(session.edit, Game.solved), "Turn the last word green"
+        self.solved = button("That was it!", session.solve, "Turn the last word green")
+        self.refused = button(
+            "The game refused this word", self._refuse, "Drop it, and get the next best"
         )
         self.accept_tiles = button("Tiles are right", partial(session.edit, Game.without_doubts))
         self.end_practice = button("End practice", lambda: session.open(session.puzzle))
@@ -53,8 +66,15 @@ class PlayPane(Pane):
         self._shown_answer = ""
         self.keyboard = Keyboard(self.theme)
         self.keyboard.pressed.connect(self._press)
-        self.keyboard.letter_toggled.connect(partial(session.edit, Game.toggled_letter))
-        buttons = self.paste, self.solved, self.accept_tiles, self.end_practice, self.clear_clues
+        self.keyboard.letter_toggled.connect(self._toggle_letter)
+        buttons = (
+            self.paste,
+            self.refused,
+            self.solved,
+            self.accept_tiles,
+            self.end_practice,
+            self.clear_clues,
+        )
         self._strip = row(STRETCH, *buttons, self.answer, STRETCH, spacing=4)
         self._layout = column(self.board, self.remark, self._strip, self.keyboard, spacing=4)
         self._layout.insertSpacing(3, 2)
@@ -64,7 +84,7 @@ class PlayPane(Pane):
 
     def _new_board(self) -> BoardView:
         session = self.session
-        board = BoardView(session.game.rules, self.theme)
+        board = BoardView(session.puzzle.rules, self.theme)
         board.tile_clicked.connect(partial(session.press, Editor.clicked))
         board.tile_pressed.connect(partial(session.press, Editor.recoloured))
         board.cursor_moved.connect(partial(session.press, Editor.moved))
@@ -73,15 +93,34 @@ class PlayPane(Pane):
         board.composed.connect(self._type)
         return board
 
+    def _replace_board(self) -> None:
+        old, self.board = self.board, self._new_board()
+        self._layout.replaceWidget(old, self.board)
+        self.board.show()
+        self.board.take_place_of(old)
+        old.hide()
+        old.deleteLater()
+
+    def _refuse(self) -> None:
+        session, word = self.session, self.session.game.pending or ""
+        puzzle, before = session.puzzle, session.situation.choice.refused
+
+        def set_refused(words: frozenset[str]) -> None:
+            with session.changing() as profile:
+                profile.set_refused(puzzle, words)
+
+        session.edit(Game.without_pending)
+        set_refused(before | {word})
+        take_back = "Take back", partial(set_refused, before)
+        self.notice.say(f"{capitals(word)} will not be suggested again in this game.", take_back)
+
     def take_focus(self) -> None:
         self.board.take_focus()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Handles a key that no other widget wanted. Returns whether it meant something."""
-        session, text, modifiers = self.session, event.text(), event.modifiers()
-        # Ctrl with Alt is AltGr, which types letters.
-        alt = modifiers & Qt.KeyboardModifier.AltModifier
-        if bool(modifiers & Qt.KeyboardModifier.ControlModifier) != bool(alt):
+        session, text = self.session, event.text()
+        if _is_shortcut(event):
             return False
         focused = self.window().focusWidget()
         if event.key() in ENTER_KEYS and isinstance(focused, QPushButton | QCheckBox):
@@ -98,7 +137,9 @@ class PlayPane(Pane):
             self._asking_for_answer = False
             session.press(Editor.homed)
         elif len(text) == 1 and text in DIGITS[: session.game.rules.length]:
-            session.press(Editor.recoloured, (session.editor.current_row, DIGITS.index(text)))
+            session.press(Editor.coloured_at, DIGITS.index(text))
+        elif text == ",":
+            session.press(Editor.on_next_board)
         elif text.isalpha():
             self._type(text)
         else:
@@ -113,16 +154,23 @@ class PlayPane(Pane):
 
     def refresh(self) -> None:
         session, adviser = self.session, self.adviser
-        game, position, diagnosis = session.game, adviser.position, adviser.diagnosis
-        flagged = objections(game, position) if position else {}
+        game, pool, diagnosis = session.game, adviser.pool, adviser.diagnosis
+        if self.board.rules != session.puzzle.rules:
+            self._replace_board()
+        flagged = objections(game, pool) if pool else {}
         self.board.show_game(session.editor, diagnosis.suspects if diagnosis else (), flagged)
-        text, warning = remark(session.editor, position, adviser.risk, session.spoilers)
+        text, warning = remark(session.editor, pool, adviser.risk, session.spoilers)
         self.remark.setText(text)
         set_role(self.remark, "warning" if warning else "faint")
-        letter_state = Clues.of(game.rows, game.notes).letter_state
-        self.keyboard.show_letters(
-            position.pool.corpus.alphabet if position else None, letter_state
-        )
+        clues = [
+            Clues.of(rows_of_board(game.rows, board), game.notes)
+            if game.shows(game.rules.guesses, board)
+            else None
+            for board in range(game.rules.boards)
+        ]
+        if pool:
+            self.keyboard.show_layout(LANGUAGES[pool.language].keyboard, pool.corpus.alphabet)
+        self.keyboard.show_states(clues)
 
         answer = "" if session.hides_answer else game.answer
         with_answer = bool(answer or self._asking_for_answer)
@@ -131,7 +179,12 @@ class PlayPane(Pane):
             self._shown_answer = answer
             self.answer.setText(capitals(answer))
         plain = not (with_answer or session.hides_answer)
-        self.paste.setVisible(plain)
+        # The app knows just which words the New York Times accepts, but not other sites' lists.
+        refusable = (
+            plain and not session.puzzle.day and bool(pool and (game.pending or "") in pool.corpus)
+        )
+        self.refused.setVisible(refusable)
+        self.paste.setVisible(plain and not refusable)
         self.solved.setVisible(plain and not game.in_doubt)
         self.solved.setEnabled(not game.won and any(line.complete for line in game.lines))
         self.accept_tiles.setVisible(game.in_doubt)
@@ -144,21 +197,25 @@ class PlayPane(Pane):
         self.refresh()
 
     def _give_answer(self, text: str) -> None:
-        word = normalise(text)
+        session, rules = self.session, self.session.game.rules
+        words = [session.spell(word) for word in text.replace(",", " ").split()]
+        whole = len(words) == rules.boards and all(map(rules.is_word, words))
         self._asking_for_answer, self._shown_answer = True, ""
         try:
-            self.session.edit(
-                Game.with_answer, word if self.session.game.rules.is_word(word) else ""
-            )
+            session.edit(Game.with_answer, ",".join(words) if whole else "")
         except InputError as error:
             self.notice.warn(str(error))
+
+    def _toggle_letter(self, letter: str) -> None:
+        if self.session.game.rules.boards == 1:
+            self.session.edit(Game.toggled_letter, letter)
 
     def _on_board(self, apply: Callable[..., None], change: object, number: int) -> None:
         self.take_focus()
         apply(change, number)
 
     def _type(self, text: str) -> None:
-        for letter in filter(str.isalpha, normalise(text)):
+        for letter in filter(str.isalpha, self.session.spell(text)):
             self.session.press(Editor.typed, letter)
 
     def _press(self, name: str) -> None:

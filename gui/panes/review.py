@@ -26,7 +26,7 @@ class TurnCard(QWidget):
         self.setLayout(column(heading, self.sentence, self.details, spacing=2))
 
     def show_turn(self, turn: Turn, spoilers: bool, detailed: bool) -> None:
-        self.tiles.show_rows([turn.row])
+        self.tiles.show_rows([commentary.tiles(turn)])
         self.scores.setText(commentary.scores(turn))
         self.sentence.setText(commentary.sentence(turn, spoilers))
         self.details.setVisible(detailed)
@@ -96,7 +96,7 @@ class ReviewTab(Pane):
         spoilers = session.spoilers or session.game.over
         self.turns.show_turns(turns, spoilers, detailed)
         sizes = [("Start", turn.shown_before) for turn in turns[:1]]
-        sizes += [(capitals(turn.row.word), turn.shown_after) for turn in turns if not turn.row.won]
+        sizes += [(capitals(turn.row.word), turn.shown_after) for turn in turns if turn.shown_after]
         self.chart.show_bars([Bar(name, log(1 + size), f"{size:,}", True) for name, size in sizes])
         self.app_rows.show_rows(review.app_rows if spoilers else ())
         self._app.setVisible(bool(self.app_rows.rows))

@@ -51,7 +51,7 @@ class SolveTab(Pane):
         self.word_placed.emit()
 
     def refresh(self) -> None:
-        session, position, diagnosis = self.session, self.adviser.position, self.adviser.diagnosis
+        session, position, diagnosis = self.session, self.adviser.whole, self.adviser.diagnosis
         game = session.game
         no_word = position is not None and position.status is Status.NO_WORD
         if no_word and diagnosis:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from gui.panes.forms import BaselineForm
 from gui.panes.pane import Context, Pane
-from gui.state.session import now
+from gui.system import clock
 from gui.widgets.calendar import Calendar
 from gui.widgets.charts import Bar, BarChart
 from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
@@ -18,7 +18,8 @@ from gui.widgets.result_table import ResultTable
 from solver.game.wording import long_day
 from solver.player.attempt import Attempt, Puzzle
 from solver.player.record import Baseline, Record, Totals
-from solver.player.results import DAILY_RULES, Result
+from solver.player.attempt import DAILY_RULES
+from solver.player.results import Result
 from solver.words.pools import DAILY
 
 GUESSES = range(1, DAILY_RULES.guesses + 1)
@@ -102,7 +103,7 @@ class StatisticsTab(Pane):
 
     def ask_for_baseline(self) -> None:
         record = self.session.profile.record
-        form = BaselineForm(self, record.baseline, self.session.today in record.by_day, now())
+        form = BaselineForm(self, record.baseline, self.session.today in record.by_day, clock.now())
         form.entered.connect(self._set_baseline)
         form.open()
 
@@ -117,7 +118,7 @@ class StatisticsTab(Pane):
         menu.addAction(heading).setEnabled(False)
         if not result:
             for guesses in (*GUESSES, None):
-                fill_in = partial(set_result, self, Result(day, guesses, recorded=now()))
+                fill_in = partial(set_result, self, Result(day, guesses, recorded=clock.now()))
                 menu.addAction(f"Won in {guesses}" if guesses else "Lost", fill_in)
         elif result.late:
             on_the_day = partial(set_result, self, replace(result, late=False))

@@ -5,13 +5,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from gui.panes.forms import DayForm
+from gui.panes.forms import DayForm, GameForm
 from gui.panes.pane import Context, Pane
 from gui.widgets.buttons import REDO, UNDO, IconButton
 from gui.widgets.parts import STRETCH, Switch, button, label, row
 from solver.game.game import Game
 from solver.game.puzzles import ONE_DAY
-from solver.player.attempt import POOL_NAMES, Puzzle
+from solver.game.rules import LENGTHS, Rules
+from solver.words.languages import LANGUAGES
+from solver.player.attempt import BOARD_GAMES, DAILY_RULES, ENGLISH, POOL_NAMES, Puzzle
 from solver.words.pools import CLASSIC, DAILY
 
 PICKER_WIDTH = 214
@@ -48,16 +50,19 @@ class TopBar(Pane):
 
     def refresh(self) -> None:
         session = self.session
-        title = "Practice" if session.hides_answer else session.puzzle.title
+        title = session.puzzle.title
+        if session.hides_answer:
+            title = f"Practice: {session.puzzle.name}"
         metrics = self.picker.fontMetrics()
         shown = metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, PICKER_WIDTH - 34)
-        self.picker.setText(_literal(shown))
+        self.picker.setText(f" {_literal(shown)}")
         self.picker.setAccessibleName(f"Game: {title}")
         self.hard.setChecked(session.game.rules.hard)
+        self.hard.setEnabled(session.game.rules.boards == 1)
         self.hints.setChecked(not session.spoilers)
         self.hints.setEnabled(not session.practising)
         streak = session.streak
-        self.streak.setText(f"{streak:,}-day streak" if streak else "")
+        self.streak.setText(f"{streak:,}-day streak" if streak and session.puzzle.day else "")
         self.undo.setEnabled(session.can_undo)
         self.redo.setEnabled(session.can_redo)
 
@@ -67,9 +72,17 @@ class TopBar(Pane):
         form.day_chosen.connect(lambda day: self._open(Puzzle(DAILY, day)))
         form.open()
 
+    def ask_for_game(self) -> None:
+        lengths = {title: own.words.length for title, own in self.session.profile.lists.items()}
+        form = GameForm(self, self.session.puzzle, lengths)
+        form.chosen.connect(self._open)
+        form.open()
+
     def _fill_menu(self) -> None:
         session, menu = self.session, self.menu
         menu.clear()
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
         self._offer("Today's Wordle", Puzzle(DAILY, session.today))
         self._offer("Yesterday's Wordle", Puzzle(DAILY, session.today - ONE_DAY))
         menu.addAction("Another day…", self.ask_for_day)
@@ -78,19 +91,35 @@ class TopBar(Pane):
         for pool, name in POOL_NAMES.items():
             self._offer(f"{name} (most clones)" if pool == CLASSIC else name, Puzzle(pool))
         menu.addSeparator()
-        for title in sorted(session.profile.lists):
-            self._offer(title, Puzzle(title))
+        several = menu.addMenu("Several boards")
+        for name, puzzle in BOARD_GAMES.items():
+            self._offer(name, puzzle, several)
+        lengths = menu.addMenu("Other lengths")
+        for length in LENGTHS:
+            if length != DAILY_RULES.length:
+                self._offer(f"{length} letters", Puzzle(rules=Rules(length)), lengths)
+        languages = menu.addMenu("Other languages")
+        for code, language in LANGUAGES.items():
+            if code != ENGLISH:
+                self._offer(language.name, Puzzle(language=code), languages)
+        menu.addAction("Custom…", self.ask_for_game)
+        menu.addSeparator()
+        for title, own in sorted(session.profile.lists.items()):
+            self._offer(title, Puzzle(title, rules=Rules(own.words.length)))
 
-    def _offer(self, title: str, puzzle: Puzzle) -> None:
-        action = self.menu.addAction(_literal(title), partial(self._open, puzzle))
+    def _offer(self, title: str, puzzle: Puzzle, menu: QMenu | None = None) -> None:
+        action = (menu or self.menu).addAction(_literal(title), partial(self._open, puzzle))
         action.setCheckable(True)
         action.setChecked(puzzle == self.session.puzzle and not self.session.hides_answer)
 
     def _open(self, puzzle: Puzzle) -> None:
         session = self.session
-        left, practised = session.game, session.hides_answer
+        left, alike = (
+            session.game,
+            puzzle.rules == session.puzzle.rules and not session.hides_answer,
+        )
         session.open(puzzle)
-        if left.rows and not left.over and not practised and session.game.blank:
+        if left.rows and not left.over and alike and session.game.blank:
             bring = partial(session.edit, Game.with_rows, left.rows)
             self.notice.say("Each game keeps its own board.", ("Bring my rows along", bring))
 

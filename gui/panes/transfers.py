@@ -13,12 +13,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gui.panes.pane import Context
 from gui.system.importing import Imported, import_board
 from gui.system.worker import Cancel, Worker
-from solver.game.game import Game
+from solver.game.feedback import Row
+from gui.system.images import picture_patterns
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
 from solver.player.database import Address
-from solver.player.profile import RESULTS, OwnList
+from solver.player.profile import LISTS, RESULTS, OwnList
 from solver.player.results import export_csv, share_text
 from solver.player.store import read_backup
 from solver.readers import WordList, parse_word_list, read_word_list
@@ -27,13 +28,12 @@ from solver.words.pools import OwnWords, PoolChoice, make_pool
 
 Read = TypeVar("Read")
 
-BOARD_FILES = "Screenshots and text (*.png *.jpg *.jpeg *.webp *.txt);;All files (*)"
 LIST_FILES = "Word lists (*.txt *.csv *.tsv *.json);;All files (*)"
 BACKUP_FILES = "Wordle Helper backups (*.sqlite);;All files (*)"
 SLOW_READ_MS = 400
 
 
-def _read_list(source: Path | str, rules: Rules, cancel: Cancel) -> WordList:
+def _read_list(source: Path | str, rules: Rules | None, cancel: Cancel) -> WordList:
     if isinstance(source, Path):
         words = read_word_list(source, rules, cancel)
     else:
@@ -79,14 +79,18 @@ class Transfers:
             self._notice.warn("There is nothing to paste. Copy a screenshot of your game first.")
 
     def open_board(self) -> None:
-        self._pick("Open a Screenshot or Text", BOARD_FILES, self.read_board)
+        kinds = f"Screenshots and text ({picture_patterns()} *.txt);;All files (*)"
+        self._pick("Open a Screenshot or Text", kinds, self.read_board)
 
     def read_board(self, source: Path | QImage | str) -> None:
         situation = self._session.situation
 
+        def accepted(length: int) -> tuple[str, ...]:
+            same = length == situation.rules.length
+            return make_pool(situation.choice if same else PoolChoice(length=length)).corpus.words
+
         def read(cancel: Cancel) -> Imported:
-            words = situation.position.pool.corpus.words
-            return import_board(source, situation.rules, words, cancel)
+            return import_board(source, situation.rules, accepted, cancel)
 
         self._read(read, self._land)
 
@@ -111,10 +115,17 @@ class Transfers:
         restore = "Put it back", partial(self._add_list, title, words)
         self._notice.say(f"Removed the list {title}.", restore)
 
+    def switch_accents(self) -> None:
+        title = self._session.puzzle.pool
+        with self._session.changing() as profile:
+            own = profile.lists[title]
+            words = replace(own.words, keep_accents=not own.words.keep_accents)
+            profile.store.put(LISTS, {title: replace(own, words=words)})
+
     def copy_result(self) -> None:
         session = self._session
         looks = self._theme.colours.dark, session.settings.high_contrast
-        QGuiApplication.clipboard().setText(share_text(session.game, session.attempt.day, *looks))
+        QGuiApplication.clipboard().setText(share_text(session.attempt, *looks))
         self._notice.say("Copied the squares, without their letters. Paste them wherever you like.")
 
     def export_record(self) -> None:
@@ -160,17 +171,28 @@ class Transfers:
         if not board.rows:
             self._notice.warn(board.nothing_found)
             return
-        puzzle = session.puzzle_for(board.number)
+        before = session.puzzle
+        puzzle = session.puzzle_for(board.number, board.rules, len(board.rows))
         if puzzle != session.puzzle or session.hides_answer:
             session.open(puzzle)
         game = session.game
         start = game.cleared() if game.over else game
-        start = start.with_hard_mode(game.rules.hard or board.hard)
-        session.edit(lambda _: Game.with_rows(start, board.rows, board.doubtful))
+        start = start.with_hard_mode(game.rules.hard or (board.hard and game.rules.boards == 1))
+        rows = [Row(session.spell(word), colours) for word, colours in board.rows]
+        try:
+            landed = start.with_rows(rows, board.doubtful)
+        except InputError as error:
+            self._notice.warn(str(error))
+            return
+        session.edit(lambda _: landed)
         text = f"Read {count(len(board.rows), 'row')} from the {board.source}"
-        if puzzle.day and puzzle.day != session.today:
+        if puzzle != before:
             text += f", as {puzzle.title}"
-        self._notice.say(f"{text}. Undo brings back the board." if game.rows else f"{text}.")
+        text += ". Undo brings back the board." if game.rows else "."
+        if board.warnings:
+            self._notice.warn(" ".join([text, *board.warnings]))
+        else:
+            self._notice.say(text)
 
     def _read_own(self, path: Path, as_answers: bool) -> None:
         session = self._session
@@ -178,12 +200,12 @@ class Transfers:
         title = path.name if as_answers else f"{session.puzzle.name} + {path.name}"
 
         def read(cancel: Cancel) -> tuple[OwnList, str]:
-            words = _read_list(path, rules, cancel)
+            words = _read_list(path, None if as_answers else rules, cancel)
             own = OwnList(current.name, replace(current.own, guesses=words.words))
             if as_answers:
                 own = OwnList(title, OwnWords.of(words.entries))
             # This refuses a list that cannot be played before it is stored.
-            make_pool(PoolChoice(own.pool, own=own.words))
+            make_pool(PoolChoice(own.pool, own=own.words, length=own.words.length))
             return own, words.report()
 
         def keep(result: tuple[OwnList, str]) -> None:
@@ -193,7 +215,8 @@ class Transfers:
         self._read(read, keep)
 
     def _add_list(self, name: str, words: OwnList) -> None:
-        self._session.open(Puzzle(self._session.profile.add_list(name, words)))
+        title = self._session.profile.add_list(name, words)
+        self._session.open(Puzzle(title, rules=Rules(words.words.length)))
 
     def _read_past(self, source: Path | str) -> None:
         def keep(words: WordList) -> None:

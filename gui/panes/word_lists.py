@@ -1,16 +1,21 @@
 """The lower part of the Solve tab: the best guesses, the words left, and the details."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QButtonGroup, QSplitter, QStackedWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget
 
 from gui.panes.pane import Context, Pane
-from gui.widgets.parts import STRETCH, Switch, button, column, holder, label, row, text_field
+from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
 from gui.widgets.word_grid import Section, WordGrid
 from gui.widgets.word_table import WordTable
 from solver.advice import headline, lookup
 from solver.advice.groups import Group
 from solver.game.letters import capitals
 from solver.game.wording import count, rough_percent
+from functools import partial
+from solver.search.boards import Boards
+from solver.advice.several import open_boards
+from solver.advice.forecast import common_clues
+from solver.game.clues import Clues
 from solver.search.position import Position
 
 # A search that ends sooner than this is not worth a button that comes and goes.
@@ -18,13 +23,19 @@ BUSY_AFTER_MS = 700
 UNFOLDED_WORDS = 12
 
 
-def show_words_left(grid: WordGrid, position: Position) -> None:
-    likely, _, rare = lookup.words_left(position)
-    sections = [
-        Section("likely", "", likely),
-        Section("rare", count(len(rare), "rare one"), rare, folded=bool(likely)),
-    ]
-    grid.show_sections(sections, lambda word: lookup.chance_caption(position, word))
+def show_words_left(grid: WordGrid, whole: Position | Boards) -> None:
+    sections, boards = [], open_boards(whole)
+    for board, position in boards.items():
+        likely, _, rare = lookup.words_left(position)
+        title = f"Board {board + 1}: {count(len(likely), 'word')}" if whole.rules.boards > 1 else ""
+        sections += [
+            Section(f"likely {board}", title, likely, bool(title) and len(likely) > UNFOLDED_WORDS),
+            Section(f"rare {board}", count(len(rare), "rare one"), rare, folded=bool(likely)),
+        ]
+    if len(boards) == 1:
+        grid.show_sections(sections, partial(lookup.chance_caption, position))
+    else:
+        grid.show_sections(sections, lambda _: "")
 
 
 def _section_of(group: Group) -> Section:
@@ -60,18 +71,15 @@ class WordLists(Pane):
         self._views = QStackedWidget()
         self._views.addWidget(self.table)
         self._views.addWidget(self.grid)
-        self._in_grid: Position | None = None
+        self._in_grid: Position | Boards | None = None
 
         self.proof = label(role="faint")
-        self.patterns_title = label(role="strong")
         self.patterns = WordGrid("The colours that the word can get", self.theme)
-        self._details = holder(column(self.proof, self.patterns_title, self.patterns, spacing=3))
+        self._views.addWidget(self.patterns)
         self._in_patterns: tuple[Group, ...] = ()
-        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        splitter.addWidget(self._views)
-        splitter.addWidget(self._details)
-        splitter.setSizes([2000, 3000])
-
+        self.colours = button("", self.refresh, "Every pattern of colours that the word can get")
+        self.colours.setCheckable(True)
+        views.addButton(self.colours)
         self.details = button(
             "",
             lambda: session.configure(show_details=not session.settings.show_details),
@@ -84,12 +92,14 @@ class WordLists(Pane):
         self._busy_timer = QTimer(self, singleShot=True, interval=BUSY_AFTER_MS)
         self._busy_timer.timeout.connect(self.refresh)
         self.filter = text_field("Filter the guesses", "Filter")
-        self.filter.setFixedWidth(110)
+        self.filter.setMaximumWidth(110)
         self.filter.textChanged.connect(self._narrow)
 
         switches = row(self.best_guesses, self.words_left, STRETCH, self.everyday, spacing=4)
-        foot = row(self.details, STRETCH, self.stop, self.resume, self.filter, spacing=0)
-        layout = column(switches, splitter, foot, spacing=4)
+        foot = row(
+            self.details, self.colours, STRETCH, self.stop, self.resume, self.filter, spacing=0
+        )
+        layout = column(switches, self._views, self.proof, foot, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -108,11 +118,17 @@ class WordLists(Pane):
         adviser, settings = self.adviser, self.session.settings
         advice, detailed = adviser.advice, settings.show_details
         self.everyday.setChecked(settings.everyday)
-        self._views.setCurrentWidget(self.grid if self.words_left.isChecked() else self.table)
+        with_colours = detailed and self.session.game.rules.boards == 1
+        if self.colours.isChecked() and not with_colours:
+            self.best_guesses.setChecked(True)
+        views = self.best_guesses, self.words_left, self.colours
+        self._views.setCurrentIndex([each.isChecked() for each in views].index(True))
         self.table.show_columns(settings.columns, detailed, self.session.game.rules.length)
-        self.table.words.show_advice(advice)
+        whole = adviser.whole
+        known = common_clues(whole) if isinstance(whole, Position) else Clues.of(())
+        self.table.show_advice(advice, known)
         self.table.show_selection(adviser.selected)
-        position = advice.position if advice and self.words_left.isChecked() else None
+        position = whole if self.words_left.isChecked() else None
         if position is not self._in_grid:
             self._in_grid = position
             self.grid.show_sections([])
@@ -123,17 +139,23 @@ class WordLists(Pane):
         self.stop.setVisible(improvable and adviser.worker.busy and not self._busy_timer.isActive())
         self.resume.setVisible(improvable and not adviser.worker.busy)
         self.details.setText(f"{'▾' if detailed else '▸'} Details")
-        self._details.setVisible(detailed)
+        self.proof.setVisible(detailed)
+        self.colours.setVisible(with_colours)
         if detailed:
-            self.proof.setText(" ".join(headline.recommendation(advice).lines) if advice else "")
-            self._show_patterns(adviser.groups)
+            self._show_details()
 
-    def _show_patterns(self, groups: tuple[Group, ...]) -> None:
-        if groups is not self._in_patterns:
+    def _show_details(self) -> None:
+        advice, groups = self.adviser.advice, self.adviser.groups
+        self.proof.clear()
+        if advice and isinstance(self.adviser.whole, Position):
+            self.proof.setText(" ".join(headline.recommendation(advice).lines))
+        elif advice:
+            self.proof.setText("The figures cover all the boards together. A ~ marks an estimate.")
+        word = capitals(self.adviser.selected or advice.best.word) if advice else "…"
+        self.colours.setText(f"Colours of {word}")
+        if self.colours.isChecked() and groups is not self._in_patterns:
             self._in_patterns = groups
             self.patterns.show_sections(list(map(_section_of, groups)))
-            word = capitals(groups[0].row.word) if groups else ""
-            self.patterns_title.setText(word and f"The colours that {word} can get")
 
     def _narrow(self, text: str) -> None:
         self.table.words.narrow(text)

@@ -15,6 +15,8 @@ from solver.advice.traps import Risk
 from solver.game.rules import InputError
 from solver.player.profile import OPENERS
 from solver.search.advice import Advice
+from solver.search.boards import Boards
+from solver.words.pools import Pool
 from solver.search.engine import Engine
 from solver.search.position import Position
 
@@ -50,6 +52,10 @@ class Adviser(QObject):
         return None if self._colouring.isActive() else self._diagnosis
 
     @property
+    def pool(self) -> Pool | None:
+        return self.whole.pool if self.whole else None
+
+    @property
     def risk(self) -> Risk | None:
         return self._risk if self._risk and self._risk.word == self._question.typed else None
 
@@ -81,7 +87,7 @@ class Adviser(QObject):
         del self._solver  # It holds the search's tables.
 
     def _forget(self) -> None:
-        self.position: Position | None = None
+        self.whole: Position | Boards | None = None
         self.advice: Advice | None = None
         self.groups: tuple[Group, ...] = ()
         self.review: Review | InputError | None = None
@@ -103,7 +109,7 @@ class Adviser(QObject):
             answer = "" if session.practising else game.answer
             question = Question(session.situation, wants_review=True, answer=answer)
         else:
-            groups = session.spoilers and session.settings.show_details
+            groups = session.spoilers and session.settings.show_details and game.rules.boards == 1
             question = Question(
                 session.situation, game.pending, self.selected, groups, stopped=self._stopped
             )
@@ -118,8 +124,8 @@ class Adviser(QObject):
     @Slot(object)
     def _receive(self, reply: Reply) -> None:
         match reply:
-            case Position():
-                self.position = reply
+            case Position() | Boards():
+                self.whole = reply
             case Diagnosis():
                 self._diagnosis = reply
             case Advice():

@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gui.system import clock
 from solver.advice.forecast import common_clues
 from solver.advice.questions import Situation
 from solver.advice.remarks import objection
@@ -20,15 +21,13 @@ from solver.player.profile import OPENERS, Profile
 from solver.player.results import Result
 from solver.player.settings import Settings
 from solver.search.advice import Advice
-from solver.words.pools import DAILY
+from solver.words.pools import DAILY, make_pool
+from solver.game.rules import Rules
+from solver.advice.several import likeliest_board
 
 MAX_UNDO = 1000
 RETRY_MS = 1000
 LOOK_AROUND_MS = 20_000
-
-
-def now() -> datetime:
-    return datetime.now().astimezone()
 
 
 class Session(QObject):
@@ -40,7 +39,7 @@ class Session(QObject):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self.profile = profile
-        self.today = now().date()
+        self.today = clock.now().date()
         self._history, self._step = [profile.last_attempt(self.today)], 0
         if self._left_behind and self.game.over:
             self._history = [profile.attempt(Puzzle(DAILY, self.today), self.today)]
@@ -73,7 +72,7 @@ class Session(QObject):
 
     @property
     def streak(self) -> int:
-        return self.profile.record.streak(now())
+        return self.profile.record.streak(clock.now())
 
     @property
     def counts_for_streak(self) -> bool:
@@ -133,7 +132,7 @@ class Session(QObject):
         begun = self.today if before.game.blank else before.begun
         after = self._with_forecast(replace(before, game=editor.game, begun=begun))
         with self.changing() as profile:
-            profile.offer_result(before, after, now())
+            profile.offer_result(before, after, clock.now())
             self._push(after)
             self.editor = replace(editor, game=after.game)
         self.edited.emit()
@@ -145,9 +144,20 @@ class Session(QObject):
     def enter(self) -> None:
         word = self.game.pending
         # A practice game refuses what the real one would.
-        if self.practising and word and objection(self.situation.position, word):
+        if self.practising and word and objection(self.situation.positions[0], word):
             return
         self.edit(Game.entered)
+
+    def solve(self) -> None:
+        """The last word on the board was the answer."""
+        if words := [line.letters for line in self.game.lines if line.complete]:
+            before = self.game if self.game.pending else self.game.without_row(len(words) - 1)
+            whole = self._situation_of(replace(self.attempt, game=before)).whole
+            self.edit(Game.solved, likeliest_board(whole, words[-1]))
+
+    def spell(self, text: str) -> str:
+        """Typed text as this game's words are spelled."""
+        return make_pool(self.situation.choice).spell(text)
 
     def keep_findings(self, reply: object) -> None:
         """Stores the two things that the solver finds and that outlive the board."""
@@ -159,12 +169,16 @@ class Session(QObject):
             with self.changing() as profile:
                 profile.store.put(OPENERS, {reply.openers.key: reply.openers})
 
-    def puzzle_for(self, number: int | None) -> Puzzle:
-        """Where a pasted board belongs, given the puzzle's number if it came with one."""
+    def puzzle_for(self, number: int | None, rules: Rules, rows: int) -> Puzzle:
+        """Where a pasted board belongs, given its shape and any number that came with it."""
         # It may already be tomorrow for the friend who shared it.
         is_out = number is not None and number <= puzzle_number(self.today) + 1
         if number is not None and is_out and self.puzzle.pool not in self.profile.lists:
             return Puzzle(DAILY, puzzle_day(number))
+        own = self.puzzle.rules
+        if (rules.length, rules.boards) != (own.length, own.boards) or rows > own.guesses:
+            puzzle = self.puzzle.reshaped(rules)
+            return Puzzle(DAILY, self.today) if puzzle == Puzzle() else puzzle
         if self.outdated or (self._left_behind and self.game.over):
             return Puzzle(DAILY, self.today)
         return self.puzzle
@@ -190,7 +204,8 @@ class Session(QObject):
 
     def start_practice(self) -> None:
         start = self._situation_of(replace(self.attempt, game=self.game.cleared()))
-        game = Game.new(self.game.rules, start.position.draw(), Kind.PRACTICE)
+        answers = ",".join(position.draw() for position in start.positions)
+        game = Game.new(self.game.rules, answers, Kind.PRACTICE)
         self.show(Attempt(self.puzzle, game, self.today))
 
     def undo(self) -> None:
@@ -204,7 +219,7 @@ class Session(QObject):
     def look_around(self) -> None:
         """Tries a failed save again, and notices other windows' saves and a new date."""
         self.profile.store.sync()
-        last_day, self.today = self.today, now().date()
+        last_day, self.today = self.today, clock.now().date()
         turned = last_day != self.today
         if turned and self.attempt.day == last_day and (self.game.blank or self.game.over):
             self.open_today()
@@ -242,9 +257,9 @@ class Session(QObject):
         if all(line.played or not line for line in game.lines):
             return attempt
         situation = self._situation_of(attempt)
-        position = (self.situation if situation == self.situation else situation).position
+        positions = (self.situation if situation == self.situation else situation).positions
         # With hints only, colours that the player has not worked out would be a spoiler.
-        known = common_clues(position) if self.spoilers else position.clues
+        known = [common_clues(each) if self.spoilers else each.clues for each in positions]
         return replace(attempt, game=game.forecast(known))
 
     def _sync(self) -> None:

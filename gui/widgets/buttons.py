@@ -37,7 +37,8 @@ class IconButton(PaintedButton):
         if self.isEnabled() and (self.active or self.underMouse()):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.selection))
-            painter.drawEllipse(box.center(), box.width() / 2, box.width() / 2)
+            radius = min(box.width(), box.height()) / 2
+            painter.drawEllipse(box.center(), radius, radius)
         elif self.concealed:
             return
         ink = colours.accent if self.active else colours.faint

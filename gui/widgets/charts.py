@@ -11,7 +11,7 @@ from gui.system.theme import Theme
 from gui.widgets.painting import STRIP_GAP, describe, draw_strip
 from solver.game.feedback import Row
 
-BAR_PITCH = 21
+BAR_PITCH = 19
 STRIP_TILE = 24
 
 

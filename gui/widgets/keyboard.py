@@ -1,20 +1,22 @@
 """The on-screen keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.system.theme import Colours, Theme
 from gui.widgets.painted import ARROWS, PaintedButton, move_tab_stop
 from gui.widgets.painting import draw_corner_mark, draw_letter, draw_strokes
+from solver.game.clues import Clues
 from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.game.letters import capitals
 
 ENTER, BACKSPACE = "Enter", "Backspace"
-LAYOUTS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"))
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+OTHER_SCRIPTS = (("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"), ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"))
 STATE_NAMES = {GREY: "not in the word", YELLOW: "in the word", GREEN: "placed", None: "untried"}
 GAP = 4
 KEY_HEIGHT = 44
@@ -26,9 +28,10 @@ _BACKSPACE_STROKES = (
 )
 
 
-def key_rows(alphabet: str) -> list[list[str]]:
+def key_rows(usual: Sequence[str], alphabet: str) -> list[list[str]]:
     """The usual layout of the alphabet's script, below rows for any further letters."""
-    layout: tuple[str, ...] = max(LAYOUTS, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
+    layouts = [usual, *OTHER_SCRIPTS]
+    layout = max(layouts, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
     further = [letter for letter in alphabet if letter not in "".join(layout)]
     if not set("".join(layout)) & set(alphabet):
         layout = ("",)
@@ -41,14 +44,35 @@ class Key(PaintedButton):
     def __init__(self, name: str, theme: Theme, parent: QWidget) -> None:
         super().__init__(theme, parent)
         self.name = name
-        self.state: str | None = None
+        self.states: tuple[str | None, ...] = ()  # one for each board
         self.setAccessibleName(name)
 
-    def show_state(self, state: str | None) -> None:
-        self.setAccessibleName(f"{capitals(self.name)}, {STATE_NAMES[state]}")
-        if state != self.state:
-            self.state = state
+    @property
+    def state(self) -> str | None:
+        """The state that all the boards agree on."""
+        return self.states[0] if len(set(self.states)) == 1 else None
+
+    def show_states(self, states: tuple[str | None, ...]) -> None:
+        if states != self.states:
+            self.states = states
+            names = [
+                STATE_NAMES[state] for state in (states if len(set(states)) > 1 else states[:1])
+            ]
+            self.setAccessibleName(", ".join([capitals(self.name), *names]))
             self.update()
+
+    def _draw_boards(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
+        """Two boards to a line, as Quordle's keys have them."""
+        width, height = box.width() / 2, box.height() * 2 / len(self.states)
+        outline = QPainterPath()
+        outline.addRoundedRect(box.adjusted(*(2, 2, -2, -2) if self.hasFocus() else (0,) * 4), 4, 4)
+        painter.save()
+        painter.setClipPath(outline)
+        for board, state in enumerate(self.states):
+            if state:
+                cell = QRectF(board % 2 * width, board // 2 * height, width, height)
+                painter.fillRect(cell, colours.fill(state))
+        painter.restore()
 
     def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
         fill = colours.fill(self.state) if self.state else QColor(colours.key)
@@ -58,6 +82,9 @@ class Key(PaintedButton):
         painter.drawRoundedRect(
             box.adjusted(*(1, 1, -1, -1) if self.hasFocus() else (0,) * 4), 4, 4
         )
+        if len(set(self.states)) > 1:
+            self._draw_boards(painter, box, colours)
+            ink = colours.ink(GREY)
         if self.name == BACKSPACE:
             draw_strokes(painter, box.center(), _BACKSPACE_STROKES, ink)
         elif self.name == ENTER:
@@ -82,20 +109,25 @@ class Keyboard(QWidget):
         self.setAccessibleName("Keyboard")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._theme = theme
-        self._alphabet = ""
+        self._layout: tuple[Sequence[str], str] = (), ""
         self._rows: list[list[str]] = []
         self._stop = ENTER
         self.keys: dict[str, Key] = {}
-        self.show_letters(ascii_lowercase, lambda _: None)
+        self.show_layout(QWERTY, ascii_lowercase)
         self.keys[self._stop].setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_letters(self, alphabet: str | None, state_of: Callable[[str], str | None]) -> None:
-        if alphabet and alphabet != self._alphabet:
-            self._alphabet, self._rows = alphabet, key_rows(alphabet)
+    def show_layout(self, usual: Sequence[str], alphabet: str) -> None:
+        if (usual, alphabet) != self._layout:
+            self._layout, self._rows = (usual, alphabet), key_rows(usual, alphabet)
             self._replace_keys([name for names in self._rows for name in names])
+
+    def show_states(self, boards: Sequence[Clues | None]) -> None:
+        """A board that is solved or hidden has no clues to show."""
         for name, key in self.keys.items():
             if len(name) == 1:
-                key.show_state(state_of(name))
+                key.show_states(
+                    tuple(clues.letter_state(name) if clues else GREY for clues in boards)
+                )
 
     def _replace_keys(self, names: list[str]) -> None:
         for name in [name for name in names if name not in self.keys]:
@@ -103,10 +135,6 @@ class Keyboard(QWidget):
             key.clicked.connect(lambda _=False, name=name: self.pressed.emit(name))
             if len(name) == 1:
                 key.right_clicked.connect(lambda name=name: self.letter_toggled.emit(name))
-            if ENTER in self.keys:
-                key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                self.setTabOrder(self.keys[self._stop], key)
-                key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.keys[name] = key
             key.show()
         self._move_stop(ENTER)

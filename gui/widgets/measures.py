@@ -66,7 +66,7 @@ PLAIN_MEASURES = (
     Measure(
         "left",
         "Leaves about",
-        "How many words still fit after this guess, on average, rare ones included.",
+        "How many words still fit after this guess, on average.",
         "888",
         lambda advice: advice.ranking.words_left,
         _rough_count,

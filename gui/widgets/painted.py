@@ -49,6 +49,7 @@ class PaintedButton(QAbstractButton):
 def move_tab_stop(old: PaintedButton, new: PaintedButton) -> None:
     if new is not old:
         new.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        QWidget.setTabOrder(old, new)
         if old.window().focusWidget() is old:
             new.setFocus()
         old.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -49,12 +49,17 @@ def draw_corner_mark(painter: QPainter, box: QRectF, colour: str, ink: QColor) -
     draw_mark(painter, box.topRight() + QPointF(-2, 2) * radius, radius, colour, ink)
 
 
+def _letter_height(box: QRectF) -> float:
+    """A squashed tile gives its letter nearly all of its height."""
+    return min(max(box.width() * 0.56, 11), box.height() * 0.85)
+
+
 def draw_tile(painter: QPainter, box: QRectF, letter: str, colour: str, colours: Colours) -> None:
     """A coloured tile. Without a letter, any mark fills it."""
     ink = colours.ink(colour)
     painter.fillRect(box, colours.fill(colour))
     if letter.strip():
-        draw_letter(painter, box, capitals(letter), ink, box.height() * 0.56)
+        draw_letter(painter, box, capitals(letter), ink, _letter_height(box))
     if colours.marks and letter.strip():
         draw_corner_mark(painter, box, colour, ink)
     elif colours.marks:
@@ -64,8 +69,8 @@ def draw_tile(painter: QPainter, box: QRectF, letter: str, colour: str, colours:
 def draw_open_tile(painter: QPainter, box: QRectF, letter: str, colours: Colours) -> None:
     """A tile whose colour is not known."""
     outline = colours.typed_outline if letter else colours.line
-    draw_outline(painter, box, QPen(QColor(outline), 2))
-    draw_letter(painter, box, capitals(letter), QColor(colours.text), box.height() * 0.56)
+    draw_outline(painter, box, QPen(QColor(outline), 2 if box.height() > 28 else 1))
+    draw_letter(painter, box, capitals(letter), QColor(colours.text), _letter_height(box))
 
 
 def draw_strokes(painter: QPainter, centre: QPointF, strokes: Strokes, ink: QColor) -> None:

@@ -17,7 +17,10 @@ from gui.widgets.measures import (
 from gui.widgets.painting import CENTRE, LEFT, draw_corner_mark, draw_letter
 from gui.widgets.table import Index, PlainTable
 from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
+from solver.advice.forecast import common_clues
 from solver.advice.scores import BEST_SCORE
+from solver.game.clues import Clues
+from solver.search.advice import Advice
 from solver.game.feedback import GREY
 from solver.game.letters import capitals
 
@@ -31,6 +34,7 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, model: WordModel, theme: Theme) -> None:
         super().__init__(model)
         self._model, self._theme = model, theme
+        self.clues = Clues.of(())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box = QRectF(option.rect)
@@ -44,8 +48,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
     def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
-        assert self._model.advice
-        colours, clues = self._theme.colours, self._model.advice.position.clues
+        colours, clues = self._theme.colours, self.clues
         for place, colour in enumerate(clues.settled_colours(word)):
             left = box.left() + 2 + place * LETTER_PITCH
             tile = QRectF(left, box.top() + 3, LETTER_PITCH - 1, box.height() - 6)
@@ -83,9 +86,9 @@ class WordTable(PlainTable):
         self.setModel(self.words)
         self.setMouseTracking(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        painter = _Painter(self.words, theme)
+        self._painter = _Painter(self.words, theme)
         for column in (WORD_COLUMN, SCORE_COLUMN):
-            self.setItemDelegateForColumn(column, painter)
+            self.setItemDelegateForColumn(column, self._painter)
         self.chosen.connect(lambda index: self.word_chosen.emit(self.words.word(index.row())))
         self.selectionModel().selectionChanged.connect(self._report_selection)
         self.words.modelReset.connect(self._restore_selection)
@@ -114,6 +117,10 @@ class WordTable(PlainTable):
                 changed = True
         if changed:
             self._share_width()
+
+    def show_advice(self, advice: Advice | None, known: Clues) -> None:
+        self._painter.clues = known
+        self.words.show_advice(advice)
 
     def show_selection(self, word: str | None) -> None:
         if word != self._selected:

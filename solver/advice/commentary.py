@@ -2,6 +2,7 @@
 
 from solver.advice.review import RISKY, Turn
 from solver.advice.scores import BEST_SCORE, luck_name
+from solver.game.feedback import GREEN, GREY, Row
 from solver.game.letters import capitals
 from solver.game.wording import count
 
@@ -17,7 +18,19 @@ def scores(turn: Turn) -> str:
     if not (judged := turn.judgement):
         return ""
     skill = "Opener" if turn.is_opener else f"Skill {judged.skill}"
-    return f"{skill} · {luck_name(judged.luck_score)} {judged.luck_score}"
+    return f"{skill} · Luck {judged.luck_score} ({luck_name(judged.luck_score)})"
+
+
+def solves_a_board(turn: Turn) -> bool:
+    return GREEN * len(turn.row.word) in turn.row.colours
+
+
+def tiles(turn: Turn) -> Row:
+    """One row stands for several boards: green if it solved one, and otherwise grey."""
+    word, colours = turn.row
+    if len(colours) == len(word):
+        return turn.row
+    return Row(word, (GREEN if solves_a_board(turn) else GREY) * len(word))
 
 
 def sentence(turn: Turn, spoilers: bool) -> str:
@@ -28,11 +41,13 @@ def sentence(turn: Turn, spoilers: bool) -> str:
     elif judged.win_chance_lost >= RISKY:
         grade = "A risky guess"
     elif judged.skill == BEST_SCORE:
-        grade = "A best guess" if judged.skill_exact else "As good a guess as the app found"
+        grade = "A perfect guess" if judged.skill_exact else "As good a guess as the app found"
     else:
         grade = next(name for least, name in _GRADES if judged.skill >= least)
     outcome = "solved it"
-    if not turn.row.won:
+    if turn.shown_after and solves_a_board(turn):
+        outcome = "solved a board"
+    elif turn.shown_after:
         outcome = f"left {count(turn.shown_after, 'word')} of {turn.shown_before:,}"
     text = f"{grade} {outcome}" if turn.is_opener else f"{grade}, and it {outcome}"
     if not spoilers:

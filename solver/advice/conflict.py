@@ -27,16 +27,23 @@ class Diagnosis:
 
 
 def diagnose(
-    position: Position, numbers: Sequence[int], clicked: Place | None = None
+    boards: Sequence[Position], numbers: Sequence[int], clicked: Place | None = None
 ) -> Diagnosis | None:
     """`numbers` place the rows on the board, and `clicked` is the tile that was coloured last."""
-    clicked = (numbers.index(clicked[0]), clicked[1]) if clicked and clicked[0] in numbers else None
-    if position.status is Status.NO_WORD:
-        offers = tuple(repairs(position, clicked))
-        return Diagnosis(offers, *_conflict(position, numbers, offers))
-    if position.status is not Status.SOLVED and (doubt := second_thought(position, clicked)):
-        return Diagnosis((doubt,))
-    return None
+    for board, position in enumerate(boards):
+        start, tile = board * position.rules.length, None
+        if clicked and clicked[0] in numbers:
+            tile = numbers.index(clicked[0]), clicked[1] - start
+        if position.status is Status.NO_WORD:
+            offers = tuple(replace(offer, board=board) for offer in repairs(position, tile))
+            reason, tiles = _conflict(position, numbers[: len(position.rows)], offers)
+            if len(boards) > 1:
+                reason = f"Look at board {board + 1}. {reason}"
+            return Diagnosis(offers, reason, frozenset((row, start + at) for row, at in tiles))
+    if len(boards) > 1 or position.status is Status.SOLVED:
+        return None
+    doubt = second_thought(position, tile)
+    return Diagnosis((doubt,)) if doubt else None
 
 
 def _conflict(position: Position, numbers: Sequence[int], offers: Sequence[Repair]) -> Conflict:

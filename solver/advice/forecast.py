@@ -1,11 +1,13 @@
 """What the words that are left have in common, which settles colours before they are seen."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from solver.game.clues import Clues
 from solver.search.position import Position
 
 
+@lru_cache(maxsize=2)
 def common_clues(position: Position) -> Clues:
     """The position's clues, with the letters and places that every possible answer shares."""
     if not len(position.candidates):

@@ -1,12 +1,15 @@
 """Hints about the answer, each a little stronger than the one before."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solver.advice.summary import is_test_word
 from solver.game.letters import capitals
 from solver.game.wording import count, spelled
+from solver.search.boards import Boards
+from solver.search.position import Position
+from solver.advice.several import open_boards
 from solver.search.advice import Advice
 
 VOWELS = "aeiouæøœıаеиоуыэюяαεηιουω"
@@ -17,15 +20,17 @@ class Hint(NamedTuple):
     text: str
 
 
-def hints(advice: Advice, answer: str = "") -> list[Hint]:
+def hints(advice: Advice, whole: Position | Boards, answers: Sequence[str] = ()) -> list[Hint]:
     """Without a known answer they describe the likeliest word, and say where others differ."""
     position, best = advice.position, advice.best.word
-    words = [answer] if answer else position.words(position.candidates)
+    board = next((n for n, each in open_boards(whole).items() if each.rows == position.rows), 0)
+    where = f" on board {board + 1}" if whole.rules.boards > 1 else ""
+    words = [answers[board]] if answers else position.words(position.candidates)
     word = words[0]
 
     def claim(trait: Callable[[str], object], text: str) -> str:
         sure = all(trait(other) == trait(word) for other in words)
-        return f"{'The answer' if sure else 'The most likely answer'} {text}."
+        return f"{'The answer' if sure else 'The most likely answer'}{where} {text}."
 
     vowels = _vowel_count(word)
     repeats = "has a repeated letter" if _repeats(word) else "has no repeated letter"
@@ -41,7 +46,7 @@ def hints(advice: Advice, answer: str = "") -> list[Hint]:
         text = f"starts with {capitals(word[0])}"
         found.append(Hint("Show the first letter", claim(lambda other: other[0], text)))
     guess = f"The best guess is {capitals(best)}."
-    if is_test_word(position, best):
+    if is_test_word(advice, best):
         guess += " It is a test word: it cannot be the answer, but it tells the others apart."
     return [*found, Hint("Show the best guess", guess)]
 

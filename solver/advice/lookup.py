@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.advice.several import chance_of
 from solver.advice.summary import last_use
 from solver.game.clues import UNKNOWN, Clues, Notes, pattern_of
+from solver.game.feedback import Row
 from solver.game.letters import capitals, normalise
 from solver.game.rules import InputError, Rules
 from solver.game.wording import rough_percent
@@ -40,14 +42,14 @@ def likeliest(position: Position) -> tuple[str, float]:
 
 def chance_caption(position: Position, word: str) -> str:
     """A word's chance, where it is large enough to matter."""
-    weight = position.weights[position.candidates == position.pool.corpus.index(word)].sum()
-    chance = float(weight / position.weights.sum())
+    chance = chance_of(position, word)
     return rough_percent(chance) if chance >= 0.01 else ""
 
 
-def matches(pool: Pool, clues: Clues) -> Listing:
-    """Each part is in alphabetical order."""
-    words = fitting(pool.corpus, clues)
+def matches(pool: Pool, notes: Notes, boards: Sequence[Sequence[Row]]) -> Listing:
+    """The words that fit the notes and one of the boards, each part in alphabetical order."""
+    found = [fitting(pool.corpus, Clues.of(rows, notes)) for rows in boards or [()]]
+    words = np.unique(np.concatenate(found))
     return _listing(pool, words, pool.weights[words] >= pool.likely_weight, pool.used[words])
 
 
@@ -59,8 +61,7 @@ def _listing(pool: Pool, words: Indexes, likely: np.ndarray, used: np.ndarray) -
 
 
 def notes_from(rules: Rules, pattern: str, has: str, lacks: str, not_at: Sequence[str]) -> Notes:
-    """The clues of a search as it was typed. A short pattern gives the start of the word."""
-    pattern = normalise(pattern)
+    """The clues of a search as it was typed and spelled. A short pattern gives the start of the word."""
     greens = "".join(UNKNOWN if sign in WILDCARDS else sign for sign in pattern)
     if stray := [sign for sign in greens if sign != UNKNOWN and not sign.isalpha()]:
         raise InputError(f"A pattern holds letters, and ? for any letter, but not “{stray[0]}”.")
@@ -73,7 +74,7 @@ def notes_from(rules: Rules, pattern: str, has: str, lacks: str, not_at: Sequenc
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, normalise(text)))
+    return "".join(filter(str.isalpha, text))
 
 
 def history_of(pool: Pool, word: str, complete: bool) -> str:

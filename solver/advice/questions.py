@@ -15,6 +15,8 @@ from solver.game.game import Place
 from solver.game.rules import InputError, Rules
 from solver.search.advice import Advice
 from solver.search.analysis import Analysis
+from solver.search.boards import Boards, BoardsAnalysis, analysis_of
+from solver.advice.several import positions_of
 from solver.search.engine import Budget, Engine
 from solver.search.openings import Openers
 from solver.search.position import Position, Status
@@ -28,7 +30,7 @@ EXTRA_SECONDS = 10.0
 
 @dataclass(frozen=True)
 class Situation:
-    """Everything that advice depends on. It is cheap to make, and its position is not."""
+    """Everything that advice depends on. It is cheap to make, and its positions are not."""
 
     choice: PoolChoice
     rules: Rules
@@ -38,8 +40,15 @@ class Situation:
     everyday: bool
 
     @cached_property
-    def position(self) -> Position:
-        return Position(make_pool(self.choice), self.rules, self.rows, self.notes, self.everyday)
+    def whole(self) -> Position | Boards:
+        pool = make_pool(self.choice)
+        if self.rules.boards > 1:
+            return Boards(pool, self.rules, self.rows, self.everyday)
+        return Position(pool, self.rules, self.rows, self.notes, self.everyday)
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        return positions_of(self.whole)
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ class Question:
     openers: tuple[Openers, ...] = field(default=(), compare=False)
 
 
-Reply = Position | Diagnosis | Advice | Risk | tuple[Group, ...] | Review | InputError
+Reply = Position | Boards | Diagnosis | Advice | Risk | tuple[Group, ...] | Review | InputError
 
 
 class Solver:
@@ -63,14 +72,15 @@ class Solver:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._analysis: Analysis | None = None
+        self._latest: tuple[Position | Boards, Analysis | BoardsAnalysis] | None = None
 
     def replies(self, question: Question, cancel: Event) -> Iterator[Reply]:
         situation = question.situation
-        position = situation.position
-        status = position.status
-        yield position
-        if diagnosis := diagnose(position, situation.row_numbers, question.last_coloured):
+        status = situation.whole.status
+        yield situation.whole
+        if diagnosis := diagnose(
+            situation.positions, situation.row_numbers, question.last_coloured
+        ):
             yield diagnosis
         if question.wants_review:
             game = situation.rows, situation.choice, situation.rules
@@ -83,12 +93,12 @@ class Solver:
             yield from self._advise(question, cancel)
 
     def _advise(self, question: Question, cancel: Event) -> Iterator[Reply]:
-        position = question.situation.position
-        if not self._analysis or self._analysis.position is not position:
-            self._analysis = Analysis(position, self._engine, question.openers)
-        analysis = self._analysis
+        whole = question.situation.whole
+        if not self._latest or self._latest[0] is not whole:
+            self._latest = whole, analysis_of(whole, self._engine, question.openers)
+        analysis, position = self._latest[1], question.situation.positions[0]
         words = dict.fromkeys((question.typed, question.selected))
-        chosen = [word for word in words if word and not position.objection(word)]
+        chosen = [word for word in words if word and not whole.objection(word)]
         groups: tuple[Group, ...] = ()
 
         def explained(stream: Iterator[Advice]) -> Iterator[Reply]:
@@ -96,7 +106,9 @@ class Solver:
             for advice in stream:
                 best = advice.best.word  # This sorts the guesses, sparing the thread that draws.
                 yield advice
-                if question.typed in chosen and (risk := risk_of(question.typed or "", advice)):
+                if question.typed in chosen and (
+                    risk := risk_of(question.typed or "", advice, whole)
+                ):
                     yield risk
                 word = question.selected or best
                 if question.wants_groups and not (groups and groups[0].row.word == word):

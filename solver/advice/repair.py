@@ -35,6 +35,7 @@ class Repair:
     columns: tuple[int, ...]
     change: str
     respelled: bool = False
+    board: int = 0
 
     def applied_to(self, game: Game) -> Game:
         if self.index is None:
@@ -42,7 +43,7 @@ class Repair:
         number = game.row_numbers[self.index]
         if not self.columns:
             return game.without_row(number)
-        return game.with_row(number, self.position.rows[self.index])
+        return game.with_row(number, self.position.rows[self.index], self.board)
 
     def label(self, row_numbers: Sequence[int], spoilers: bool = True) -> str:
         if self.index is None:

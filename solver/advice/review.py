@@ -6,6 +6,8 @@ from itertools import chain
 from statistics import fmean
 
 from solver.advice.scores import luck_score, skill_score
+from solver.advice.several import as_seen, open_boards, positions_of
+from solver.search.boards import Boards, analysis_of
 from solver.advice.summary import shown_count
 from solver.game.feedback import Row
 from solver.game.letters import capitals
@@ -119,10 +121,10 @@ class Review:
 class _Moment:
     """What is known so far of one position and the guess that was played there."""
 
-    def __init__(self, position: Position, word: str | None, engine: Engine) -> None:
-        self.position = position
+    def __init__(self, whole: Position | Boards, word: str | None, engine: Engine) -> None:
+        self.whole = whole
         self._words = [word] if word else []
-        self._analysis = Analysis(position, engine) if position.status is Status.OPEN else None
+        self._analysis = analysis_of(whole, engine) if whole.status is Status.OPEN else None
         self._advice: Advice | None = None
         self.played: Verdict | None = None
 
@@ -166,24 +168,32 @@ def _judge(now: _Moment, then: _Moment) -> Judgement | None:
     )
 
 
-def _turn(now: _Moment, then: _Moment) -> Turn:
-    before, after = now.position, then.position
-    sizes = len(before.candidates), len(after.candidates), shown_count(before), shown_count(after)
-    return Turn(after.rows[-1], *sizes, not before.rows, _judge(now, then))
+def _turn(row: Row, now: _Moment, then: _Moment) -> Turn:
+    before, after = (open_boards(moment.whole).values() for moment in (now, then))
+    return Turn(
+        row,
+        sum(len(position.candidates) for position in before),
+        sum(len(position.candidates) for position in after or positions_of(then.whole)),
+        sum(map(shown_count, before)),
+        sum(map(shown_count, after)),
+        not now.whole.rows,
+        _judge(now, then),
+    )
 
 
-def _positions(start: Position, rows: Sequence[Row]) -> list[Position]:
-    positions = [start]
+def _stages(start: Position | Boards, rows: Sequence[Row]) -> list[Position | Boards]:
+    """The game before each turn, and after the last."""
+    stages = [start]
     for number, row in enumerate(rows, 1):
         where = f"Row {number}, {capitals(row.word)},"
-        if positions[-1].status is not Status.OPEN:
+        if stages[-1].status is not Status.OPEN:
             raise InputError(f"{where} comes after the end of the game.")
-        if reason := positions[-1].objection(row.word):
+        if reason := stages[-1].objection(row.word):
             raise InputError(f"{where} breaks hard mode: {reason}.")
-        positions.append(after := positions[-1].after(row))
+        stages.append(after := replace(start, rows=as_seen(rows[:number], start.rules)))
         if after.status is Status.NO_WORD:
             raise InputError(f"{where} leaves no word that fits.")
-    return positions
+    return stages
 
 
 def review(
@@ -199,21 +209,21 @@ def review(
     answer = next((row.word for row in rows if row.won), answer)
     # An undated use of the answer may be this very game.
     pool = make_pool(replace(choice, past=choice.past - {Entry(answer)}))
-    positions = _positions(Position(pool, rules, everyday=everyday), rows)
+    start = (Boards if rules.boards > 1 else Position)(pool, rules, everyday=everyday)
     words = [*(row.word for row in rows), None]
-    moments = [_Moment(*pair, engine) for pair in zip(positions, words, strict=True)]
+    moments = [_Moment(*pair, engine) for pair in zip(_stages(start, rows), words, strict=True)]
     app_rows: tuple[Row, ...] = ()
 
     def so_far(settled: bool = False) -> Review:
-        return Review(tuple(map(_turn, moments, moments[1:])), app_rows, settled)
+        return Review(tuple(map(_turn, rows, moments, moments[1:])), app_rows, settled)
 
     yield so_far()
     # Late turns go first: they are the quickest.
     for moment in reversed(moments):
         moment.study(Budget(FIRST_LOOK_SECONDS, cancel=budget.cancel), exactly=False)
         yield so_far()
-    if answer:
-        player = Autoplay(positions[0], engine, budget=budget.part(budget.seconds_left / 3))
+    if answer and isinstance(start, Position):
+        player = Autoplay(start, engine, budget=budget.part(budget.seconds_left / 3))
         app_rows = player.play(answer)
     for moment in reversed(moments):
         share = 1 if moment is moments[0] else 1 / 2

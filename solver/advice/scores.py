@@ -21,5 +21,5 @@ def luck_score(guesses_saved: float) -> int:
 
 
 def luck_name(score: int) -> str:
-    names = ((15, "Very unlucky"), (40, "Unlucky"), (60, "Average luck"), (85, "Lucky"))
-    return next((name for top, name in names if score < top), "Very lucky")
+    names = ((15, "very unlucky"), (40, "unlucky"), (60, "average"), (85, "lucky"))
+    return next((name for top, name in names if score < top), "very lucky")

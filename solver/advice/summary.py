@@ -2,8 +2,11 @@
 
 from solver.game.wording import count, long_day
 from solver.search.advice import Advice, Verdict
+from solver.search.boards import Boards
+from solver.advice.several import open_boards
+from solver.words.pipeline import accepted_corpus
 from solver.search.position import Position
-from solver.words.pools import CLASSIC, Pool
+from solver.words.pools import ANY_WORD, CLASSIC, DAILY, Pool
 
 # A smaller chance of losing is not worth a figure of its own.
 ALL_BUT_SAFE = 10_000
@@ -18,8 +21,9 @@ def only_word(position: Position) -> str | None:
     return position.words(position.candidates)[0] if len(position.candidates) == 1 else None
 
 
-def is_test_word(position: Position, word: str) -> bool:
-    return position.pool.corpus.index(word) not in position.candidates
+def is_test_word(advice: Advice, word: str) -> bool:
+    row = advice.row_of(word)
+    return row is None or not advice.ranking.answer_chance[row]
 
 
 def last_word(position: Position) -> str:
@@ -29,15 +33,26 @@ def last_word(position: Position) -> str:
     if others := len(position.fitting) - 1:
         more = count(others, "other word fits", "other words fit")
         return f"That is the only word of {_list_name(position)} that fits, but {more} too."
+    if not _is_official(position.pool):
+        return f"No other word on {_list_name(position)} fits."
     return "No other word that the game accepts fits."
 
 
-def outlook(advice: Advice, streak: bool) -> str:
+def outlook(advice: Advice, whole: Position | Boards, streak: bool) -> str:
     """`streak` says that the game counts toward one."""
-    words = _words_left(advice.position)
+    words = _words_left(whole) if isinstance(whole, Position) else _words_on_each(whole)
     if not advice.is_searched(advice.best.word):
         return words
-    return f"{words} {_safety(advice.position, advice.best, streak)}"
+    return f"{words} {_safety(whole, advice.best, streak)}"
+
+
+def _words_on_each(boards: Boards) -> str:
+    counts = [f"{shown_count(position):,}" for position in open_boards(boards).values()]
+    if boards.is_opening:
+        return _words_left(boards.positions[0])
+    if len(counts) == 1:
+        return _words_left(*open_boards(boards).values())
+    return f"Words left: {', '.join(counts[:-1])} and {counts[-1]}."
 
 
 def _words_left(position: Position) -> str:
@@ -54,15 +69,17 @@ def _words_left(position: Position) -> str:
     return f"{count(number, 'word')} left."
 
 
-def _safety(position: Position, verdict: Verdict, streak: bool) -> str:
+def _safety(whole: Position | Boards, verdict: Verdict, streak: bool) -> str:
     subject = "Your streak is" if streak else "You are"
     if verdict.guaranteed_in:
         guesses = count(verdict.guaranteed_in, "more guess", "more guesses")
-        if position.is_opening:
+        if whole.is_opening:
             guesses = count(verdict.guaranteed_in, "guess", "guesses")
-        return f"{subject} safe: {guesses} at most{_proviso(position)}."
+        return f"{subject} safe: {guesses} at most{_proviso(whole)}."
     loss = 1 - verdict.win_chance
     if loss * ALL_BUT_SAFE < 1:
+        if isinstance(whole, Boards):
+            return "You look safe, by the app's estimate."
         return f"{subject} all but safe: fewer than 1 game in {ALL_BUT_SAFE:,} is lost from here."
     return f"About {losses(loss)} lost from here."
 
@@ -74,15 +91,23 @@ def losses(chance: float) -> str:
     return f"1 game in {float(f'{1 / chance:.2g}'):,.0f} is"
 
 
-def _proviso(position: Position) -> str:
+def _proviso(whole: Position | Boards) -> str:
     """Names the words that a claim covers, where other accepted words fit too."""
-    if len(position.candidates) < len(position.fitting):
-        return f", if the answer is on {_list_name(position)}"
+    for position in open_boards(whole).values():
+        if len(position.candidates) < len(position.fitting) or not _is_official(position.pool):
+            answers = "answer is" if isinstance(whole, Position) else "answers are"
+            return f", if the {answers} on {_list_name(position)}"
     return ""
 
 
 def _list_name(position: Position) -> str:
-    return "the original list" if position.pool.name == CLASSIC else "your list"
+    names = {CLASSIC: "the original list", DAILY: "the app's list", ANY_WORD: "the app's list"}
+    return names.get(position.pool.name, "your list")
+
+
+def _is_official(pool: Pool) -> bool:
+    """Only for the New York Times's game does the app know every word that is accepted."""
+    return pool.corpus is accepted_corpus()
 
 
 def last_use(pool: Pool, word: str) -> str:

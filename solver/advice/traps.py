@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.advice.groups import groups_of
 from solver.game.letters import capitals
 from solver.search.advice import Advice
+from solver.search.boards import Boards
 from solver.search.position import Position
 
 # A word that loses this much more often than the best guess gets a warning.
@@ -30,15 +31,15 @@ class Risk:
     trap: Trap | None
 
 
-def risk_of(word: str, advice: Advice) -> Risk | None:
+def risk_of(word: str, advice: Advice, whole: Position | Boards) -> Risk | None:
     """None until the search has looked at the word."""
-    verdict, position = advice.verdict(word), advice.position
+    verdict = advice.verdict(word)
     if not verdict or not advice.is_searched(word):
         return None
     risky = advice.best.win_chance - verdict.win_chance >= RISK_WORTH_A_WARNING
-    trap = _trap_after(position, word) if risky else None
+    trap = _trap_after(whole, word) if risky and isinstance(whole, Position) else None
     sure = verdict.guaranteed_in is not None
-    return Risk(word, sure, risky, 1 - verdict.win_chance, position.guesses_left - 1, trap)
+    return Risk(word, sure, risky, 1 - verdict.win_chance, whole.guesses_left - 1, trap)
 
 
 def _trap_after(position: Position, guess: str) -> Trap | None:

@@ -111,7 +111,7 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
 
 
 def _no_word(position: Position, fields: dict[str, Any]) -> Report:
-    diagnosis = diagnose(position, range(len(position.rows)))
+    diagnosis = diagnose([position], range(len(position.rows)))
     assert diagnosis
     offers = diagnosis.repairs
     fields["repairs"] = [list(map(str, offer.position.rows)) for offer in offers]

@@ -11,6 +11,7 @@ class Editor:
     cursor: Place  # One past a row's last tile means that the row is typed.
     choosing: bool = False  # A click picks a tile to retype, and does not colour it.
     last_coloured: Place | None = None
+    board: int = 0  # the one that has the cursor
 
     @classmethod
     def on(cls, game: Game) -> "Editor":
@@ -18,7 +19,8 @@ class Editor:
         for number, line in enumerate(game.lines):
             if not line.complete:
                 return cls(game, (number, line.letters.index(BLANK)))
-            if not line.played or line.row.won:
+            solved = all(row is not None and row <= number for row in game.solved_at)
+            if not line.played or solved:
                 break
         return cls(game, (number, game.rules.length))
 
@@ -55,9 +57,22 @@ class Editor:
     def recoloured(self, place: Place, step: int = 1) -> "Editor":
         return replace(self, game=self.game.recoloured(place, step), last_coloured=place)
 
+    def coloured_at(self, column: int, step: int = 1) -> "Editor":
+        """Colours a tile of the current row, on the board that has the cursor."""
+        return self.recoloured(
+            (self.current_row, self.board * self.game.rules.length + column), step
+        )
+
+    def on_next_board(self) -> "Editor":
+        count = self.game.rules.boards
+        following = [(self.board + step) % count for step in range(1, count + 1)]
+        shown = (board for board in following if self.game.shows(self.current_row, board))
+        return replace(self, board=next(shown, self.board))
+
     def clicked(self, place: Place, step: int = 1) -> "Editor":
         if self.choosing and self.game.lines[place[0]]:
-            return replace(self, cursor=place)
+            board, column = divmod(place[1], self.game.rules.length)
+            return replace(self, cursor=(place[0], column), board=board)
         return replace(Editor.on(self.game.recoloured(place, step)), last_coloured=place)
 
     def retyping(self, number: int) -> "Editor":
@@ -70,5 +85,11 @@ class Editor:
         in_use = [number for number, line in enumerate(self.game.lines) if line]
         last = max([self.homed().cursor[0], *in_use])
         number = min(max(self.cursor[0] + down, 0), last)
-        column = min(max(self.cursor[1] + across, 0), self.game.rules.length - 1)
-        return self if self.game.is_locked(number) else Editor(self.game, (number, column))
+        length, boards = self.game.rules.length, self.game.rules.boards
+        column = self.cursor[1] + across if across else min(self.cursor[1], length - 1)
+        board, column = divmod(
+            min(max(self.board * length + column, 0), length * boards - 1), length
+        )
+        if self.game.is_locked(number):
+            return self
+        return Editor(self.game, (number, column), board=board)

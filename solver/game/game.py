@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from solver.game.clues import NO_NOTES, Clues, Notes
-from solver.game.feedback import COLOURS, GREEN, GREY, Row, feedback
+from solver.game.feedback import COLOURS, GREEN, GREY, NO_COLOURS, Row, feedback
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 
 BLANK = " "
-Place = tuple[int, int]  # row and column
+Place = tuple[int, int]  # a row, and a column that runs on across the boards
 
 
 class Kind(StrEnum):
@@ -24,14 +25,14 @@ class Line:
     """A row of the board, perhaps half entered."""
 
     letters: str
-    colours: str
+    colours: str  # those of each board in turn
     played: bool = False  # The colours are the game's own, and not just the app's forecast.
     from_grid: bool = False  # The colours came without letters, so erasing letters keeps them.
     doubtful: tuple[int, ...] = ()
 
     @classmethod
     def empty(cls, rules: Rules) -> "Line":
-        return cls(BLANK * rules.length, GREY * rules.length)
+        return cls(BLANK * rules.length, GREY * rules.length * rules.boards)
 
     def __bool__(self) -> bool:
         return self.played or bool(self.letters.strip())
@@ -44,9 +45,9 @@ class Line:
     def counts(self) -> bool:
         return self.played and self.complete
 
-    @property
-    def row(self) -> Row:
-        return Row(self.letters, self.colours)
+    def row(self, board: int = 0) -> Row:
+        length = len(self.letters)
+        return Row(self.letters, self.colours[board * length : (board + 1) * length])
 
     def checked(self, column: int) -> "Line":
         return replace(self, doubtful=tuple(other for other in self.doubtful if other != column))
@@ -57,7 +58,7 @@ class Game:
     rules: Rules
     lines: tuple[Line, ...]
     notes: Notes = NO_NOTES
-    answer: str = ""  # If it is known, it colours the rows.
+    answer: str = ""  # If it is known, it colours the rows. Commas divide those of several boards.
     kind: Kind = Kind.REAL
 
     def __post_init__(self) -> None:
@@ -65,22 +66,55 @@ class Game:
         if len(self.lines) != rules.guesses:
             raise InputError(f"That is {len(self.lines)} rows, but a board has {rules.guesses}.")
         for line in self.lines:
-            rules.check_row(Row(line.letters.replace(BLANK, "a"), line.colours))
+            if len(line.colours) != rules.length * rules.boards:
+                raise InputError(f"A row needs {rules.length} colours for each board.")
+            for board in range(rules.boards):
+                rules.check_row(Row(line.letters.replace(BLANK, "a"), line.row(board).colours))
         if any(len(each) > rules.length for each in (self.notes.greens, *self.notes.misplaced)):
             raise InputError(f"A clue is longer than the {rules.length} letters of a word.")
         if self.answer or self.kind is Kind.PRACTICE:
-            rules.checked_word(self.answer)
+            if len(self.answers) != rules.boards:
+                raise InputError("Each board needs an answer.")
+            for answer in self.answers:
+                rules.checked_word(answer)
 
     @classmethod
     def new(cls, rules: Rules, answer: str = "", kind: Kind = Kind.REAL) -> "Game":
         return cls(rules, (Line.empty(rules),) * rules.guesses, NO_NOTES, answer, kind)
 
     @property
+    def answers(self) -> list[str]:
+        return self.answer.split(",") if self.answer else []
+
+    @cached_property
+    def solved_at(self) -> tuple[int | None, ...]:
+        """For each board, the number of the row that solves it."""
+        return tuple(
+            next((n for n in self.row_numbers if self.lines[n].row(board).won), None)
+            for board in range(self.rules.boards)
+        )
+
+    def shows(self, number: int, board: int) -> bool:
+        """Whether a row appears on a board, which it does not on one that is solved or hidden."""
+        if self.rules.in_sequence and None in self.solved_at[:board]:
+            return False
+        solved_at = self.solved_at[board]
+        return self.rules.boards == 1 or solved_at is None or number <= solved_at
+
+    @cached_property
     def rows(self) -> tuple[Row, ...]:
         return self.rows_above(len(self.lines))
 
     def rows_above(self, number: int) -> tuple[Row, ...]:
-        return tuple(line.row for line in self.lines[:number] if line.counts)
+        return tuple(self._row(above) for above in self.row_numbers if above < number)
+
+    def _row(self, number: int) -> Row:
+        line = self.lines[number]
+        colours = [
+            line.row(board).colours if self.shows(number, board) else NO_COLOURS
+            for board in range(self.rules.boards)
+        ]
+        return Row(line.letters, ",".join(colours))
 
     @property
     def row_numbers(self) -> tuple[int, ...]:
@@ -99,7 +133,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return any(row.won for row in self.rows)
+        return None not in self.solved_at
 
     @property
     def over(self) -> bool:
@@ -128,27 +162,30 @@ class Game:
             [replace(line, played=True) if line.complete else line for line in self.lines]
         )
 
-    def forecast(self, known: Clues) -> "Game":
-        """Gives each row that is not yet played the colours that these clues settle."""
-        lines = [
-            line if line.played else replace(line, colours=known.settled_colours(line.letters))
-            for line in self.lines
-        ]
+    def forecast(self, known: Sequence[Clues]) -> "Game":
+        """Gives each row that is not yet played the colours that each board's clues settle."""
+        lines = list(self.lines)
+        for number, line in enumerate(lines):
+            if line and not line.played:
+                colours = "".join(clues.settled_colours(line.letters) for clues in known)
+                lines[number] = replace(line, colours=colours)
         return replace(self, lines=tuple(lines))
 
     def recoloured(self, place: Place, step: int = 1) -> "Game":
         number, column = place
         line = self.lines[number]
-        if self.answer or (line.letters[column] == BLANK and not line.from_grid):
+        board, tile = divmod(column, self.rules.length)
+        empty = line.letters[tile] == BLANK and not line.from_grid
+        if self.answer or empty or not self.shows(number, board):
             return self
         colour = COLOURS[(COLOURS.index(line.colours[column]) + step) % len(COLOURS)]
-        colours = _with_character(line.colours, column, colour)
+        colours = _with_text(line.colours, column, colour)
         return self._with_line(number, replace(line.checked(column), colours=colours, played=True))
 
     def with_letter(self, place: Place, letter: str) -> "Game":
         number, column = place
         line = self.lines[number].checked(column)
-        line = replace(line, letters=_with_character(line.letters, column, letter))
+        line = replace(line, letters=_with_text(line.letters, column, letter))
         if not line.letters.strip() and not line.from_grid:
             line = Line.empty(self.rules)
         return self._with_line(number, line)
@@ -161,20 +198,20 @@ class Game:
         line = self.lines[number] if self.lines[number].from_grid else Line.empty(self.rules)
         return self._with_line(number, replace(line, letters=word))
 
-    def solved(self) -> "Game":
+    def solved(self, board: int = 0) -> "Game":
         """Turns the last whole word green."""
         numbers = [number for number, line in enumerate(self.lines) if line.complete]
         if self.answer or not numbers:
             return self
         word = self.lines[numbers[-1]].letters
-        return self.with_row(numbers[-1], Row(word, GREEN * len(word)))
+        return self.with_row(numbers[-1], Row(word, GREEN * len(word)), board)
 
     def with_rows(self, rows: Sequence[Row], doubtful: Collection[Place] = ()) -> "Game":
         """A whole board in place of this one. A row's word may be empty."""
         lines = [
             Line(
                 word.ljust(self.rules.length),
-                colours,
+                colours.replace(NO_COLOURS, GREY * self.rules.length).replace(",", ""),
                 played=True,
                 from_grid=not word,
                 doubtful=tuple(sorted(column for row, column in doubtful if row == number)),
@@ -183,8 +220,12 @@ class Game:
         ]
         return self._with_lines(lines)
 
-    def with_row(self, number: int, row: Row) -> "Game":
-        return self._with_line(number, Line(*row, played=True))
+    def with_row(self, number: int, row: Row, board: int = 0) -> "Game":
+        colours = _with_text(self.lines[number].colours, board * self.rules.length, row.colours)
+        return self._with_line(number, Line(row.word, colours, played=True))
+
+    def without_pending(self) -> "Game":
+        return self._with_lines([line for line in self.lines if line.played])
 
     def without_row(self, number: int) -> "Game":
         if self.is_locked(number):
@@ -197,8 +238,9 @@ class Game:
             kind = Kind.STUDY
         elif answer and kind is Kind.REAL:
             # The colours of a finished game are facts, so an answer that denies them is a slip.
-            for number, row in zip(self.row_numbers, self.rows, strict=True):
-                if feedback(row.word, answer) != row.colours:
+            coloured = replace(self, answer=answer)._with_lines(self.lines)
+            for number in self.row_numbers:
+                if coloured._row(number) != self._row(number):
                     raise InputError(
                         f"{capitals(answer)} does not give the colours of row {number + 1}."
                     )
@@ -224,10 +266,10 @@ class Game:
         board = [*lines, *[Line.empty(self.rules)] * (self.rules.guesses - len(lines))]
         for number, line in enumerate(board):
             if self.answer and line.complete and (line.played or self.kind is not Kind.PRACTICE):
-                colours = feedback(line.letters, self.answer)
+                colours = "".join(feedback(line.letters, answer) for answer in self.answers)
                 board[number] = replace(line, colours=colours, played=True)
         return replace(self, lines=tuple(board))
 
 
-def _with_character(text: str, index: int, character: str) -> str:
-    return text[:index] + character + text[index + 1 :]
+def _with_text(text: str, index: int, new: str) -> str:
+    return text[:index] + new + text[index + len(new) :]

@@ -23,6 +23,7 @@ class Rules:
     guesses: int = 6
     boards: int = 1
     hard: bool = False
+    in_sequence: bool = False  # A board shows only once the one before it is solved.
 
     def __post_init__(self) -> None:
         if self.length not in LENGTHS:

@@ -1,13 +1,16 @@
 """Which puzzle is being played, and the player's attempt at it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from solver.game.game import Game, Kind
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
-from solver.game.rules import InputError
+from solver.game.rules import InputError, Rules
+from solver.words.languages import LANGUAGES
 from solver.words.pools import ANY_WORD, CLASSIC, DAILY
 
+DAILY_RULES = Rules()
+ENGLISH = "en"
 PRACTICE_KEY = "practice"
 POOL_NAMES = {
     CLASSIC: "Original word list",
@@ -20,18 +23,50 @@ POOL_NAMES = {
 class Puzzle:
     pool: str = DAILY  # A shipped pool's name, or the title of one of the player's lists.
     day: date | None = None  # Only the New York Times's puzzles have one.
+    rules: Rules = DAILY_RULES  # Hard mode is a choice of the attempt, so it is off here.
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         if self.day and self.day < FIRST_PUZZLE:
             raise InputError("Wordle began on 19 June 2021.")
+        if self.day and (self.pool, self.rules, self.language) != (DAILY, DAILY_RULES, ENGLISH):
+            raise InputError("Only the New York Times's own game has a day.")
+        if self.language not in LANGUAGES:
+            raise InputError(f"There are no words for the language {self.language}.")
+        language = LANGUAGES[self.language]
+        if self.pool in POOL_NAMES and self.rules.length not in language.lengths:
+            shortest, longest = language.lengths[0], language.lengths[-1]
+            raise InputError(f"The words in {language.name} have {shortest} to {longest} letters.")
+
+    @property
+    def words_key(self) -> str:
+        """The same for all the games that share a word list."""
+        return f"{self.pool}/{self.language}/{self.rules.length}"
 
     @property
     def key(self) -> str:
-        return f"{self.pool}/{self.day or ''}"
+        rules = self.rules
+        shape = f"{rules.guesses}/{rules.boards}{'s' if rules.in_sequence else ''}"
+        return f"{self.words_key}/{shape}/{self.day or ''}"
 
     @property
     def name(self) -> str:
-        return "Wordle" if self.day else POOL_NAMES.get(self.pool, self.pool)
+        if self.day:
+            return "Wordle"
+        if self in BOARD_GAMES.values():
+            return next(name for name, puzzle in BOARD_GAMES.items() if puzzle == self)
+        rules, parts = self.rules, []
+        if self.language != ENGLISH:
+            parts.append(LANGUAGES[self.language].name)
+        elif self.pool != DAILY or rules == DAILY_RULES:
+            parts.append(POOL_NAMES.get(self.pool, self.pool))
+        if rules.length != DAILY_RULES.length and self.pool in POOL_NAMES:
+            parts.append(f"{rules.length} letters")
+        if rules.boards > 1:
+            parts.append(f"{rules.boards} boards")
+        if rules.guesses != DAILY_RULES.guesses:
+            parts.append(f"{rules.guesses} guesses")
+        return ", ".join(parts)
 
     @property
     def title(self) -> str:
@@ -39,12 +74,33 @@ class Puzzle:
             return self.name
         return f"Wordle {puzzle_number(day):,} · {day:%a} {day.day} {day:%b}"
 
+    def reshaped(self, rules: Rules) -> "Puzzle":
+        """The nearest game to this one that a board of another shape can belong to."""
+        rules = replace(rules, hard=False)
+        for puzzle in BOARD_GAMES.values():
+            if self.language == ENGLISH and puzzle.rules == rules:
+                return puzzle
+        fits = rules.length in LANGUAGES[self.language].lengths
+        return Puzzle(DAILY, None, rules, self.language if fits else ENGLISH)
+
+
+BOARD_GAMES = {
+    "Dordle": Puzzle(CLASSIC, rules=Rules(guesses=7, boards=2)),
+    "Quordle": Puzzle(CLASSIC, rules=Rules(guesses=9, boards=4)),
+    "Quordle Sequence": Puzzle(CLASSIC, rules=Rules(guesses=10, boards=4, in_sequence=True)),
+    "Octordle": Puzzle(CLASSIC, rules=Rules(guesses=13, boards=8)),
+}
+
 
 @dataclass(frozen=True)
 class Attempt:
     puzzle: Puzzle
     game: Game
     begun: date
+
+    def __post_init__(self) -> None:
+        if replace(self.game.rules, hard=False) != self.puzzle.rules:
+            raise InputError("The board does not have its puzzle's shape.")
 
     @property
     def key(self) -> str:

@@ -74,7 +74,7 @@ def _state(rows: sqlite3.Cursor) -> Iterator[Item]:
     pool = str(settings.get("pool", "nyt"))
     daily = pool == "nyt" and not settings.get("ignore_past")
     if not daily:
-        yield "settings", "board", {"board": f"{pool}/"}
+        yield "settings", "puzzle", {"puzzle": {"pool": pool}}
     for name in ("game", "practice"):
         try:
             if name in state:
@@ -87,7 +87,9 @@ def _board(old: Any, pool: str, daily: bool) -> Iterator[Item]:
     puzzle = {"pool": pool, "day": old["day"] if daily else None}
     game = {name: old[name] for name in ("lines", "notes", "answer")}
     game |= {"rules": {"hard": old["hard"]}, "kind": old["kind"].replace("daily", "real")}
-    key = "practice" if old["kind"] == "practice" else f"{pool}/{puzzle['day'] or ''}"
+    practice = old["kind"] == "practice"
+    key = "practice" if practice else f"{pool}/en/5/6/1/{puzzle['day'] or ''}"
     yield "boards", key, {"puzzle": puzzle, "game": game, "begun": old["day"]}
-    yield "settings", "board", {"board": key}
+    yield "settings", "puzzle", {"puzzle": puzzle}
+    yield "settings", "practice", {"practice": practice}
     yield "settings", "hard", {"hard": bool(old["hard"])}

@@ -11,7 +11,7 @@ import msgspec
 from solver.advice.review import Review
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
-from solver.player.attempt import POOL_NAMES, Attempt, Puzzle
+from solver.player.attempt import DAILY_RULES, ENGLISH, PRACTICE_KEY, POOL_NAMES, Attempt, Puzzle
 from solver.player.database import Address
 from solver.player.past import known_before
 from solver.player.record import Baseline, Record
@@ -53,11 +53,21 @@ RESULTS = Shelf("results", Result, "recorded game")
 BASELINES = Shelf("baselines", Baseline, "statistics form")
 PAST = Shelf("past", PastAnswer, "past answer")
 LISTS = Shelf("lists", OwnList, "word list")
+REFUSED = Shelf("refused", tuple[str, ...], "list of refused words")
 OPENERS = Shelf("openers", Openers, "remembered opener")
-SHELVES: tuple[Shelf[Any], ...] = (SETTINGS, BOARDS, RESULTS, BASELINES, PAST, LISTS, OPENERS)
+SHELVES: tuple[Shelf[Any], ...] = (
+    SETTINGS,
+    BOARDS,
+    RESULTS,
+    BASELINES,
+    PAST,
+    LISTS,
+    REFUSED,
+    OPENERS,
+)
 
 # These belong to one computer, and so does the permission to connect.
-_LOCAL_SETTINGS = {(SETTINGS.name, name) for name in ("board", "geometry", "updates")}
+_LOCAL_SETTINGS = {(SETTINGS.name, name) for name in ("puzzle", "practice", "geometry", "updates")}
 
 
 class Profile:
@@ -119,18 +129,19 @@ class Profile:
         return self.store.get(BOARDS).get(puzzle.key) or self._unsaved_attempt(puzzle, today)
 
     def last_attempt(self, today: date) -> Attempt:
-        key = self.settings.board
-        attempt = self.store.get(BOARDS).get(key)
-        if not attempt:
-            pool, _, day = key.rpartition("/")
-            attempt = self.attempt(Puzzle(DAILY, today) if day or not pool else Puzzle(pool), today)
-        if attempt.puzzle.pool not in {*POOL_NAMES, *self.lists}:
-            return self.attempt(Puzzle(DAILY, today), today)
-        return attempt
+        puzzle, boards = self.settings.puzzle, self.store.get(BOARDS)
+        if puzzle and puzzle.pool in {*POOL_NAMES, *self.lists}:
+            if self.settings.practice and PRACTICE_KEY in boards:
+                return boards[PRACTICE_KEY]
+            if not puzzle.day or puzzle.key in boards:
+                return self.attempt(puzzle, today)
+        return self.attempt(Puzzle(DAILY, today), today)
 
     def keep(self, attempt: Attempt) -> None:
         """A board that is empty, or that the record already holds, takes no room of its own."""
-        self.configure(board=attempt.key, hard=attempt.game.rules.hard)
+        self.configure(puzzle=attempt.puzzle, practice=attempt.key == PRACTICE_KEY)
+        if attempt.puzzle.rules.boards == 1:
+            self.configure(hard=attempt.game.rules.hard)
         plain = attempt.game == self._unsaved_attempt(attempt.puzzle, attempt.begun).game
         self.store.put(BOARDS, {attempt.key: None if plain else attempt})
 
@@ -138,7 +149,8 @@ class Profile:
         result = self.record.by_day.get(puzzle.day) if puzzle.day else None
         if result and result.rows:
             return Attempt(puzzle, result.game, today if result.late else result.day)
-        return Attempt(puzzle, Game.new(Rules(hard=self.settings.hard)), today)
+        rules = replace(puzzle.rules, hard=self.settings.hard and puzzle.rules.boards == 1)
+        return Attempt(puzzle, Game.new(rules), today)
 
     @property
     def listed_past(self) -> frozenset[Entry]:
@@ -170,14 +182,24 @@ class Profile:
     def remove_list(self, title: str) -> None:
         self.store.put(LISTS, {title: None})
 
+    def set_refused(self, puzzle: Puzzle, words: Iterable[str]) -> None:
+        self.store.put(REFUSED, {puzzle.words_key: tuple(sorted(words)) or None})
+
     def choice(self, puzzle: Puzzle, today: date) -> PoolChoice:
         """The words of a puzzle, with the past answers that could be known on its day."""
+        refused = frozenset(self.store.get(REFUSED).get(puzzle.words_key, ()))
         if own := self.lists.get(puzzle.pool):
             name = puzzle.pool if own.words.answers else own.pool
-            beneath = Puzzle(DAILY, today) if name == DAILY else Puzzle(DAILY)
-            return replace(self.choice(beneath, today), name=name, own=own.words)
+            daily = name == DAILY and puzzle.rules == DAILY_RULES and puzzle.language == ENGLISH
+            beneath = (
+                Puzzle(DAILY, today) if daily else replace(puzzle, pool=DAILY, language=ENGLISH)
+            )
+            choice = replace(self.choice(beneath, today), name=name, own=own.words)
+            return replace(choice, language=puzzle.language, refused=refused)
         if not puzzle.day:
-            return PoolChoice(puzzle.pool if puzzle.pool in POOL_NAMES else DAILY)
+            name = puzzle.pool if puzzle.pool in POOL_NAMES else DAILY
+            length = puzzle.rules.length
+            return PoolChoice(name, language=puzzle.language, length=length, refused=refused)
         choices: dict[date, PoolChoice] = self._derive(_no_choices, PAST, RESULTS)
         if puzzle.day not in choices:
             choices.clear()

@@ -10,7 +10,8 @@ from statistics import fmean
 from solver.game.puzzles import ONE_DAY, puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
-from solver.player.results import DAILY_RULES, Result
+from solver.player.attempt import DAILY_RULES
+from solver.player.results import Result
 
 # Flying east by this much can swallow a day. The change to summer time cannot.
 LONG_FLIGHT = timedelta(hours=3)

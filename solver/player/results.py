@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from solver.game.clues import Clues
-from solver.game.feedback import COLOURS, Row, feedback
+from solver.game.feedback import COLOURS, Row, feedback, rows_of_board
 from solver.game.game import Game
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import InputError, Rules
-from solver.player.attempt import Attempt
+from solver.player.attempt import BOARD_GAMES, DAILY_RULES, Attempt
 from solver.words.pipeline import accepted_corpus, fitting
-
-DAILY_RULES = Rules()
 
 
 @dataclass(frozen=True)
@@ -90,12 +88,18 @@ def _score_text(guesses: int | None, rules: Rules) -> str:
     return f"{guesses or 'X'}/{rules.guesses}{'*' if rules.hard else ''}"
 
 
-def share_text(game: Game, day: date | None, dark: bool, high_contrast: bool) -> str:
+def share_text(attempt: Attempt, dark: bool, high_contrast: bool) -> str:
     """The grid that the game itself shares. Only a daily puzzle has a number."""
     squares = ("⬛" if dark else "⬜") + ("🟦🟧" if high_contrast else "🟨🟩")
-    name = f"Wordle {puzzle_number(day):,}" if day else "Wordle"
-    grid = [colours.translate(str.maketrans(COLOURS, squares)) for _, colours in game.rows]
-    return "\n".join([f"{name} {_score_text(_guesses_to_win(game.rows), game.rules)}", "", *grid])
+    game, puzzle = attempt.game, attempt.puzzle
+    name = puzzle.name if puzzle in BOARD_GAMES.values() else "Wordle"
+    if attempt.day:
+        name += f" {puzzle_number(attempt.day):,}"
+    lines = [f"{name} {_score_text(len(game.rows) if game.won else None, game.rules)}"]
+    for board in range(game.rules.boards):
+        colours = [row.colours for row in rows_of_board(game.rows, board)]
+        lines += ["", *(each.translate(str.maketrans(COLOURS, squares)) for each in colours)]
+    return "\n".join(lines).strip()
 
 
 def export_csv(results: Iterable[Result]) -> str:

@@ -4,9 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solver.player.attempt import Puzzle
+
 
 class Settings(Struct, frozen=True, omit_defaults=True):
-    board: str = ""  # the key of the attempt that was last on the board
+    puzzle: Puzzle | None = None  # the one that was last on the board
+    practice: bool = False  # A practice game was lying over it.
     hard: bool = False  # for new games
     hide_words: bool = False
     everyday: bool = False

@@ -1,8 +1,10 @@
+from datetime import timedelta
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 
-from gui.system import theme
+from gui.system import clock, theme
 from tests.gui.driver import Driver
 
 
@@ -14,12 +16,12 @@ def styled(qapp):
 
 
 @pytest.fixture
-def launch(styled, qtbot, tmp_path):
-    """Opens a window on the test's own saved data."""
+def launch(styled, qtbot, tmp_path, stand_in):
+    """Opens a window on the test's own saved data, with a stand-in for the NYT."""
     drivers = []
 
-    def launch():
-        drivers.append(Driver(qtbot, tmp_path / "data"))
+    def launch(folder="data"):
+        drivers.append(Driver(qtbot, tmp_path / folder, stand_in.url))
         return drivers[-1]
 
     yield launch
@@ -31,6 +33,17 @@ def launch(styled, qtbot, tmp_path):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    """Moves the app's clock on."""
+
+    def move(days):
+        earlier = clock.now
+        monkeypatch.setattr(clock, "now", lambda: earlier() + timedelta(days))
+
+    return move
 
 
 @pytest.fixture

@@ -5,31 +5,35 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+from PySide6.QtCore import QCoreApplication
+
 import resources
 from gui.state.session import Session
-from gui.state.storage import Store
 from solver.game.feedback import Row, feedback
 from solver.game.game import Game
+from solver.game.puzzles import puzzle_day
+from solver.player.attempt import Puzzle
+from tests.solver.saved import opened
 
 
 def won_game():
-    """No two are alike, since the same game is not recorded twice in a day."""
     guess, answer = random.sample(resources.accepted_words(), 2)
     return Row(guess, feedback(guess, answer)), Row(answer, "GGGGG")
 
 
 def save_for_ever(folder):
-    """Prints the key of each game once it is finished."""
-    session = Session(Store(folder))
-    for number in count():
-        session.new_game()
-        session.edit(Game.with_rows, won_game())
-        session.configure(high_contrast=bool(number % 2))
-        print(session.game.key, flush=True)
+    """Finishes one day's game after another, and prints the key of each result."""
+    QCoreApplication([])
+    with opened(folder) as profile:
+        session = Session(profile)
+        for number in count(len(profile.record.results)):
+            session.open(Puzzle(day=puzzle_day(number)))
+            session.edit(Game.with_rows, won_game())
+            session.configure(high_contrast=bool(number % 2))
+            print(session.result.key.replace(" ", "+"), flush=True)
 
 
 def kill_during_saves(folder, kills):
@@ -47,10 +51,9 @@ def kill_during_saves(folder, kills):
             time.sleep(dice.uniform(0, 0.1))
             child.kill()
             finished.update(child.stdout.read().split())
-        with closing(Store(folder)) as store:
-            assert not store.trouble
-            assert finished <= {game.key for game in store.games()}
-            assert store.game().blank or store.game().won
+        with opened(folder) as profile:
+            assert not profile.store.reports
+            assert finished <= {result.key.replace(" ", "+") for result in profile.record.results}
     return len(finished)
 
 

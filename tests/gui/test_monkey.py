@@ -8,73 +8,100 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-import resources
 from solver.advice.review import Review
 from solver.game.feedback import Row, feedback
 from solver.words.pools import make_pool
-from tests.gui.driver import CONTROL, LEFT, RIGHT
+from tests.gui.driver import CLASSIC, CONTROL, LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1200))
 ACTIONS_PER_WINDOW = ACTIONS // 4
 Key = Qt.Key
 KEYS = [Key.Key_Return, Key.Key_Backspace, Key.Key_Left, Key.Key_Up, Key.Key_Down, Key.Key_Escape]
 SHORTCUTS = [Key.Key_Z] * 4 + [Key.Key_Y] * 2 + [Key.Key_N, Key.Key_B, Key.Key_K, Key.Key_1]
+GAMES = ["Today's Wordle", "Yesterday's Wordle"] * 6 + [
+    *(CLASSIC, "Any word, equally likely", "Practice", "Practice", "4 letters", "7 letters"),
+    *("11 letters", "Español", "Deutsch", "Dordle", "Quordle", "Quordle Sequence", "Octordle"),
+]
+# Only these buttons may change or remove a result.
+EXPLICIT = ("Replace with", "Take it off", "Delete", "I played it on the day", "Put it back")
 
 
 def act(app, dice):
-    window, words = app.window, resources.classic_answers()
+    """Returns whether the action was one that is meant to change the record."""
+    window, page, rules = app.window, app.page, app.session.game.rules
+    words = app.session.situation.whole.pool.corpus.words
 
     def visible(kind):
-        found = window.findChildren(kind)
-        return [each for each in found if each.isVisible() and each is not window.record.export]
+        # These open a dialog or a menu, and wait for it.
+        blocking = page.statistics.export, page.statistics.enter_figures, page.top_bar.picker
+        found = page.findChildren(kind)
+        return [
+            each
+            for each in found
+            if each.isVisible() and each not in blocking and "qt_" not in each.objectName()
+        ]
 
     def paste_game():
-        answer = dice.choice(words)
-        guesses = dice.sample(words, dice.randint(1, 5)) + [answer] * (dice.random() < 0.2)
-        app.paste("\n".join(str(Row(guess, feedback(guess, answer))) for guess in guesses))
+        answers = dice.sample(words, rules.boards)
+        guesses = dice.sample(words, dice.randint(1, 5)) + answers * (dice.random() < 0.4)
+        rows = (Row(word, ",".join(feedback(word, each) for each in answers)) for word in guesses)
+        app.paste("\n".join(map(str, rows)))
 
     def click_row():
-        view = dice.choice([app.table.view, app.advice.why.view, window.record.view])
+        lists = app.table, app.lists.grid, app.lists.patterns, page.finder.results
+        view = dice.choice([*lists, page.statistics.table])
         if view.isVisible() and view.model().rowCount():
             row = dice.randrange(min(view.model().rowCount(), 4))
-            app.click_row(view, row, view is app.table.view, twice=dice.random() < 0.3)
+            app.click_row(view, row, twice=dice.random() < 0.3)
 
-    def click_named_button():
-        app.click(dice.choice([each for each in visible(QAbstractButton) if each.text()]))
+    def click(buttons, mouse_button=LEFT):
+        button = dice.choice(buttons)
+        explicit = button.text().startswith(EXPLICIT)
+        app.click(button, mouse_button)
+        return explicit
+
+    def type_word():
+        for letter in dice.choice(words):
+            app.press(letter) if letter.isascii() else None
 
     chances = {
-        lambda: app.click(
-            dice.choice(visible(QAbstractButton)), dice.choice([LEFT, LEFT, RIGHT])
-        ): 20,
-        click_named_button: 10,
+        lambda: click(visible(QAbstractButton), dice.choice([LEFT, LEFT, RIGHT])): 20,
+        lambda: click([each for each in visible(QAbstractButton) if each.text()]): 12,
         click_row: 8,
         paste_game: 6,
         lambda: app.paste("".join(dice.choices("slate=BYG⬛🟨🟩 \n", k=dice.randrange(30)))): 1,
-        lambda: app.type(dice.choice(words)): 6,
-        lambda: app.type(dice.choice("aeqz12345")): 6,
+        type_word: 6,
+        lambda: app.type(dice.choice("aeqz12345,")): 6,
         lambda: app.press(dice.choice(KEYS)): 10,
         lambda: app.press(dice.choice(SHORTCUTS), CONTROL): 10,
         lambda: [app.click(field) for field in visible(QLineEdit) if dice.random() < 0.1]: 1,
-        lambda: app.choose_pool(dice.choice(["NYT daily", "Classic", "Any accepted word"])): 2,
-        lambda: app.click_tab(dice.choice([app.advice, window.review, window.record])): 3,
-        lambda: app.click_header(dice.choice(["word", "win", "left"])): 1,
+        lambda: app.pick(dice.choice(GAMES)): 3,
+        lambda: app.click_tab(page.tabs.widget(dice.choice([0, 0, 0, 1, 2, 3]))): 4,
+        lambda: app.click_header(dice.choice(["word", "score", "left"])): 1,
         lambda: QTest.qWait(dice.randrange(60)): 12,
     }
-    dice.choices(list(chances), list(chances.values()))[0]()
+    explicit = dice.choices(list(chances), list(chances.values()))[0]() is True
+    assert window.isVisible()
+    return explicit
+
+
+def facts(app):
+    results = app.profile.record.results
+    return {(each.day, each.guesses, each.rows, each.hard, each.late) for each in results}
 
 
 def assert_nothing_is_stale(app):
-    board, adviser = app.window.session.board, app.window.adviser
-    for shown in filter(None, (adviser.outlook, app.table.model.advice)):
-        position = shown.position
-        assert (position.rows, position.rules, position.notes) == (
-            board.rows,
-            board.rules,
-            board.notes,
-        )
-        assert position.pool.fingerprint == make_pool(board.choice).fingerprint
+    situation, adviser = app.session.situation, app.adviser
+    game = app.session.game
+    assert (situation.rows, situation.rules, situation.notes) == (game.rows, game.rules, game.notes)
+    if adviser.whole:
+        assert (adviser.whole.rows, adviser.whole.rules) == (game.rows, game.rules)
+        assert adviser.pool.fingerprint == make_pool(situation.choice).fingerprint
+    shown = app.table.words.advice if app.table.isVisible() else None
+    for advice in filter(None, (adviser.advice, shown)):
+        assert advice.position.rows in [position.rows for position in situation.positions]
     if isinstance(adviser.review, Review):
-        assert tuple(turn.row for turn in adviser.review.turns) == board.rows
+        assert tuple(turn.row for turn in adviser.review.turns) == game.rows
 
 
 def resident_megabytes():
@@ -84,12 +111,16 @@ def resident_megabytes():
 
 def test_monkey(launch, styled):
     dice = random.Random(int(os.environ.get("MONKEY_SEED", 1)))
+    recorded = set()
     for start in range(0, ACTIONS, ACTIONS_PER_WINDOW):
         app = launch()
-        assert not app.store.trouble
+        assert (app.notice, facts(app)) == ("", recorded)
         for done in range(start + 1, start + ACTIONS_PER_WINDOW + 1):
-            act(app, dice)
+            explicit = act(app, dice)
             styled.processEvents()
+            styled.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            assert explicit or recorded <= facts(app)
+            recorded = facts(app)
             assert_nothing_is_stale(app)
             if done % 1000 == 0:
                 print(f"{done} actions: {resident_megabytes()} MB")

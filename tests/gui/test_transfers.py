@@ -3,6 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLabel
 
+from solver.readers import Cancelled
 from tests.gui.driver import CONTROL, LEFT
 from tests.solver.drawing import Look, draw_game
 from tests.solver.positions import rows_of
@@ -45,7 +46,7 @@ def test_a_grid_without_letters_asks_for_the_words(app):
     assert "type the words" in app.play.remark.text()
     app.type("slatecrane")
     assert app.rows == ROWS
-    assert app.window.top_bar.hard.isChecked()
+    assert app.top_bar.hard.isChecked()
 
 
 @pytest.mark.parametrize(
@@ -79,14 +80,14 @@ def test_an_imported_list_outlives_its_file_and_brings_its_letters(launch, pick_
     path.unlink()
     app = launch()
     app.settle()
-    assert app.window.top_bar.pools.currentText() == "слова.txt"
+    assert app.session.puzzle.name == "слова.txt"
     app.enter_rows("ёжики=BBBGB точка=BBGGG речка=GBGGG")
     app.settle()
-    assert app.headline.startswith("Play РУЧКА")
+    assert "РУЧКА" in app.text
     app.choose("Remove This List")
-    assert app.window.top_bar.pools.count() == 3
-    app.click(app.window.notice.offer)
-    assert app.window.top_bar.pools.currentText() == "слова.txt"
+    assert not app.profile.lists
+    app.click(app.page.notice.offer)
+    assert app.session.puzzle.name == "слова.txt"
 
 
 def test_a_second_list_of_the_same_name_keeps_the_first(app, pick_file):
@@ -94,7 +95,7 @@ def test_a_second_list_of_the_same_name_keeps_the_first(app, pick_file):
         pick_file("words.txt", words)
         app.choose("Import Answer List")
         app.settle()
-    assert app.store.list_titles() == ["words.txt", "words.txt (2)"]
+    assert list(app.profile.lists) == ["words.txt", "words.txt (2)"]
     pick_file("guesses.txt", "fuzzy")
     app.choose("Import Guess List")
     app.settle()
@@ -109,15 +110,55 @@ def test_a_list_that_cannot_be_read_is_not_kept(app, pick_file, content, cause):
     app.choose("Import Answer List")
     app.wait(lambda: app.notice)
     assert cause in app.notice
-    assert app.store.list_titles() == []
+    assert list(app.profile.lists) == []
 
 
 def test_past_answers_come_from_a_file_or_the_clipboard_and_can_be_taken_back(app, pick_file):
+    def used():
+        return {entry.word for entry in app.session.situation.choice.past} & {"abbot", "abhor"}
+
     pick_file("past.csv", "number,date,word\n1600,2025-11-05,abbot\n")
     app.choose("Import Past Answers")
-    app.wait(lambda: "5 Nov 2025" in app.window.footer.text())
+    app.wait(used)
     QGuiApplication.clipboard().setText("ABHOR, ABBOT")
     app.choose("Paste Past Answers")
-    app.wait(lambda: "abhor" in app.window.session.board.choice.used)
-    app.click(app.window.notice.offer)
-    assert app.window.session.board.choice.used & {"abbot", "abhor"} == {"abbot"}
+    app.wait(lambda: "abhor" in used())
+    app.click(app.page.notice.offer)
+    assert used() == {"abbot"}
+
+
+def test_a_picture_of_two_games_is_refused_and_harms_nothing(launch):
+    app = launch()
+    app.enter_rows("spill=BBGGG")
+    app.paste(
+        draw_game(rows_of(f"{ROWS} abide=GGGGG {ROWS} fuzzy=BBBBB abide=GGGGG"), Look(rows=7))
+    )
+    assert app.page.notice.property("role") == "problem"
+    app.close()
+    app = launch()
+    assert (app.rows, app.notice) == ("spill=BBGGG", "")
+
+
+def test_reading_a_file_can_be_cancelled(app, pick_file, monkeypatch):
+    stopped = []
+
+    def read_slowly(path, rules, cancel):
+        stopped.append(cancel.wait(30))
+        raise Cancelled
+
+    monkeypatch.setattr("gui.panes.transfers.read_word_list", read_slowly)
+    pick_file("words.txt", "crane")
+    app.choose("Import Answer List")
+    app.click_button("Cancel")
+    app.wait(lambda: stopped)
+    assert (stopped, app.notice, app.profile.lists) == ([True], "", {})
+
+
+def test_an_own_list_has_any_one_length_and_a_switch_for_accents(app, pick_file):
+    pick_file("palavras.txt", "irmãos\namigos\naviões\n")
+    app.choose("Import Answer List")
+    app.settle()
+    assert "IRMÃOS" in app.cells("word")
+    app.choose("Ignore Accents in This List")
+    app.settle()
+    assert "IRMAOS" in app.cells("word")

@@ -1,0 +1,68 @@
+"""Past answers keep themselves up to date, once the player has agreed."""
+
+from datetime import date, timedelta
+from threading import Event
+
+from tests.stand_in import Reply, answer_on
+
+
+def days_asked(stand_in):
+    return {day for request in stand_in.requests for day in request.days}
+
+
+def test_nothing_is_fetched_until_the_player_agrees(launch, stand_in, days_pass):
+    app = launch()
+    assert "past answers from nytimes.com?" in app.text
+    app.enter_rows("tarse=YYBBB abbot=GGGGG")
+    days_pass(1)
+    app.session.look_around()
+    app.click_button("No")
+    assert "months behind" in app.text
+    app.close()
+    app = launch()
+    assert stand_in.requests == []
+    app.click_button("Update")
+    app.wait(lambda: not app.page.updates.line.isVisible())
+    assert app.session.settings.updates is False
+
+
+def test_after_that_each_new_day_takes_one_request(launch, stand_in, days_pass):
+    app, today = launch(), date.today()
+    app.click_button("Yes")
+    app.wait(lambda: not app.page.updates.line.isVisible())
+    assert max(days_asked(stand_in)) == today - timedelta(1)
+    app.enter_rows("tarse=YYBBB abbot=GGGGG")
+    stand_in.requests.clear()
+    days_pass(1)
+    app.session.look_around()
+    app.wait(lambda: not app.window.updater.worker.busy)
+    used = {entry.word for entry in app.session.situation.choice.past if entry.day == today}
+    assert (used, app.profile.record.by_day[today].answer) == ({answer_on(today)}, "abbot")
+    app.close()
+    days_pass(1)
+    app = launch()
+    app.wait(lambda: not app.window.updater.worker.busy)
+    assert [request.days for request in stand_in.requests] == [[today], [today + timedelta(1)]]
+
+
+def test_a_failure_keeps_what_arrived_and_the_advice_goes_on(app, stand_in):
+    stand_in.fault = lambda _: Reply(b"upstream timeout") if len(stand_in.requests) > 2 else None
+    app.click_button("Yes")
+    app.wait(lambda: app.buttons("Update"))
+    assert app.window.updater.trouble in app.text
+    assert 31 < len(app.profile.listed_past) <= 62
+    assert app.notice == ""
+    app.wait_for_advice()
+
+
+def test_an_update_shows_its_progress_and_can_be_stopped(app, stand_in):
+    released = Event()
+    stand_in.fault = lambda _: len(stand_in.requests) > 1 and released.wait(30) and None
+    app.click_button("Yes")
+    app.wait(lambda: app.window.updater.arrived)
+    arrived = len(app.window.updater.arrived)
+    assert f"Fetching past answers: {arrived} of" in app.text
+    app.click(app.page.updates.stop)
+    released.set()
+    assert len(app.profile.listed_past) == arrived
+    assert app.buttons("Update")

@@ -1,0 +1,109 @@
+import csv
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta, timezone
+
+import pytest
+
+from solver.game.game import Game
+from solver.game.rules import InputError, Rules
+from solver.player.attempt import BOARD_GAMES, Attempt, Puzzle
+from solver.player.record import Baseline, Record
+from solver.player.results import Result, Scores, ending, export_csv, share_text
+from tests.solver.positions import rows_of
+
+NOW = datetime(2026, 3, 10, 12, tzinfo=UTC)
+TODAY = NOW.date()
+WON = rows_of("slate=BBYBG abide=GGGGG")
+BASELINE = Baseline(TODAY - timedelta(2), NOW - timedelta(1), 100, 98, 40, 60, (0, 8, 30, 60, 0, 0))
+
+
+def played(days_ago, guesses=3, zone=0, **details):
+    recorded = (NOW - timedelta(days_ago)).astimezone(timezone(timedelta(hours=zone)))
+    return Result(TODAY - timedelta(days_ago), guesses, **{"recorded": recorded, **details})
+
+
+def attempt_with(rows, day=TODAY, hard=False):
+    return Attempt(Puzzle(day=day), Game.new(Rules(hard=hard)).with_rows(rows_of(rows)), TODAY)
+
+
+@pytest.mark.parametrize(
+    ("results", "current", "longest"),
+    [
+        ([], 0, 0),
+        ([played(2), played(1)], 2, 2),
+        ([played(3), played(2)], 0, 2),
+        ([played(4), played(3), played(1), played(0)], 2, 2),
+        ([played(1), played(0, None)], 0, 1),
+        ([played(1), played(0), played(0, None, extra=1)], 2, 2),
+        ([played(2), played(1, late=True), played(0)], 1, 1),
+        # A flight east swallows one day, and no more. Summer time swallows none.
+        ([played(3, zone=-8), played(2, zone=-8), played(0, zone=11)], 3, 3),
+        ([played(2, zone=-8)], 1, 1),
+        ([played(3, zone=-8), played(0, zone=11)], 1, 1),
+        ([played(2), played(0, zone=1)], 1, 1),
+        # After a flight west it is yesterday again.
+        ([played(0), played(-1, zone=11)], 2, 2),
+    ],
+)
+def test_streaks(results, current, longest):
+    record = Record(results)
+    assert (record.streak(NOW), record.longest_streak) == (current, longest)
+
+
+def test_the_baseline_carries_on_and_counts_no_game_twice():
+    archive_games = played(50, late=True), played(60, None, late=True, recorded=NOW)
+    record = Record([played(3), played(2), played(1, 4), played(0, 2), *archive_games], BASELINE)
+    assert (record.streak(NOW), record.longest_streak) == (42, 60)
+    assert (record.totals.played, record.totals.lost) == (103, 3)
+    assert record.totals.mean_guesses == pytest.approx((9 * 2 + 30 * 3 + 61 * 4) / 100)
+    assert Record([played(0)], BASELINE).streak(NOW) == 1
+
+
+@pytest.mark.parametrize(
+    ("figures", "why"),
+    [
+        ({"played": 90}, "add up to 98"),
+        ({"played": 9000}, "only 1,724 puzzles"),
+        ({"win_percent": 95}, "is 98%, not 95%"),
+        ({"streak": 61}, "longer than the max"),
+        ({"longest": 99}, "needs more than 98 wins"),
+    ],
+)
+def test_figures_that_cannot_be_right_are_refused_with_the_reason(figures, why):
+    with pytest.raises(InputError, match=why):
+        replace(BASELINE, **figures)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["slate=BBYBG", "slate=GBYBG abide=GGGGG", "abide=GGGGG slate=BBYBG", "rigor=YGGGG " * 6],
+)
+def test_a_board_that_is_unfinished_or_impossible_is_no_result(rows):
+    assert ending(attempt_with(rows)) is None
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [(7,), (0,), (3, WON), (2, (WON[0]._replace(colours="BB"), WON[1])), (2, WON, 0, "ab")],
+)
+def test_an_impossible_result_cannot_be_made(fields):
+    with pytest.raises(InputError):
+        Result(TODAY, *fields)
+
+
+def test_the_export_reads_back():
+    result = Result(TODAY, 2, WON, scores=Scores(0, -0.25))
+    [row] = csv.DictReader(export_csv([result]).splitlines())
+    assert (row["date"], row["number"], row["luck"]) == ("2026-03-10", "1725", "-0.25")
+    assert rows_of(row["rows"]) == WON
+
+
+def test_the_share_grid_is_the_games_own():
+    daily = attempt_with("slate=BBYBG abide=GGGGG", date(2024, 3, 25), hard=True)
+    assert share_text(daily, True, False) == "Wordle 1,010 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
+    clone = replace(daily, puzzle=Puzzle())
+    assert share_text(clone, False, True) == "Wordle 2/6*\n\n⬜⬜🟦⬜🟧\n🟧🟧🟧🟧🟧"
+    dordle = BOARD_GAMES["Dordle"]
+    game = Game.new(dordle.rules, "slate,abide").with_word("slate").with_word("abide")
+    grids = "🟩🟩🟩🟩🟩\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
+    assert share_text(Attempt(dordle, game, TODAY), True, False) == f"Dordle 2/7\n\n{grids}"

@@ -1,0 +1,252 @@
+import random
+import sqlite3
+import sys
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from solver.game.rules import Rules
+from solver.player.attempt import BOARD_GAMES, Puzzle
+from solver.player.database import FORMAT_VERSION
+from solver.player.profile import OPENERS, RESULTS, OwnList
+from solver.player.results import Result, Scores
+from solver.player.store import FILE_NAME, read_backup
+from solver.words.entries import Entry
+from solver.words.pools import OwnWords
+from tests.solver.positions import rows_of
+from tests.solver.saved import FORMAT_1, FORMAT_2, opened, run_sql
+
+TODAY = date(2026, 12, 26)
+WON = rows_of("tarse=YYBBB abbot=GGGGG")
+
+
+def fixture_in(folder, fixture, *spoilers):
+    run_sql(folder / FILE_NAME, ";".join([fixture.read_text("utf-8"), *spoilers]))
+    return folder / FILE_NAME
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(statement).fetchall()
+
+
+def assert_holds_the_fixtures_data(profile):
+    assert (profile.store.reports, profile.store.obstacle) == ([], "")
+    attempt = profile.last_attempt(TODAY)
+    game = attempt.game
+    assert (game.rows, game.pending, game.rules.hard) == (rows_of("slate=BBYBG"), "abide", True)
+    assert (game.notes.ruled_out, attempt.begun) == ("q", date(2026, 12, 25))
+    assert (attempt.puzzle.pool, profile.settings.theme) == ("palabras.csv", "dark")
+    first = Result(date(2026, 12, 24), 2, WON, answer="abbot", scores=Scores(0.1, 1.2))
+    assert profile.record.results[0] == first
+    assert profile.listed_past == {Entry("abhor"), Entry("abode", day=date(2026, 1, 2))}
+    words = OwnWords(("señor", "sueño"), (2.5, None), ("dueño",))
+    assert profile.lists["palabras.csv"].words == words
+
+
+def test_format_1_opens_whole_and_a_copy_is_kept(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_1)
+    games = query(path, "SELECT * FROM games")
+    for _ in range(2):
+        with opened(tmp_path) as profile:
+            assert_holds_the_fixtures_data(profile)
+            assert profile.store.get(RESULTS).keys() == {profile.record.results[0].key}
+    [copy] = tmp_path.glob("wordle-helper-*")
+    assert (query(copy, "SELECT * FROM games"), query(copy, "PRAGMA user_version")) == (
+        games,
+        [(1,)],
+    )
+    assert query(path, "PRAGMA user_version") == [(FORMAT_VERSION,)]
+
+
+def test_format_2_opens_whole(tmp_path):
+    fixture_in(tmp_path, FORMAT_2)
+    with opened(tmp_path) as profile:
+        assert_holds_the_fixtures_data(profile)
+        record = profile.record
+        assert (record.totals.played, record.longest_streak) == (102, 42)
+        assert [(each.guesses, each.late) for each in record.results[1:]] == [
+            (4, False),
+            (2, False),
+        ]
+        assert record.results[-1].scores == Scores(0.25, -0.5, 80, 21)
+        assert (
+            str(profile.attempt(BOARD_GAMES["Dordle"], TODAY).game.rows[0]) == "slate=BBBBY,BGBYB"
+        )
+        italian = Puzzle(rules=Rules(6), language="it")
+        assert profile.choice(italian, TODAY).refused == {"strada"}
+        assert len(profile.store.get(OPENERS)) == 1
+
+
+def test_format_1_loses_none_of_a_days_games(tmp_path):
+    game = "INSERT INTO games VALUES ('{}', '2026-12-24', '{}', 0, '', NULL, NULL)"
+    fixture_in(tmp_path, FORMAT_1, game.format("b", "drill=GGGGG"), game.format("c", "drill=GGGGG"))
+    with opened(tmp_path) as profile:
+        record = profile.record
+        assert (record.totals.played, record.longest_streak) == (3, 1)
+        assert record.by_day[date(2026, 12, 24)].rows == WON
+
+
+def test_format_1_keeps_a_daily_board_a_practice_game_and_the_clone_setting(tmp_path):
+    daily = "UPDATE state SET value = replace(value, 'palabras.csv', 'nyt')"
+    practice = """INSERT INTO state SELECT 'practice',
+        json_set(value, '$.kind', 'practice', '$.answer', 'abide') FROM state WHERE name = 'game'"""
+    fixture_in(tmp_path / "a", FORMAT_1, daily, practice)
+    with opened(tmp_path / "a") as profile:
+        attempt = profile.last_attempt(TODAY)
+        assert (attempt.game.answer, attempt.puzzle.day) == ("abide", date(2026, 12, 25))
+        assert profile.attempt(attempt.puzzle, TODAY).game.pending == "abide"
+    clone = "UPDATE state SET value = json_set(value, '$.ignore_past', json('true'))"
+    fixture_in(tmp_path / "b", FORMAT_1, daily, clone)
+    with opened(tmp_path / "b") as profile:
+        attempt = profile.last_attempt(TODAY)
+        assert (attempt.game.pending, profile.choice(attempt.puzzle, TODAY).past) == (
+            "abide",
+            set(),
+        )
+
+
+@pytest.mark.parametrize(
+    ("spoiler", "noun"),
+    [
+        ("UPDATE state SET value = substr(value, 1, 50) WHERE name = 'game'", "board"),
+        (
+            "UPDATE state SET value = json_insert(value, '$.lines[#]', value -> '$.lines[0]')",
+            "board",
+        ),
+        ("UPDATE state SET value = json_replace(value, '$.on_top', 'yes')", "setting"),
+        ("INSERT INTO games VALUES (1, '2026-13-45', 'abbot=GGGGG', 0, '', 6, 7)", "recorded game"),
+        ("INSERT INTO games VALUES (1, 2, x'ff', 4, 5, 6, 7)", "recorded game"),
+        ("INSERT INTO past VALUES ('crane', 'soon')", "past answer"),
+        ("INSERT INTO lists VALUES ('odd', '[')", "word list"),
+    ],
+)
+def test_a_bad_value_of_format_1_costs_only_itself(tmp_path, spoiler, noun):
+    path = fixture_in(tmp_path, FORMAT_1, spoiler)
+    with opened(tmp_path) as profile:
+        [report] = profile.store.reports
+        assert f"read 1 {noun} in" in report
+        assert (len(profile.record.results), len(profile.listed_past)) == (1, 2)
+        assert (profile.settings.theme, list(profile.lists)) == ("dark", ["palabras.csv"])
+    assert len(query(path, "SELECT * FROM items WHERE shelf = 'damaged'")) == 1
+
+
+def test_any_one_bad_value_is_kept_and_leaves_the_others_alone(tmp_path):
+    dice = random.Random(1)
+    items = query(fixture_in(tmp_path, FORMAT_2), "SELECT * FROM items")
+    for number, (shelf, key, text) in enumerate(items):
+        bad = dice.choice([text[: len(text) // 2], "5", "null", "", "[[" * 9999])
+        spoiler = f"UPDATE items SET value = '{bad}' WHERE (shelf, key) = ('{shelf}', '{key}')"
+        path = fixture_in(tmp_path / str(number), FORMAT_2, spoiler)
+        with opened(path.parent) as profile:
+            assert len(profile.store.reports) == 1
+            profile.choice(profile.last_attempt(TODAY).puzzle, TODAY)
+        [(kept_on, _, kept)] = set(after := query(path, "SELECT * FROM items")) - set(items)
+        assert (kept_on, kept, len(after)) == ("damaged", bad, len(items))
+
+
+def record_days(profile, days):
+    for back in range(days):
+        profile.set_result(Result(TODAY - timedelta(back), 2, WON))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "least_kept"),
+    [
+        (lambda data: b"not a database" * 99, 0),
+        (lambda data: data[: len(data) // 2], 300),
+        (lambda data: data[: 20 * 4096] + bytes(4096) + data[21 * 4096 :], 950),
+    ],
+    ids=["overwritten", "cut off", "a hole"],
+)
+def test_a_damaged_file_is_set_aside_and_what_can_be_read_is_kept(tmp_path, spoil, least_kept):
+    with opened(tmp_path) as profile:
+        record_days(profile, 1000)
+    path = tmp_path / FILE_NAME
+    path.write_bytes(damaged := spoil(path.read_bytes()))
+    with opened(tmp_path) as profile:
+        [aside] = tmp_path.glob("wordle-helper-*.sqlite")
+        assert (aside.read_bytes(), aside.name in profile.store.reports[0]) == (damaged, True)
+    with opened(tmp_path) as profile:
+        assert not profile.store.reports
+        assert len(profile.record.results) >= least_kept
+
+
+def test_a_missing_table_of_format_1_costs_only_that_table(tmp_path):
+    fixture_in(tmp_path, FORMAT_1, "DROP TABLE past")
+    with opened(tmp_path) as profile:
+        assert (len(profile.record.results), profile.settings.theme) == (1, "dark")
+        assert "damaged" in profile.store.reports[0]
+
+
+def test_a_file_from_a_newer_version_is_left_alone(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_2, f"PRAGMA user_version = {FORMAT_VERSION + 1}")
+    content = path.read_bytes()
+    with opened(tmp_path) as profile:
+        record_days(profile, 1)
+    assert ("newer version" in profile.store.obstacle, path.read_bytes()) == (True, content)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of files")
+def test_a_full_disk_is_tried_again(tmp_path):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with opened(tmp_path) as profile:
+        record_days(profile, 1000)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, limits[1]))
+        try:
+            profile.store.sync()
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert profile.store.obstacle
+        assert profile.at_risk
+    with opened(tmp_path) as profile:
+        assert len(profile.record.results) == 1000
+
+
+def test_a_migration_that_cannot_be_written_still_shows_the_data_and_is_tried_again(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_1, "PRAGMA journal_mode = WAL")
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with opened(tmp_path) as profile:
+            assert profile.store.obstacle
+            assert len(profile.record.results) == 1
+            profile.store.sync()
+            other.rollback()
+    assert query(path, "PRAGMA user_version") == [(FORMAT_VERSION,)]
+    assert len(list(tmp_path.glob("wordle-helper-*"))) == 1
+
+
+def test_data_that_can_only_be_read_is_still_shown(tmp_path):
+    with opened(tmp_path) as profile:
+        record_days(profile, 1)
+    Path(f"{tmp_path / FILE_NAME}-wal").mkdir()  # This stops even a user whom no permission stops.
+    with opened(tmp_path) as profile:
+        assert profile.store.obstacle
+        assert len(profile.record.results) == 1
+
+
+def test_restoring_loses_nothing_of_either_computer_and_grants_no_permission(tmp_path):
+    with opened(tmp_path / "old") as old:
+        record_days(old, 2)
+        old.add_list("words", OwnList("words", OwnWords(("crane",))))
+        old.configure(updates=True, theme="dark")
+        (tmp_path / "backup").write_bytes(old.store.backup())
+    with opened(tmp_path / "new") as new:
+        new.set_result(Result(TODAY, 5))
+        new.add_list("words", OwnList("words", OwnWords(("slate",))))
+        new.configure(theme="light")
+        for _ in range(2):
+            new.restore(read_backup(tmp_path / "backup"))
+        assert (len(new.record.results), new.record.totals.played) == (3, 2)
+        assert list(new.lists) == ["words", "words (2)"]
+        assert (new.settings.updates, new.settings.theme) == (None, "light")
+
+
+def test_a_file_of_format_1_serves_as_a_backup(tmp_path):
+    with opened(tmp_path / "new") as profile:
+        profile.restore(read_backup(fixture_in(tmp_path, FORMAT_1)))
+        assert profile.record.results[0].rows == WON
