@@ -16,8 +16,10 @@ LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "da
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "numpy.f2py", "numpy.testing"),
-    *("asyncio", "multiprocessing", "pydoc", "ssl", "_hashlib", "tkinter", "unittest"),
+    *("asyncio", "multiprocessing", "pydoc", "_hashlib", "tkinter", "unittest"),
     *("setuptools", "resources.build", "numpy.random"),
+    # urllib3 can use these, and the tests' tools install some of them.
+    *("cryptography", "OpenSSL", "idna", "h2", "socks", "brotli", "brotlicffi"),
 ]
 UNUSED_FILES = re.compile(
     r"Qt/?translations|/translations/|opengl32sw"

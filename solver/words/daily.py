@@ -36,6 +36,9 @@ REPEATS_REACH = 100
 # Before any repeat is seen, yesterday's answer has this much of the oldest one's chance.
 FRESH_REPEAT = 1 / 20
 
+# An editor picks no slur or obscenity, but the lists that name them take in a few harmless words.
+OFFENSIVE_FACTOR = 1 / 20
+
 TOTAL_WEIGHT = 2**23
 LIKELY_WEIGHT = TOTAL_WEIGHT // 40_000
 
@@ -46,6 +49,7 @@ class Traits(NamedTuple):
     plausibility: NDArray[np.uint32]
     original: NDArray[np.bool_]
     appeal: Chances  # of an original: the chance that a word like it has been used
+    offensive: NDArray[np.bool_]
     letters: NDArray[np.uint8]
 
 
@@ -75,11 +79,9 @@ def daily_weights(traits: Traits, history: History) -> NDArray[np.uint32]:
     repeats = _by_last_use(history, by_day, len(listed))
     if len(history.unknown_days):
         repeats += (unlisted - unused) * by_day[history.unknown_days].mean()
-    classes = [
-        repeats,
-        unused * taste,
-        np.where(traits.original | listed, 0.0, traits.plausibility),
-    ]
+    new_words = np.where(traits.original | listed, 0.0, traits.plausibility)
+    new_words[traits.offensive] *= OFFENSIVE_FACTOR
+    classes = repeats, unused * taste, new_words
 
     shares = _shares(history, traits, _expected_shares(unused.sum(), repeat_share))
     chances = np.sum(list(map(_scaled, classes, shares)), axis=0)

@@ -21,9 +21,9 @@ def after_yesterday(history: History, letters: Letters) -> Factors:
     dated = history.numbers != UNDATED
     answers[history.numbers[dated]] = history.words[dated]
     days = np.flatnonzero((answers[1:] >= 0) & (answers[:-1] >= 0)) + 1
-    if not history.has_yesterday or not len(days):
-        return factors
     recency = 0.5 ** ((history.now - days) / HALF_LIFE)
+    if not history.has_yesterday or not recency.any():
+        return factors
     for place in letters.T:
         later, earlier = place[answers[days]], place[answers[days - 1]]
         by_chance = np.bincount(later, recency, int(place.max()) + 1)[earlier] / recency.sum()

@@ -13,6 +13,7 @@ import resources
 from solver.words.corpus import Corpus
 from solver.words.daily import LIKELY_WEIGHT, Traits, daily_weights, timeless_weights
 from solver.words.entries import Entry
+from solver.words.familiarity import familiarity
 from solver.words.history import History
 from solver.words.pipeline import accepted_corpus
 
@@ -139,7 +140,7 @@ def _traits(corpus: Corpus) -> Traits:
 
     appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
     plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
-    return Traits(plausibility, appeal > 0, appeal, corpus.letters)
+    return Traits(plausibility, appeal > 0, appeal, familiarity(corpus).offensive, corpus.letters)
 
 
 def _own_weights(corpus: Corpus, own: OwnWords) -> Weights:

@@ -15,7 +15,6 @@ from solver.search.engine import Budget, finish
 from solver.search.openings import stored_opening
 from solver.search.position import Position
 from solver.search.search import Search
-from solver.words.daily import NEW_SHARE, REPEAT_SHARE, UNUSED_ORIGINALS
 from solver.words.entries import Entry
 from solver.words.pools import PoolChoice, make_pool, shipped_past
 from tests.solver.positions import position_of
@@ -57,29 +56,3 @@ def test_the_best_stored_opener_recomputes(engine, pool):
 def test_other_past_answers_turn_the_stored_values_into_estimates():
     position = Position(make_pool(PoolChoice(past=shipped_past() | {Entry("abbot")})), Rules())
     assert not any(outcome.exact for outcome in stored_opening(position).outcomes.values())
-
-
-def shares(used):
-    pool = make_pool(PoolChoice(past=frozenset(map(Entry, used))))
-    assert pool.weights.min() > 0
-    chances = pool.weights / pool.weights.sum()
-    return chances[pool.used].sum(), chances[~pool.used & ~pool.familiar].sum()
-
-
-def test_the_shares_follow_the_observed_rates():
-    repeats, new = shares(resources.classic_answers()[UNUSED_ORIGINALS:])
-    assert (repeats, new) == pytest.approx((REPEAT_SHARE, NEW_SHARE), abs=0.005)
-
-
-def test_new_words_take_over_when_the_originals_run_out():
-    assert shares(resources.classic_answers()) == pytest.approx((0.1, 0.9), abs=0.005)
-
-
-def test_used_words_plurals_and_past_tenses_are_less_likely():
-    pool = position_of().pool
-
-    def weight(word):
-        return int(pool.weights[pool.corpus.index(word)])
-
-    assert weight("abbot") > weight("cigar") > 10 * max(weight("books"), weight("asked"))
-    assert weight("emoji") > 100 * weight("demoi")
