@@ -7,6 +7,7 @@ from threading import Event
 from typing import Any
 
 from solver.commands.common import DONE, NOTHING_FOUND, Report, load_list, remark
+from solver.game.rules import Rules
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.player.download import NYT, DownloadError, download
 from solver.player.past import missing_days
@@ -17,7 +18,7 @@ COLUMNS = ("number", "date", "word")
 
 def past(options: Namespace) -> Report:
     if options.file:
-        return _listing(load_list(options.file).entries, DONE)
+        return _listing(load_list(options.file, Rules()).entries, DONE)
     today = date.today()
     days = [day for day in missing_days((), today) if day >= (options.since or FIRST_PUZZLE)]
     entries: list[Entry] = []
