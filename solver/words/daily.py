@@ -85,7 +85,7 @@ def daily_weights(traits: Traits, history: History) -> NDArray[np.uint32]:
 
     shares = _shares(history, traits, _expected_shares(unused.sum(), repeat_share))
     chances = np.sum(list(map(_scaled, classes, shares)), axis=0)
-    return _whole(_scaled(chances * habits.after_yesterday(history, traits.letters), 1))
+    return _whole(chances * habits.after_yesterday(history, traits.letters))
 
 
 def _expected_shares(originals_left: float, repeat_share: float) -> Chances:
@@ -153,5 +153,5 @@ def _scaled(values: Chances, total: float) -> Chances:
 
 
 def _whole(chances: Chances) -> NDArray[np.uint32]:
-    weights: NDArray[np.uint32] = np.ceil(chances * TOTAL_WEIGHT).astype(np.uint32)
+    weights: NDArray[np.uint32] = np.ceil(_scaled(chances, TOTAL_WEIGHT)).astype(np.uint32)
     return np.maximum(weights, 1)

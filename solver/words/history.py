@@ -43,7 +43,7 @@ class History(NamedTuple):
         order = np.lexsort((numbers, words))
         words, numbers = words[order], numbers[order]
 
-        dated = np.unique(numbers[numbers != UNDATED])
+        dated = np.flatnonzero(np.bincount(numbers[numbers != UNDATED]))
         undated_count = int((numbers == UNDATED).sum())
         now = max(int(numbers.max(initial=UNDATED)) + 1, len(dated) + undated_count)
         has_yesterday = now - 1 in dated and (not day or day.toordinal() - first == now)
