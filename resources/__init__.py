@@ -11,6 +11,7 @@ VERSION = "1.0.0"
 FOLDER = Path(__file__).parent
 DATA = FOLDER / "data"
 ICON = FOLDER / "icons" / "wordle-helper.png"
+WINNING_TREE = DATA / "winning-tree.json"
 # The familiarity score from which most people know a word.
 EVERYDAY_SCORE = 470
 
@@ -49,6 +50,15 @@ def appeal() -> tuple[int, ...]:
 @cache
 def openings() -> Any:
     return json.loads((DATA / "openings.json").read_bytes())
+
+
+@cache
+def winning_tree() -> Any:
+    """A strategy for normal mode that wins every accepted word in six.
+
+    A node has its word under "guess", and a node under each colouring that leaves several words.
+    """
+    return json.loads(WINNING_TREE.read_bytes())
 
 
 def _arrays(path: Path) -> dict[str, Any]:
