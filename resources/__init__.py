@@ -10,14 +10,15 @@ __all__: list[str] = []
 VERSION = "1.0.0"
 FOLDER = Path(__file__).parent
 DATA = FOLDER / "data"
+ENGLISH_DATA = DATA / "en"
 ICON = FOLDER / "icons" / "wordle-helper.png"
-WINNING_TREE = DATA / "winning-tree.json"
+WINNING_TREE = ENGLISH_DATA / "winning-tree.json"
 # The familiarity score from which most people know a word.
 EVERYDAY_SCORE = 470
 
 
 def _fields(name: str) -> tuple[str, ...]:
-    return tuple((DATA / name).read_text(encoding="utf-8").split())
+    return tuple((ENGLISH_DATA / name).read_text(encoding="utf-8").split())
 
 
 @cache
@@ -68,13 +69,13 @@ def _arrays(path: Path) -> dict[str, Any]:
         return dict(archive)
 
 
-def familiarity_file(length: int) -> Path:
-    return DATA / f"familiarity-{length}.npz"
+def lexicon_file(language: str, length: int) -> Path:
+    return DATA / language / f"words-{length}.npz"
 
 
-def familiarity(length: int) -> dict[str, Any] | None:
-    """The sorted `words` of a length with their `score`, `everyday` and `offensive`, if shipped."""
-    path = familiarity_file(length)
+def lexicon(language: str, length: int) -> dict[str, Any] | None:
+    """The arrays that `solver.words.lexicon` describes, if they are shipped."""
+    path = lexicon_file(language, length)
     return _arrays(path) if path.exists() else None
 
 

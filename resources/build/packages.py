@@ -34,6 +34,22 @@ CUSS = Package("cuss", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc
 BETTER_PROFANITY = Package(
     "better_profanity", "0.7.0", "bd4c529ea6aa2db1aaa50524be1ed14d0fe5c664f1fd88c8bc388c7e9f9f00e8"
 )
+PYSPELLCHECKER = Package(
+    "pyspellchecker", "0.9.1", "c79b144b4bad20024bf489ad3ffd96b76f3f53439e9fa59ac607896352852f3d"
+)
+SPANISH_WORDS = Package(
+    "an-array-of-spanish-words",
+    "2.0.0",
+    "a852c0c011f8aaac89bd526f498eed22886e2e936f7b5c6c06cd33ad54b44978",
+)
+FRENCH_WORDS = Package(
+    "an-array-of-french-words",
+    "2.0.0",
+    "037dd0983a4cb18c9d5226b0fdad7943d8f1d562f0a5a5b50b2b989f06f347f2",
+)
+NAUGHTY_WORDS = Package(
+    "naughty-words", "1.2.0", "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e"
+)
 CLEAR_SANS = Package(
     "fonts-clear-sans", "1.00-2", "0684588e6a2b4a33ebeb032c8e4aa76c86d960ae6dc135e2ecc9ef90da83e7c1"
 )

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 from resources import VERSION
 from solver.game.puzzles import FIRST_PUZZLE
+from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS
+from solver.words.languages import ENGLISH, LANGUAGES
 
 ADVISE_SECONDS = 60.0
 
@@ -51,7 +53,8 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     parser = ArgumentParser(
         prog="wordle-helper",
         description="Advice for Wordle. With no arguments it opens the window.",
-        epilog="Exit status: 0 done, 1 no word fits, no board found or days missing, 2 bad input.",
+        epilog="A FILE of - is standard input. Exit status: 0 done; 1 no word fits, no board found"
+        " or days missing; 2 bad input, or output that cannot be written; 130 interrupted.",
     )
     parser.add_argument("--version", action="version", version=f"Wordle Helper {VERSION}")
     parser.add_argument(
@@ -69,6 +72,20 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     )
     game.add_argument("--answers", type=Path, metavar="FILE", help="your own possible answers")
     game.add_argument("--guesses", type=Path, metavar="FILE", help="your own accepted guesses")
+    game.add_argument(
+        "--ignore-accents", action="store_true", help="in your own lists, count É as E and so on"
+    )
+    game.add_argument("--language", choices=list(LANGUAGES), default=ENGLISH, help="default: en")
+    for flag, choices, meaning in (
+        ("--length", LENGTHS, "letters in a word, 4 to 11 (default: as the rows or lists, or 5)"),
+        (
+            "--tries",
+            GUESS_LIMITS,
+            "guesses allowed, 2 to 13 (default: 6, 7, 9 or 13 by the boards)",
+        ),
+        ("--boards", BOARD_COUNTS, "1, 2, 4 or 8 boards at once (default: as the rows, or 1)"),
+    ):
+        game.add_argument(flag, type=int, choices=choices, metavar="N", help=meaning)
     used = game.add_mutually_exclusive_group()
     used.add_argument("--ignore-past", action="store_true", help="treat no answer as used")
     used.add_argument(
@@ -123,4 +140,5 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     if leftover and (not hasattr(options, "rows") or any(text[:1] == "-" for text in leftover)):
         parser.error(f"unrecognized arguments: {' '.join(leftover)}")
     options.rows = [*getattr(options, "rows", []), *leftover]
+    options.lists = {}  # the word lists by their paths, once they are read
     return options

@@ -18,7 +18,7 @@ COLUMNS = ("number", "date", "word")
 
 def past(options: Namespace) -> Report:
     if options.file:
-        return _listing(load_list(options.file, Rules()).entries, DONE)
+        return _listing(load_list(options.file, Rules()).past, DONE)
     today = date.today()
     days = [day for day in missing_days((), today) if day >= (options.since or FIRST_PUZZLE)]
     entries: list[Entry] = []

@@ -4,7 +4,14 @@ import sys
 from argparse import Namespace
 from datetime import date
 
-from solver.commands.common import Report, chosen_rules, chosen_words, given_past, load_list
+from solver.commands.common import (
+    Report,
+    chosen_rules,
+    chosen_words,
+    given_list,
+    given_past,
+    weighs_past,
+)
 from solver.game.letters import capitals
 from solver.player.replay import Knowledge
 from solver.player.replay import replay as play_all
@@ -16,8 +23,8 @@ LOST_SHOWN = 30
 
 def replay(options: Namespace) -> Report:
     rules, choice = chosen_rules(options), chosen_words(options)
-    knowledge = Knowledge(date.today(), given_past(options), not options.ignore_past, options.learn)
-    puzzles = load_list(options.file, rules).entries
+    knowledge = Knowledge(date.today(), given_past(options), weighs_past(options), options.learn)
+    puzzles = given_list(options, options.file).entries
     with Engine() as engine:
         for tally in play_all(puzzles, choice, knowledge, rules, engine, options.everyday):
             _show_progress(tally.games, len(puzzles))

@@ -13,7 +13,7 @@ from solver.search.autoplay import Autoplay
 from solver.search.engine import Engine
 from solver.search.position import Position
 from solver.words.entries import Entry
-from solver.words.pools import DAILY, PoolChoice, make_pool
+from solver.words.pools import PoolChoice, make_pool
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Knowledge:
         for number, puzzle in enumerate(puzzles):
             day = puzzle.day or self.today
             learnt = puzzles[:number] if self.learn else ()
-            if choice.name != DAILY or choice.own.answers:
+            if not choice.weighs_past:
                 yield choice
             elif self.shipped:
                 # The games to come give no answer away. They only hide their undated twins.
@@ -88,7 +88,8 @@ def replay(
     for puzzle, pool in zip(puzzles, pools, strict=True):
         if pool.fingerprint not in players:
             players = {pool.fingerprint: Autoplay(Position(pool, rules, everyday=everyday), engine)}
-        tally.add(
-            puzzle.word, players[pool.fingerprint].play(puzzle.word), pool.chance(puzzle.word)
-        )
+        answer = pool.spell(puzzle.word)
+        if len(answer) != rules.length:  # It has a letter such as ß, and is no word of this game.
+            answer = puzzle.word
+        tally.add(answer, players[pool.fingerprint].play(answer), pool.chance(answer))
         yield tally

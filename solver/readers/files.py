@@ -1,17 +1,28 @@
 """From a path to bytes, and from bytes to text."""
 
+import re
+import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from solver.game.rules import InputError
 from solver.readers.limits import MEGABYTE
 
+STANDARD_INPUT = Path("-")
+
+_WIDE_TEXT = re.compile(rb"\0?([\t-~]\0){4}")
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The content of a file of at most ``limit`` bytes."""
     try:
-        if path.is_dir():
+        piped = path == STANDARD_INPUT
+        if piped and sys.stdin is None:
+            raise OSError(0, "there is no standard input")
+        if not piped and path.is_dir():
             raise IsADirectoryError
-        with path.open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if piped else path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise InputError(f"{path} does not exist.") from None
@@ -26,7 +37,30 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode_text(data: bytes) -> str:
     """UTF-8 text, without its byte-order mark."""
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data and not data.startswith(b"%PDF-"):
+            return data.decode("utf-8-sig")
+    raise InputError(_what_it_is(data))
+
+
+def _what_it_is(data: bytes) -> str:
+    import filetype  # here, as only a refusal needs it
+
+    save = "Save it as UTF-8 and try again."
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or _WIDE_TEXT.match(data):
+        return f"The file is not UTF-8 text, but UTF-16 (“Unicode” in Windows). {save}"
+    kind = filetype.guess(data)
+    # Text in an old encoding has no zero bytes, and may start like one of the formats by chance.
+    if not kind or (b"\0" not in data and kind.extension != "pdf"):
+        return f"The file is not UTF-8 text. {save}"
+    name = kind.extension.upper()
+    if name in ("XLSX", "XLS", "ODS"):
+        return f"The file is a spreadsheet ({name}). Save it as CSV (UTF-8), or copy its cells."
+    if name in ("PDF", "DOCX", "DOC", "ODT"):
+        return f"The file is a document ({name}). Copy its text, or save it as plain text."
+    if kind.mime.startswith("image/"):
+        advice = "A screenshot can be read if it is saved as PNG or JPEG."
+        return f"The file is a picture ({name}), not text. {advice}"
+    if name in ("ZIP", "GZ", "7Z", "RAR", "TAR", "XZ", "BZ2"):
+        return f"The file is an archive ({name}). Unpack it, and open the file inside."
+    return f"The file is not text, but of the type {name}."

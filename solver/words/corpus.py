@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from solver.game.feedback import COLOURS, GREEN
 from solver.game.rules import InputError
+from solver.words.languages import ENGLISH
 
 Indexes = NDArray[np.int32]
 
@@ -16,7 +17,8 @@ MAX_LETTERS = 100
 class Corpus:
     """Distinct words of one length, in alphabetical order."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], language: str = ENGLISH) -> None:
+        self.language = language
         self.words = tuple(sorted(dict.fromkeys(words)))
         self.length = len(self.words[0])
         self.text = np.array(self.words, dtype=f"U{self.length}")

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 import resources
 from solver.words.corpus import Corpus
+from solver.words.lexicon import lexicon
 
 
 class Familiarity(NamedTuple):
@@ -27,12 +28,10 @@ def familiarity(corpus: Corpus) -> Familiarity:
         everyday=np.ones(len(corpus), np.bool_),
         offensive=np.zeros(len(corpus), np.bool_),
     )
-    table = resources.familiarity(corpus.length)
-    if table is not None:
-        rows = np.searchsorted(table["words"], corpus.text).clip(max=len(table["words"]) - 1)
-        known = table["words"][rows] == corpus.text
+    if shipped := lexicon(corpus.language, corpus.length):
+        known, rows = shipped.find(corpus.text)
         for name, values in result._asdict().items():
-            values[known] = table[name][rows[known]]
+            values[known] = getattr(shipped, name)[rows]
     for values in result:
         values.flags.writeable = False
     return result

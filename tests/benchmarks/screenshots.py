@@ -23,7 +23,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     glyphs = dict(np.load(DATA / "glyphs.npz"))
-    words = (DATA / "accepted.txt").read_text(encoding="utf-8").split()
+    words = (DATA / "en" / "accepted.txt").read_text(encoding="utf-8").split()
     exact = unmarked = 0
     slowest = 0.0
     for name, label in expected.items():

@@ -50,7 +50,7 @@ def quick_regret(position, search):
 def run_peer(program, answers, position, limit):
     """The peer's total and its own timing of the search, or (None, limit) if it ran out."""
     moves = ".".join(f"{word}.{colours}" for word, colours in position.rows)
-    command = [program, "-a", DATA / "accepted.txt", "-h", answers, "-w", moves]
+    command = [program, "-a", DATA / "en" / "accepted.txt", "-h", answers, "-w", moves]
     command += ["-H"] * position.rules.hard
     set_up_allowance = 15
     try:

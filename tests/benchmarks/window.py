@@ -8,10 +8,10 @@ from itertools import pairwise
 from pathlib import Path
 from threading import Event
 
+from gui.state.storage import Store
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui.state.storage import Store
 from gui.system import theme
 from gui.widgets.word_model import COLUMNS
 from gui.window import MainWindow

@@ -1,10 +1,10 @@
 """Plays the window as a person does: with clicks and keys."""
 
+from gui.state.storage import Store
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtTest import QTest
 
-from gui.state.storage import Store
 from gui.widgets.word_model import COLUMNS
 from gui.window import MainWindow
 from solver.game.feedback import COLOURS

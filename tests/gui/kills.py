@@ -9,9 +9,10 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+from gui.state.storage import Store
+
 import resources
 from gui.state.session import Session
-from gui.state.storage import Store
 from solver.game.feedback import Row, feedback
 from solver.game.game import Game
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-
 from gui.state.storage import FILE_NAME, FORMAT_VERSION, Store
+
 from gui.system.crash import CrashReporter
 from solver.game.game import Game
 from solver.player.record import Recorded

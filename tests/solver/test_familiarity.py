@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import resources
-from resources.build.familiarity import familiarity_table
+from resources.build.familiarity import nyt_lexicon
 from resources.build.model import Facts
 from resources.build.offence import LIKELY, MAYBE, offensive_words
 from resources.build.words import FACTS_FILE
@@ -27,9 +27,9 @@ def values(field, words, corpus=ACCEPTED):
 
 def test_the_table_recomputes_from_the_facts():
     facts = [Facts(*each) for each in json.loads(gzip.decompress(FACTS_FILE.read_bytes()))]
-    table = familiarity_table(dict(zip(ACCEPTED.words, facts, strict=True)), ANSWERS)
+    table = nyt_lexicon(dict(zip(ACCEPTED.words, facts, strict=True)), ANSWERS)
     for name, shipped in familiarity(ACCEPTED)._asdict().items():
-        assert np.array_equal(table[name], shipped)
+        assert np.array_equal(getattr(table, name), shipped)
 
 
 def test_known_words_and_their_plurals_are_everyday():

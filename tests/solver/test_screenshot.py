@@ -34,7 +34,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 DATA = Path(__file__).resolve().parents[2] / "resources" / "data"
 GLYPHS = dict(np.load(DATA / "glyphs.npz"))
-WORDS = (DATA / "accepted.txt").read_text(encoding="utf-8").split()
+WORDS = (DATA / "en" / "accepted.txt").read_text(encoding="utf-8").split()
 NYT = Rules()
 DARK = Look(THEMES["dark"])
 

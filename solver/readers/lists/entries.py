@@ -26,6 +26,11 @@ class Skipped(NamedTuple):
     text: str
     reason: str
 
+    @property
+    def words(self) -> list[str]:
+        words = list(map(spelling, self.text.split()))
+        return words if all(map(str.isalpha, words)) and len(set(map(len, words))) == 1 else []
+
 
 @dataclass(frozen=True)
 class WordList:
@@ -40,6 +45,15 @@ class WordList:
     def words(self) -> tuple[str, ...]:
         """The distinct words, in file order."""
         return tuple(dict.fromkeys(entry.word for entry in self.entries))
+
+    @property
+    def length(self) -> int:
+        return len(self.entries[0].word)
+
+    @property
+    def past(self) -> tuple[Entry, ...]:
+        """The entries that may count as past answers."""
+        return self.entries
 
     def report(self) -> str:
         """What was taken and what was not, in sentences for the player."""

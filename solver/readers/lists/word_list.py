@@ -3,13 +3,15 @@
 import csv
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from threading import Event
 
-from solver.game.rules import InputError, Rules
+from solver.game.letters import Spelling, is_turkish
+from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import spelled
 from solver.readers.cancel import blocks, watched
 from solver.readers.files import decode_text, read_bytes
@@ -40,24 +42,43 @@ _SAMPLE_LINES = 30
 _LONGEST_ROW = 5_000
 
 
-def read_word_list(path: Path, rules: Rules, cancel: Event | None = None) -> WordList:
+def read_word_list(path: Path, rules: Rules | None, cancel: Event | None = None) -> WordList:
     """The word list in a file."""
     return parse_word_list(decode_text(read_bytes(path, MAX_LIST_BYTES)), rules, cancel)
 
 
-def parse_word_list(text: str, rules: Rules, cancel: Event | None = None) -> WordList:
-    """The word list in text of any form that docs/formats.md describes."""
+def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None) -> WordList:
+    """The list in any form of docs/formats.md. With no rules, it settles its own length."""
     if len(text) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
-    if "\0" in text:
-        raise InputError("The list is not UTF-8 text. Save it as UTF-8 and try again.")
     text = with_iso_dates(visible(text), cancel)
-    found = (_read_json if _JSON.match(text) else _read_lines)(text, rules, cancel)
+    if is_turkish(text):
+        text = Spelling(turkish=True).read(text)
+    read = _read_json if _JSON.match(text) else _read_lines
+    found = read(text, rules or Rules(), cancel)
+    if not rules:
+        length, notes = _usual_length(found)
+        rules = Rules(length)
+        found = found if rules == Rules() else read(text, rules, cancel)
+        found = replace(found, notes=(*notes, *found.notes))
     if not found.entries:
-        raise InputError(
-            f"No {spelled(rules.length)}-letter word could be read. {found.report()}".strip()
-        )
+        problem = f"No {spelled(rules.length)}-letter word could be read."
+        raise InputError(f"{problem} {found.report()}".strip())
     return found
+
+
+def _usual_length(found: WordList) -> tuple[int, list[str]]:
+    """The length that a list means, given what it holds for the usual game, and any doubt."""
+    lengths = Counter(len(word) for skip in found.skipped for word in skip.words)
+    lengths = Counter({Rules.length: len(found.entries)}) + lengths
+    [(length, most)] = lengths.most_common(1) or [(Rules.length, 0)]
+    if lengths.total() - most <= max(most // 4, 1 if most > 1 else 0):
+        return (length if length in LENGTHS else Rules.length), []
+    shares = ", ".join(f"{number:,} of {size} letters" for size, number in lengths.most_common(3))
+    mixed = f"The list mixes words of different lengths, such as {shares}."
+    if not found.entries:
+        raise InputError(f"{mixed} Keep those of one length.")
+    return Rules.length, [f"{mixed} Only those of {Rules.length} were taken."]
 
 
 def _read_json(text: str, rules: Rules, cancel: Event | None) -> WordList:

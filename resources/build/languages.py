@@ -1,0 +1,127 @@
+"""Gathers what the sources say of the words of each language but English."""
+
+import gzip
+import json
+import re
+import statistics
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from resources.build.lexicons import Usage
+from resources.build.offence import LIKELY
+from solver.words.languages import LANGUAGES
+
+# A word outside the dictionaries stays a possible answer if it is this frequent.
+FREQUENT_ZIPF = 1.7
+# A word is a name or foreign unless it is about four times as frequent here as elsewhere.
+NATIVE_LEAD = 0.6
+COMMON_ZIPF = 4.5
+
+# Regular forms, as their endings and those of the words that they come from.
+ENDINGS = {
+    "es": "s: es: ces:z an:ar en:er en:ir aba:ar aban:ar ando:ar iendo:er iendo:ir aron:ar"
+    " amos:ar emos:er imos:ir are:ar ara:ar aria:ar ere:er era:er ire:ir ira:ir aste:ar ais:ar"
+    " rse:r rme:r rte:r rlo:r rla:r rle:r",
+    "fr": "s: x: aux:al ee:er ez:er ait:er ais:er ai:er a:er ent:er ons:er era:er erai:er at:er"
+    " erez:er ira:ir iez:er",
+    "de": "s: es: n: st:en t:en te:en et:en ten:en em: er: ere: ste:",
+    "pt": "s: es: oes:ao ais:al eis:el ns:m am:ar em:er em:ir ou:ar ei:ar eu:er iu:ir ava:ar"
+    " ando:ar endo:er indo:ir aram:ar amos:ar emos:er imos:ir arem:ar asse:ar aria:ar",
+    "it": "i:o i:e he:a hi:o ava:are avo:are ano:are ono:ere ono:ire iamo:are ate:are ando:are"
+    " endo:ere ai:are era:are ero:are eva:ere iva:ire rsi:re rlo:re rla:re rmi:re rti:re",
+    "nl": "s: t:en te:en de:en je: tje: e: er: ste:",
+}
+# Some German sites have no keys for these letters, and write two in place of each.
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def profanity_ratings(cuss: Path, name: str = "index") -> dict[str, int]:
+    source = (cuss / f"{name}.js").read_text(encoding="utf-8")
+    return {word: int(rating) for word, rating in re.findall(r"(?m)^  '?(\w+)'?: (\d)", source)}
+
+
+@cache
+def _zipfs(code: str) -> dict[str, float]:
+    """The frequencies of a language's words, added up over the spellings that count as one."""
+    from wordfreq import get_frequency_dict
+
+    shares = get_frequency_dict(code)
+    totals: defaultdict[str, float] = defaultdict(float)
+    for word, share in zip(_spelt(code, shares), shares.values(), strict=True):
+        totals[word] += share
+    return dict(zip(totals, (np.log10([*totals.values()]) + 9).round(2).tolist(), strict=True))
+
+
+def _spelt(code: str, words: Iterable[str]) -> list[str]:
+    return LANGUAGES[code].spelling.spell("\n".join(words)).split("\n")
+
+
+def is_foreign(code: str, word: str) -> bool:
+    """Names and international words are about as frequent in every language."""
+    elsewhere = [_zipfs(other).get(word, 0) for other in LANGUAGES if other != code]
+    usual = statistics.median_low(elsewhere)
+    return usual > 0 and _zipfs(code).get(word, 0) - usual < NATIVE_LEAD
+
+
+def _offensive_roots(code: str, cuss: Path, naughty: Path) -> set[str]:
+    listed = set(_spelt(code, json.loads((naughty / f"{code}.json").read_bytes())))
+    rated = {}
+    for path in cuss.glob(f"{code}*.js"):
+        ratings = profanity_ratings(cuss, path.stem)
+        rated |= dict(zip(_spelt(code, ratings), ratings.values(), strict=True))
+    zipfs = _zipfs(code)
+
+    def condemned(word: str) -> bool:
+        # As in English, one listing does not condemn a common word.
+        both = word in listed and rated.get(word, 0) == LIKELY
+        return both or zipfs.get(word, 0) < COMMON_ZIPF
+
+    suspects = listed | {word for word, rating in rated.items() if rating == LIKELY}
+    return set(filter(condemned, suspects))
+
+
+def gather_usages(
+    code: str, speller: Path, more_words: Path | None, cuss: Path, naughty: Path
+) -> dict[str, Usage]:
+    language, zipfs = LANGUAGES[code], _zipfs(code)
+    packed = (speller / f"spellchecker/resources/{code}.json.gz").read_bytes()
+    dictionary = set(_spelt(code, json.loads(gzip.decompress(packed))))
+    # The Spanish spell checker has only headwords, which tells them from all other forms.
+    headwords = dictionary.copy() if code == "es" else None
+    vetted = set(_spelt(code, json.loads(more_words.read_bytes()))) if more_words else set()
+    dictionary |= vetted
+    endings = [pair.split(":") for pair in ENDINGS[code].split()]
+    rude = _offensive_roots(code, cuss, naughty)
+
+    def usage(word: str) -> Usage:
+        zipf = zipfs.get(word, 0)
+        roots = [word.removesuffix(end) + base for end, base in endings if word.endswith(end)]
+        # A common word is no form of a much rarer one.
+        roots = [root for root in roots if root in dictionary and zipfs.get(root, 0) > zipf - 1]
+        derived = word in vetted and word not in headwords if headwords else False
+        plurals = (word.removesuffix(ending) for ending in ("s", "es", "n", "en", "e"))
+        return Usage(
+            zipf=zipf,
+            dictionary=int(word in dictionary),
+            inflected=int(derived or any(len(root) > 2 for root in roots)),
+            name=int(word not in vetted and is_foreign(code, word)),
+            offensive=int(
+                word in rude or (zipf < COMMON_ZIPF and not rude.isdisjoint([*roots, *plurals]))
+            ),
+        )
+
+    letters, lengths = "".join(language.keyboard), language.lengths
+    frequent = {word for word, zipf in zipfs.items() if zipf >= FREQUENT_ZIPF}
+    words = [word for word in dictionary | frequent if len(word) <= lengths[-1]]
+    usages = {word: usage(word) for word in sorted(words) if not word.strip(letters)}
+    for word, known in list(usages.items()):
+        if (written_out := word.translate(UMLAUTS)) != word:
+            usages[word] = known._replace(local=1)
+            twin = usages.get(written_out)
+            if not (twin and twin.dictionary and twin.zipf >= known.zipf):
+                usages[written_out] = usages[word]
+    return {word: known for word, known in usages.items() if len(word) in lengths}
