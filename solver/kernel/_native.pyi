@@ -1,25 +1,37 @@
+from typing import Protocol
+
 import numpy as np
 from numpy.typing import NDArray
 
-LOSS: int
-MAX_ALPHABET: int
-MAX_WEIGHT: int
+PRICELESS: int
 NO_CUTOFF: int
 UNFINISHED: int
 BEATEN: int
 UNLIMITED: int
 
-def patterns(guess: NDArray[np.uint8], answers: NDArray[np.uint8]) -> NDArray[np.uint8]: ...
+class _Terms(Protocol):
+    @property
+    def hard(self) -> bool: ...
+    @property
+    def everyday(self) -> bool: ...
+    @property
+    def price(self) -> int: ...
+    @property
+    def tolerance(self) -> float: ...
 
 class Cancel:
     def set(self) -> None: ...
 
 class Kernel:
     def __init__(
-        self, letters: NDArray[np.uint8], memo_bytes: int, portable: bool = False
+        self,
+        letters: NDArray[np.uint8],
+        scores: NDArray[np.int32],
+        everyday: NDArray[np.bool_],
+        offensive: NDArray[np.bool_],
+        memo_bytes: int,
+        portable: bool = False,
     ) -> None: ...
-    @property
-    def vectorised(self) -> bool: ...
     def claim_memory(self) -> None: ...
     def rank(
         self,
@@ -32,6 +44,7 @@ class Kernel:
 
 class Root:
     guesses: NDArray[np.int32]
+    ready: bool
     def __init__(
         self,
         kernel: Kernel,
@@ -39,10 +52,15 @@ class Root:
         weights: NDArray[np.uint32],
         legal: NDArray[np.int32],
         depth: int,
-        hard: bool,
+        terms: _Terms,
+        bare: bool,
         cancel: Cancel,
     ) -> None: ...
+    def limit(self, least: int) -> int: ...
     def reorder(self, costs: NDArray[np.int64]) -> None: ...
+    def choose(
+        self, least: int, beaten: NDArray[np.int32], cancel: Cancel, work_limit: int
+    ) -> tuple[int, tuple[int, tuple[int, int, int]] | None]: ...
 
 class Race:
     costs: NDArray[np.int64]
@@ -51,8 +69,9 @@ class Race:
         root: Root,
         entrants: int | NDArray[np.uint8],
         width: int,
-        cutoff: int,
-        competitive: bool,
+        least: int = ...,
+        margin: int = 0,
     ) -> None: ...
+    def outcome(self, index: int) -> tuple[int, int, int]: ...
     def rewind(self) -> None: ...
     def run(self, cancel: Cancel, work_limit: int) -> int: ...

@@ -9,12 +9,15 @@ import numpy as np
 
 cdef extern from "race.h" nogil:
     enum: LENGTH, FEATURES, MAX_DEPTH
-    int C_MAX_ALPHABET "MAX_ALPHABET"
-    int64_t C_LOSS "LOSS", C_MAX_WEIGHT "MAX_WEIGHT", C_NO_CUTOFF "NO_CUTOFF"
+    int MAX_ALPHABET
+    int64_t C_PRICELESS "PRICELESS", MAX_WEIGHT, C_NO_CUTOFF "NO_CUTOFF"
     int64_t C_UNFINISHED "UNFINISHED", C_BEATEN "BEATEN"
 
+    ctypedef enum Standing:
+        EVERYDAY, UNFAMILIAR, OFFENSIVE
     ctypedef struct Word:
-        pass
+        uint8_t standing
+        int32_t rank
     ctypedef struct Lexicon:
         const Word *words
         int feature_count
@@ -22,40 +25,56 @@ cdef extern from "race.h" nogil:
         const int32_t *words
         const uint32_t *weights
         int count
+    ctypedef struct Guesses:
+        const int32_t *words
+        int count
     ctypedef struct Vector:
         pass
     ctypedef struct Memo:
         pass
+    ctypedef struct Terms:
+        bint hard, everyday
+        int64_t price
+        double tolerance
     ctypedef struct Job:
         const Lexicon *lexicon
         const Vector *vector
         Memo *memo
-        bint hard, out_of_memory
+        Terms terms
+        bint out_of_memory
         const int64_t *cancelled
         int64_t work, work_limit
+    ctypedef struct Node:
+        pass
+    ctypedef struct Outcome:
+        int64_t lost, guesses
+        int32_t longest, word
     ctypedef struct CRoot "Root":
+        void *frame
+        Node node
         int32_t *words
         int32_t *columns
         int64_t *bounds
         int count
     ctypedef struct CRace "Race":
         const CRoot *root
-        const Word *words
         int count, width
-        bint competitive
+        const Word *words
+        Outcome *outcomes
         int64_t *costs
-        int64_t cutoff
+        int64_t margin, least
 
     const Vector PORTABLE_VECTOR
     const Vector *fastest_vector()
     void shared_store(int64_t *cell, int64_t value)
     void word_init(Word *word, const uint8_t *letters)
-    uint8_t feedback_of(const uint8_t *guess, const uint8_t *answer)
+    bint job_stopped(const Job *job)
+    int64_t within_tolerance(const Node *node, int64_t least)
     bint memo_init(Memo *memo, size_t size)
     void memo_claim(Memo *memo)
     void memo_free(Memo *memo)
-    void root_init(CRoot *root, Job *job, Answers answers, const int32_t *guesses, int count,
-                   int depth)
+    void root_init(CRoot *root, Job *job, Answers answers, Guesses guesses, int depth, bint bare)
+    Outcome root_choose(const CRoot *root, Job *job, int64_t least, const uint8_t *beaten)
     void root_free(CRoot *root)
     void race_rewind(CRace *race)
     void race_run(CRace *race, Job *job)
@@ -65,38 +84,24 @@ cdef extern from "rank.h" nogil:
     void rank_guesses(Job *job, Answers answers, int depth, const int32_t *guesses, int count,
                       float *measures)
 
-LOSS, MAX_WEIGHT, NO_CUTOFF = C_LOSS, C_MAX_WEIGHT, C_NO_CUTOFF
-UNFINISHED, BEATEN, MAX_ALPHABET = C_UNFINISHED, C_BEATEN, C_MAX_ALPHABET
+PRICELESS, NO_CUTOFF = C_PRICELESS, C_NO_CUTOFF
+UNFINISHED, BEATEN = C_UNFINISHED, C_BEATEN
 UNLIMITED = 2**62
 
 
-cdef int check_letters(const uint8_t[:, ::1] letters, int alphabet) except -1:
-    if letters.shape[1] != LENGTH or np.max(letters, initial=0) >= min(alphabet, MAX_ALPHABET):
-        raise ValueError("words must be five letters of a small alphabet")
-    return 0
-
-
-cdef Word *new_words(const uint8_t[:, ::1] letters) except NULL:
+cdef Word *new_words(const uint8_t[:, ::1] letters, int alphabet) except NULL:
+    if letters.shape[1] != LENGTH:
+        raise ValueError(f"the search is built for words of {LENGTH} letters")
+    if np.max(letters) >= alphabet:
+        raise ValueError("the words have too many different letters")
     cdef Word *words = <Word *>malloc(letters.shape[0] * sizeof(Word))
     if words == NULL:
         raise MemoryError
     cdef Py_ssize_t index
-    for index in range(letters.shape[0]):
-        word_init(&words[index], &letters[index, 0])
-    return words
-
-
-def patterns(const uint8_t[::1] guess, const uint8_t[:, ::1] answers):
-    """The pattern code that one guess gets against each answer."""
-    check_letters(np.reshape(guess, (1, -1)), MAX_ALPHABET)
-    check_letters(answers, MAX_ALPHABET)
-    result = np.empty(answers.shape[0], np.uint8)
-    cdef uint8_t[::1] codes = result
-    cdef Py_ssize_t index
     with nogil:
-        for index in range(answers.shape[0]):
-            codes[index] = feedback_of(&guess[0], &answers[index, 0])
-    return result
+        for index in range(letters.shape[0]):
+            word_init(&words[index], &letters[index, 0])
+    return words
 
 
 cdef class Cancel:
@@ -109,19 +114,29 @@ cdef class Cancel:
 
 
 cdef class Kernel:
-    """A list of words, each five letter codes, with the memo of searches over it."""
+    """A list of words as letter codes, with how well each is known, and the memo of searches."""
 
     cdef Lexicon lexicon
     cdef Py_ssize_t size
     cdef const Vector *vector
     cdef Memo memo
+    cdef object by_rank, everyday, offensive
 
-    def __cinit__(self, const uint8_t[:, ::1] letters, size_t memo_bytes, bint portable=False):
-        check_letters(letters, MAX_ALPHABET - 1)
-        alphabet = int(np.max(letters)) + 2
-        self.size = letters.shape[0]
+    def __cinit__(self, letters, scores, everyday, offensive, size_t memo_bytes, bint portable=False):
+        cdef Word *words = new_words(letters, MAX_ALPHABET - 1)
+        # One more letter stands for all that no word has.
+        self.lexicon = Lexicon(words, (int(np.max(letters)) + 2) * FEATURES)
+        self.size = len(letters)
         self.vector = &PORTABLE_VECTOR if portable else fastest_vector()
-        self.lexicon = Lexicon(new_words(letters), alphabet * FEATURES)
+        self.by_rank = np.argsort(np.negative(scores), kind="stable").astype(np.int32)
+        self.everyday, self.offensive = everyday, offensive
+        standing_of = np.where(offensive, OFFENSIVE, np.where(everyday, EVERYDAY, UNFAMILIAR))
+        cdef const uint8_t[::1] standings = standing_of.astype(np.uint8)
+        cdef const int32_t[::1] by_rank = self.by_rank
+        cdef int rank
+        for rank in range(self.size):
+            words[by_rank[rank]].rank = rank
+            words[rank].standing = standings[rank]
         cdef bint ready
         with nogil:
             ready = memo_init(&self.memo, memo_bytes)
@@ -132,35 +147,45 @@ cdef class Kernel:
         free(<void *>self.lexicon.words)
         memo_free(&self.memo)
 
-    @property
-    def vectorised(self):
-        return self.vector != &PORTABLE_VECTOR
+    cdef Job job(self, Cancel cancel, Terms terms, int64_t work_limit):
+        return Job(&self.lexicon, self.vector, &self.memo, terms, False, &cancel.flag, 0, work_limit)
 
-    cdef Job job(self, Cancel cancel, bint hard, int64_t work_limit):
-        return Job(&self.lexicon, self.vector, &self.memo, hard, False, &cancel.flag, 0, work_limit)
-
-    cdef const int32_t *indexes(self, const int32_t[::1] words) except NULL:
+    cdef const int32_t *indexes(self, const int32_t[::1] words) except? NULL:
         # The C code trusts its arguments, so they are checked on the way in.
         cdef Py_ssize_t index
         for index in range(words.shape[0]):
             if not 0 <= words[index] < self.size:
                 raise IndexError("no such word")
-        return &words[0]
+        return &words[0] if words.shape[0] else NULL
 
     cdef Answers answers(
         self, const int32_t[::1] words, const uint32_t[::1] weights, int depth
     ) except *:
-        cdef int64_t total = 0
+        cdef const int32_t *checked = self.indexes(words)
+        cdef int64_t total = 0, place, last_place = 0
         cdef Py_ssize_t index
+        if words.shape[0] != weights.shape[0]:
+            raise ValueError("each answer needs a weight")
         for index in range(weights.shape[0]):
             total += weights[index]
-            if weights[index] == 0 or (index and weights[index] > weights[index - 1]):
-                raise ValueError("weights must be positive and heaviest first")
-        if words.shape[0] != weights.shape[0] or total > C_MAX_WEIGHT:
-            raise ValueError("each answer needs a weight, and their sum is limited")
+            place = MAX_WEIGHT - weights[index]
+            if self.lexicon.words[words[index]].standing == OFFENSIVE:
+                place += MAX_WEIGHT
+            if total > MAX_WEIGHT or weights[index] == 0 or place < last_place:
+                raise ValueError("weights must be positive, limited in sum, and in their order")
+            last_place = place
         if not 1 <= depth <= MAX_DEPTH:
-            raise ValueError("there must be one to six guesses left")
-        return Answers(self.indexes(words), &weights[0], <int>words.shape[0])
+            raise ValueError(f"there must be 1 to {MAX_DEPTH} guesses left")
+        return Answers(checked, &weights[0], <int>words.shape[0])
+
+    cdef object playable(self, legal, bint everyday):
+        """Those of the legal words that may be played without fitting, best known first."""
+        allowed = np.zeros(self.size, np.bool_)
+        allowed[legal] = True
+        allowed &= ~self.offensive
+        if everyday:
+            allowed &= self.everyday
+        return self.by_rank[allowed[self.by_rank]]
 
     def claim_memory(self):
         with nogil:
@@ -170,7 +195,7 @@ cdef class Kernel:
         """A row of one-step measures for each guess; see rank.h."""
         cdef Answers checked = self.answers(answers, weights, depth)
         cdef const int32_t *words = self.indexes(guesses)
-        cdef Job job = self.job(cancel, False, UNLIMITED)
+        cdef Job job = self.job(cancel, Terms(False, False, C_PRICELESS, 0), UNLIMITED)
         result = np.zeros((guesses.shape[0], MEASURES), np.float32)
         cdef float[:, ::1] measures = result
         with nogil:
@@ -181,29 +206,45 @@ cdef class Kernel:
 
 
 cdef class Root:
-    """A position made ready for search. If that was cancelled it has no guesses."""
+    """A position made ready for search, unless that was cancelled. See race.h."""
 
     cdef CRoot root
     cdef Kernel kernel
-    cdef bint hard
+    cdef Terms terms
+    cdef object playable
     cdef readonly object guesses
 
-    def __cinit__(self, Kernel kernel not None, answers, weights, const int32_t[::1] legal,
-                  int depth, bint hard, Cancel cancel not None):
-        self.kernel, self.hard = kernel, hard
+    def __cinit__(self, Kernel kernel not None, answers, weights, legal, int depth, terms, bint bare,
+                  Cancel cancel not None):
+        if not (1 <= terms.price <= C_PRICELESS and 0 <= terms.tolerance < 1):
+            raise ValueError("the price or the tolerance is out of range")
+        self.kernel = kernel
+        self.terms = Terms(terms.hard, terms.everyday, terms.price, terms.tolerance)
+        self.playable = kernel.playable(legal, terms.everyday)
         cdef Answers checked = kernel.answers(answers, weights, depth)
-        cdef const int32_t *words = kernel.indexes(legal)
-        cdef Job job = kernel.job(cancel, hard, UNLIMITED)
+        cdef Guesses guesses = Guesses(kernel.indexes(self.playable), len(self.playable))
+        cdef Job job = kernel.job(cancel, self.terms, UNLIMITED)
         with nogil:
-            root_init(&self.root, &job, checked, words, <int>legal.shape[0], depth)
+            root_init(&self.root, &job, checked, guesses, depth, bare)
         if job.out_of_memory:
             raise MemoryError
-        self.guesses = np.empty(0, np.int32)
-        if self.root.count:
-            self.guesses = np.array(<int32_t[:self.root.count]>self.root.words)
+        self.guesses = np.empty(self.root.count, np.int32)
+        cdef int32_t[::1] words = self.guesses
+        for index in range(self.root.count):
+            words[index] = self.root.words[index]
 
     def __dealloc__(self):
         root_free(&self.root)
+
+    @property
+    def ready(self):
+        return self.root.frame != NULL
+
+    def limit(self, int64_t least):
+        """The most that a guess may cost and count as equal to the cheapest."""
+        if not self.ready:
+            raise ValueError("the root was cancelled")
+        return within_tolerance(&self.root.node, least)
 
     def reorder(self, costs):
         """Sort the leading guesses by these costs. No race of the root's own may be under way."""
@@ -217,16 +258,35 @@ cdef class Root:
         ):
             values[: len(order)] = values[order]
 
+    def choose(self, int64_t least, beaten, Cancel cancel not None, int64_t work_limit):
+        """The work done, and the policy's word and outcome, which are None if it was stopped."""
+        if not (self.ready and self.root.count):
+            raise ValueError("the root has no guesses")
+        flagged = np.zeros(self.kernel.size, np.uint8)
+        flagged[beaten] = True
+        cdef const uint8_t[::1] flags = flagged
+        cdef const uint8_t *first_flag = &flags[0]
+        cdef Job job = self.kernel.job(cancel, self.terms, work_limit)
+        cdef Outcome outcome
+        with nogil:
+            outcome = root_choose(&self.root, &job, least, first_flag)
+        if job.out_of_memory:
+            raise MemoryError
+        if job_stopped(&job):
+            return job.work, None
+        return job.work, (outcome.word, (outcome.lost, outcome.guesses, outcome.longest))
+
 
 cdef class Race:
-    """Guesses to be searched: words as letter codes, or that many of the root's most promising ones."""
+    """That many of the root's most promising guesses, or words as letter codes to be played out."""
 
     cdef CRace race
     cdef Root root
     cdef readonly object costs
 
-    def __cinit__(self, Root root not None, entrants, int width, int64_t cutoff, bint competitive):
-        if not root.root.count:
+    def __cinit__(self, Root root not None, entrants, int width, int64_t least=C_NO_CUTOFF,
+                  int64_t margin=0):
+        if not root.ready:
             raise ValueError("the root was cancelled")
         self.root = root
         count = min(entrants, root.root.count) if isinstance(entrants, int) else self.enter(entrants)
@@ -235,17 +295,27 @@ cdef class Race:
         self.race.root = &root.root
         self.race.count = count
         self.race.width = width
-        self.race.competitive = competitive
         self.race.costs = &costs[0]
-        self.race.cutoff = min(cutoff, C_NO_CUTOFF)
+        self.race.least = min(least, C_NO_CUTOFF)
+        self.race.margin = min(margin, C_NO_CUTOFF)
 
     def __dealloc__(self):
         free(<void *>self.race.words)
+        free(self.race.outcomes)
 
     cdef Py_ssize_t enter(self, const uint8_t[:, ::1] letters) except -1:
-        check_letters(letters, self.root.kernel.lexicon.feature_count // FEATURES)
-        self.race.words = new_words(letters)
+        self.race.words = new_words(letters, self.root.kernel.lexicon.feature_count // FEATURES)
+        self.race.outcomes = <Outcome *>malloc(letters.shape[0] * sizeof(Outcome))
+        if self.race.outcomes == NULL:
+            raise MemoryError
         return letters.shape[0]
+
+    def outcome(self, size_t index):
+        """The weight lost, the weighted guesses and the most guesses of a word that was played."""
+        if self.race.outcomes == NULL or self.costs[index] < 0:
+            raise ValueError("that word was not played out")
+        cdef Outcome outcome = self.race.outcomes[index]
+        return outcome.lost, outcome.guesses, outcome.longest
 
     def rewind(self):
         """Let the next runs take up what stopped runs left. No run may be under way."""
@@ -253,7 +323,7 @@ cdef class Race:
 
     def run(self, Cancel cancel not None, int64_t work_limit):
         """Search until no guess is left to take, and return the work done. Threads may share."""
-        cdef Job job = self.root.kernel.job(cancel, self.root.hard, work_limit)
+        cdef Job job = self.root.kernel.job(cancel, self.root.terms, work_limit)
         with nogil:
             race_run(&self.race, &job)
         if job.out_of_memory:

@@ -1,7 +1,7 @@
 /* After a guess, only one answer of each group can be found by the next guess, at best the
  * heaviest. The others are the guess's collisions. They take a third guess at least, or are lost
  * if only two are left. With total weight W, collisions C and its own weight w as an answer, a
- * guess therefore costs at least 2W - w + C, and with two guesses left exactly 2W - w + LOSS * C. */
+ * guess therefore costs at least 2W - w + C, and with two guesses left exactly 2W - w + price * C. */
 #include "bounds.h"
 
 #include <stdlib.h>
@@ -13,12 +13,17 @@ enum { SORT_BUCKETS = 256, NO_COLUMN = -1 };
 /* A node's answers are counted one by one if they are few, or thinly spread over the blocks. */
 enum { FEW_MEMBERS = 8, SPARSE_MEMBERS = 16 };
 
-static Cost collision_cost(const Node *node) { return node->depth == 2 ? LOSS : 1; }
+static Cost collision_cost(const Node *node) {
+    return node->depth == 2 ? node->frame->terms.price : 1;
+}
 
 Value plain_bound(const Node *node) {
-    if (node->depth == 0) return (Value){LOSS * node->weight, EXACT};
+    const Cost price = node->frame->terms.price;
+    if (node->depth == 0) return (Value){price * node->weight, EXACT};
     const Cost others = node->weight - member_weight(node, 0);
-    if (node->depth == 1) return (Value){node->weight + LOSS * others, EXACT};
+    if (node->depth == 1) return (Value){node->weight + price * others, EXACT};
+    if (node->count == 2 && member_standing(node, 0) > member_standing(node, 1))
+        return (Value){node->weight + member_weight(node, 0), EXACT};
     /* One answer at most is found at once. Two answers need no more than that allows. */
     return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
 }
@@ -41,7 +46,7 @@ static Cost collisions_of(const Node *node, int column, Cost enough) {
 static Cost collisions_to_reach(const Node *node, Cost cost) {
     const Cost excess = cost - 2 * node->weight;
     if (excess <= 0) return 0;
-    return node->depth == 2 ? (excess + LOSS - 1) / LOSS : excess;
+    return node->depth == 2 ? (excess - 1) / node->frame->terms.price + 1 : excess;
 }
 
 static Move member_move(const Node *node, int column, Cost cutoff) {
@@ -50,23 +55,27 @@ static Move member_move(const Node *node, int column, Cost cutoff) {
     return (Move){2 * node->weight - own + collisions * collision_cost(node), column};
 }
 
-/* Groups of one or two take just the guesses that the bound allows them. */
+/* Groups of one or two take just the guesses that the bound allows them, if the heavier word may
+ * be played first. */
 static bool attains_bound(const Node *node, int column) {
     uint8_t sizes[256] = {0};
-    for (int member = 0; member < node->count; member++)
-        if (++sizes[frame_row(node->frame, node->members[member])[column]] > 2) return false;
+    for (int member = 0; member < node->count; member++) {
+        uint8_t *size = &sizes[frame_row(node->frame, node->members[member])[column]];
+        if (*size == 2) return false;
+        *size += member_standing(node, member) == UNFAMILIAR && *size == 0 ? 2 : 1;
+    }
     return true;
 }
 
 uint32_t *legal_columns(Searcher *searcher, const Node *node) {
-    if (!searcher->job.hard || !node->last_guess) return NULL;
     const Frame *frame = node->frame;
+    const size_t blocks = blocks_for(frame->column_count);
+    uint32_t *RESTRICT legal = searcher->legal;
+    memcpy(legal, frame->playable, blocks * sizeof *legal);
+    if (!searcher->job.terms.hard || !node->last_guess) return legal;
     uint16_t required[FEATURES];
     const Word *answer = column_word(&searcher->job, frame, node->members[0]);
     const int count = shared_features(node->last_guess, answer, required);
-    const size_t blocks = blocks_for(frame->column_count);
-    uint32_t *RESTRICT legal = searcher->legal;
-    memset(legal, 0xff, blocks * sizeof *legal);
     for (int index = 0; index < count; index++) {
         const uint32_t *holders = frame->holders + required[index] * blocks;
         for (size_t block = 0; block < blocks; block++) legal[block] &= holders[block];
@@ -84,7 +93,7 @@ typedef struct {
 static bool wants_labels(Searcher *searcher) {
     const Frame *root = searcher->root;
     const int64_t cells = (int64_t)root->row_count * root->column_count;
-    const bool suits = searcher->job.vector->sieve && root->weights[0] == 1;
+    const bool suits = searcher->job.vector->sieve && root->unweighted;
     if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
         searcher->job.work > LABELS_AFTER * cells)
         searcher->labels = label_patterns(root);
@@ -147,12 +156,15 @@ static Cost lane_bound(const Node *node, const Pass *pass, int lane) {
     return 2 * node->weight + collisions * collision_cost(node);
 }
 
-/* Narrows a scan to the node's own answers, which are always legal. */
+/* Narrows a scan to the node's own answers, which hard mode always allows. */
 static Pass start_member_pass(Searcher *searcher, const Node *node, Cost cap) {
     const int block_count = node->members[node->count - 1] / LANES + 1;
     memset(searcher->legal, 0, block_count * sizeof *searcher->legal);
-    for (int member = 0; member < node->count; member++)
-        searcher->legal[node->members[member] / LANES] |= 1u << node->members[member] % LANES;
+    const Standing worst = tolerated(node);
+    for (int member = 0; member < node->count; member++) {
+        const uint32_t playable = member_standing(node, member) <= worst;
+        searcher->legal[node->members[member] / LANES] |= playable << node->members[member] % LANES;
+    }
     return start_pass(searcher, node, cap, block_count, searcher->legal);
 }
 
@@ -163,7 +175,9 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
     const Cost heaviest = member_weight(node, 0);
     int count = 0;
     if (node->count < FEW_MEMBERS || node->count * SPARSE_MEMBERS < frame->row_count) {
+        const Standing worst = tolerated(node);
         for (int member = 0; member < node->count; member++) {
+            if (member_standing(node, member) > worst) continue;
             if (2 * node->weight - member_weight(node, member) >= cutoff) break;
             const Move move = member_move(node, node->members[member], cutoff);
             if (move.bound >= cutoff) continue;
@@ -190,6 +204,29 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
     return count;
 }
 
+int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *moves) {
+    return member_moves(searcher, node, cutoff, false, moves);
+}
+
+int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int count, Cost cutoff) {
+    const int blocks = blocks_for(count);
+    GuessBlock guesses[SHEET_COLUMNS / LANES];
+    pack_guesses(searcher->job.lexicon, words, count, guesses);
+    Pass pass = start_pass(searcher, node, collisions_to_reach(node, cutoff), blocks, NULL);
+    for (int row = 0; row < pass.scan.row_count; row++) {
+        uint8_t *patterns = searcher->sheet + (size_t)row * SHEET_COLUMNS;
+        const int member = node->members[row < node->count ? row : 0];
+        searcher->job.vector->feedback(guesses, blocks, column_word(&searcher->job, node->frame, member),
+                                       patterns);
+        searcher->rows[row] = patterns;
+    }
+    int kept = 0;
+    for (int first; (first = advance(searcher, &pass)) >= 0;)
+        for (uint32_t found = pass.scan.found; found; found &= found - 1)
+            if (first + lowest_bit(found) < count) words[kept++] = words[first + lowest_bit(found)];
+    return kept;
+}
+
 Move best_member(Searcher *searcher, const Node *node, Cost cutoff) {
     Move best = {cutoff, NO_COLUMN};
     member_moves(searcher, node, cutoff, true, &best);
@@ -213,8 +250,6 @@ static void find_best_by_sieve(Searcher *searcher, const Node *node, Pass *pass,
     const Labels *labels = searcher->labels;
     const int block_count = pass->scan.block_count;
     uint32_t *legal = searcher->legal;
-    if (!pass->scan.legal) memset(legal, 0xff, block_count * sizeof *legal);
-    pass->scan.legal = legal;
     for (int block = 0; block < block_count && pass->scan.cap; block += 2) {
         const int strip = block / 2, most = node->count - (int)pass->scan.cap;
         const bool pair = block + 1 < block_count;
@@ -293,7 +328,7 @@ Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count) 
         for (int first; (first = advance(searcher, &pass)) >= 0;) {
             for (uint32_t found = pass.scan.found; found; found &= found - 1) {
                 const int lane = lowest_bit(found), column = first + lane;
-                if (column < column_count && !is_member(node, column))
+                if (!is_member(node, column))
                     moves[listed++] = (Move){lane_bound(node, &pass, lane), column};
             }
         }

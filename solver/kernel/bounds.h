@@ -17,7 +17,11 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff);
 Move best_member(Searcher *searcher, const Node *node, Cost cutoff);
 /* Every guess with a bound under the cutoff, roughly best first, for the caller to free. */
 Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count);
-/* One bit for each column that may be played at the node, or NULL if all may. */
+/* The same for the node's own answers alone, in no order. `moves` needs room for them all. */
+int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *moves);
+/* Keeps those of up to SHEET_COLUMNS words whose bound, if they do not fit, is under the cutoff. */
+int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int count, Cost cutoff);
+/* One bit for each column that may be played at the node whether or not it fits. */
 uint32_t *legal_columns(Searcher *searcher, const Node *node);
 
 #endif

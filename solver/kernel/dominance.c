@@ -47,7 +47,7 @@ static void find_tests(const Job *job, Answers answers, Tests *tests) {
     for (int feature = 0; feature < job->lexicon->feature_count; feature++) {
         uint64_t signature = holder_sum[feature];
         /* In hard mode every feature that can be revealed binds later guesses in its own way. */
-        if (job->hard) signature = holders[feature] ? scramble((uint64_t)feature + 1) : 0;
+        if (job->terms.hard) signature = holders[feature] ? scramble((uint64_t)feature + 1) : 0;
         else if (whole_sum - signature < signature) signature = whole_sum - signature;
         int test = 0;
         while (test < tests->count && tests->signature[test] != signature) test++;
@@ -78,15 +78,17 @@ static void sort_by_score(const Job *job, const Tests *tests, const int32_t *gue
     for (int guess = 0; guess < count; guess++) sorted[starts[scores[guess]]++] = guesses[guess];
 }
 
+/* With no guess, it takes a place that dominates nothing. */
 static void keep(Kept *kept, const Word *guess) {
     uint64_t(*chunk)[CHUNK_WORDS] = kept->bits + kept->count / CHUNK * kept->tests->count;
     if (kept->count % CHUNK == 0) memset(chunk, 0, kept->tests->count * sizeof *chunk);
     const int word = kept->count % CHUNK / 64;
     const uint64_t bit = (uint64_t)1 << kept->count % 64;
+    kept->count++;
+    if (!guess) return;
     chunk[DEAD][word] |= bit;
     for (int index = 0; index < FEATURES; index++)
         chunk[kept->tests->of_feature[guess->features[index]]][word] |= bit;
-    kept->count++;
 }
 
 static bool dominated(const Kept *kept, const Word *guess) {
@@ -123,35 +125,38 @@ static bool first_of_its_kind(Seen *seen, const Tests *tests, const Word *guess)
     return first;
 }
 
-bool select_guesses(const Job *job, Answers answers, const int32_t *guesses, int count,
-                    Selection *selection) {
+bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection *selection) {
+    const int count = guesses.count;
     const Word *words = job->lexicon->words;
     Tests tests;
     find_tests(job, answers, &tests);
 
     const size_t most = (size_t)answers.count + count;
     Seen seen = {NULL, 1};
-    while (job->hard && seen.mask < most + most / 2) seen.mask = 2 * seen.mask + 1;
+    while (job->terms.hard && seen.mask < most + most / 2) seen.mask = 2 * seen.mask + 1;
     seen.sums = calloc(seen.mask + 1, sizeof *seen.sums);
     Kept kept = {malloc((most / CHUNK + 1) * tests.count * sizeof *kept.bits), &tests, 0};
     uint16_t *scores = malloc(most * sizeof *scores);
     int32_t *sorted = malloc(most * sizeof *sorted);
     const bool allocated = seen.sums && kept.bits && scores && sorted;
     if (allocated) {
-        sort_by_score(job, &tests, guesses, count, scores, sorted);
+        sort_by_score(job, &tests, guesses.words, count, scores, sorted);
         for (int row = 0; row < answers.count; row++) {
             selection->words[row] = answers.words[row];
-            keep(&kept, &words[answers.words[row]]);
-            if (job->hard) first_of_its_kind(&seen, &tests, &words[answers.words[row]]);
+            /* An answer that may not always be played cannot stand in for another guess. */
+            const bool playable = standing_of(job, answers.words[row]) == EVERYDAY;
+            const Word *answer = &words[answers.words[row]];
+            keep(&kept, playable ? answer : NULL);
+            if (job->terms.hard && playable) first_of_its_kind(&seen, &tests, answer);
         }
         int weaker = 0;
         for (int index = 0; index < count && !job_stopped(job); index++) {
             const Word *guess = &words[sorted[index]];
-            if (job->hard && !first_of_its_kind(&seen, &tests, guess)) continue;
+            if (job->terms.hard && !first_of_its_kind(&seen, &tests, guess)) continue;
             if (!dominated(&kept, guess)) {
                 selection->words[kept.count] = sorted[index];
                 keep(&kept, guess);
-            } else if (job->hard) {
+            } else if (job->terms.hard) {
                 sorted[weaker++] = sorted[index];
             }
         }

@@ -12,7 +12,6 @@ typedef struct {
 } Selection;
 
 /* Returns false if memory ran out. */
-bool select_guesses(const Job *job, Answers answers, const int32_t *guesses, int count,
-                    Selection *selection);
+bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection *selection);
 
 #endif

@@ -1,6 +1,7 @@
 #include "frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "dominance.h"
 
@@ -10,8 +11,11 @@ void frame_free(Frame *frame) {
     if (!frame) return;
     free(frame->allocation);
     free(frame->words);
+    free(frame->rows);
     free(frame->weights);
+    free(frame->standings);
     free(frame->keys);
+    free(frame->playable);
     free(frame->holders);
     free(frame);
 }
@@ -46,29 +50,65 @@ static bool index_holders(const Lexicon *lexicon, Frame *frame) {
     return true;
 }
 
-static bool fill(Job *job, Frame *frame, Answers answers, const int32_t *guesses, int count) {
-    frame->row_count = answers.count;
-    frame->words = malloc((answers.count + count) * sizeof *frame->words);
+static bool mark_playable(Frame *frame) {
+    const int blocks = blocks_for(frame->column_count);
+    frame->playable = malloc(blocks * sizeof *frame->playable);
+    if (!frame->playable) return false;
+    memset(frame->playable, 0xff, blocks * sizeof *frame->playable);
+    frame->playable[blocks - 1] >>= blocks * LANES - frame->column_count;
+    for (int row = 0; row < frame->row_count; row++)
+        if (frame->standings[row] != EVERYDAY) frame->playable[row / LANES] &= ~(1u << row % LANES);
+    return true;
+}
+
+static bool fill_rows(const Job *job, Frame *frame, Answers answers, int guess_count) {
+    frame->terms = job->terms;
+    frame->row_count = frame->column_count = answers.count;
+    frame->words = malloc((answers.count + guess_count) * sizeof *frame->words);
+    frame->rows = malloc(answers.count * sizeof *frame->rows);
     frame->weights = malloc(answers.count * sizeof *frame->weights);
+    frame->standings = malloc(answers.count);
     frame->keys = malloc(answers.count * sizeof *frame->keys);
-    if (!frame->words || !frame->weights || !frame->keys) return false;
+    if (!frame->words || !frame->rows || !frame->weights || !frame->standings || !frame->keys)
+        return false;
+    frame->unweighted = true;
     for (int row = 0; row < answers.count; row++) {
+        frame->rows[row] = row;
+        frame->words[row] = answers.words[row];
         frame->weights[row] = answers.weights[row];
+        frame->unweighted &= answers.weights[row] == 1;
+        frame->standings[row] = (uint8_t)standing_of(job, answers.words[row]);
         frame->keys[row] =
             key_of(KEY_ANSWER, (uint64_t)answers.words[row] << 32 | answers.weights[row]);
     }
-    Selection selection = {.words = frame->words};
-    if (!select_guesses(job, answers, guesses, count, &selection)) return false;
-    frame->column_count = selection.count;
-    frame->bound_blocks = blocks_for(selection.undominated_count);
-    job->work += 50 * (int64_t)count + (int64_t)answers.count * selection.count;
-    return fill_table(job, frame) && (!job->hard || index_holders(job->lexicon, frame));
+    return true;
 }
 
-Frame *frame_build(Job *job, Answers answers, const int32_t *guesses, int guess_count) {
-    Frame *frame = calloc(1, sizeof *frame);
-    if (!frame || !fill(job, frame, answers, guesses, guess_count)) job->out_of_memory = true;
+static bool fill_columns(Job *job, Frame *frame, Answers answers, Guesses guesses) {
+    Selection selection = {.words = frame->words};
+    if (!select_guesses(job, answers, guesses, &selection)) return false;
+    frame->column_count = selection.count;
+    frame->bound_blocks = blocks_for(selection.undominated_count);
+    job->work += 50 * (int64_t)guesses.count + (int64_t)answers.count * selection.count;
+    return fill_table(job, frame) && mark_playable(frame) &&
+           (!job->terms.hard || index_holders(job->lexicon, frame));
+}
+
+static Frame *unless_stopped(Job *job, Frame *frame, bool filled) {
+    if (!filled) job->out_of_memory = true;
     if (!job_stopped(job)) return frame;
     frame_free(frame);
     return NULL;
+}
+
+Frame *frame_build(Job *job, Answers answers, Guesses guesses) {
+    Frame *frame = calloc(1, sizeof *frame);
+    const bool filled = frame && fill_rows(job, frame, answers, guesses.count) &&
+                        fill_columns(job, frame, answers, guesses);
+    return unless_stopped(job, frame, filled);
+}
+
+Frame *frame_bare(Job *job, Answers answers) {
+    Frame *frame = calloc(1, sizeof *frame);
+    return unless_stopped(job, frame, frame && fill_rows(job, frame, answers, 0));
 }

@@ -5,20 +5,26 @@
 #include "job.h"
 
 typedef struct {
-    int row_count;    /* answers, heaviest first; column i is answer i played as a guess */
+    Terms terms;
+    int row_count;    /* the answers, in their order; column i is answer i played as a guess */
     int column_count;
     int bound_blocks; /* the leading blocks, which hold every guess that no other dominates */
     size_t stride;
-    uint8_t *table;
+    uint8_t *table;   /* NULL in a bare frame, which only lists its answers */
     int32_t *words;   /* the lexicon index of each column */
+    int32_t *rows;    /* 0, 1, 2 and so on: the members of the node of all the answers */
     uint32_t *weights;
+    bool unweighted;
+    uint8_t *standings;
     Key *keys;
+    uint32_t *playable; /* one bit for each column that may be played even if it does not fit */
     uint32_t *holders; /* hard mode: for each feature, one bit for each column that has it */
     void *allocation;
 } Frame;
 
 /* Returns NULL if the job was stopped. */
-Frame *frame_build(Job *job, Answers answers, const int32_t *guesses, int guess_count);
+Frame *frame_build(Job *job, Answers answers, Guesses guesses);
+Frame *frame_bare(Job *job, Answers answers);
 void frame_free(Frame *frame);
 
 static inline const uint8_t *frame_row(const Frame *frame, int row) {

@@ -5,16 +5,28 @@
 #include "memo.h"
 #include "vector.h"
 
+/* What the search plays by. */
+typedef struct {
+    bool hard, everyday;
+    Cost price;       /* of a lost game, in guesses */
+    double tolerance; /* the mean number of guesses within which two plays are equally good */
+} Terms;
+
 typedef struct {
     const Lexicon *lexicon;
     const Vector *vector;
     Memo *memo;
-    bool hard;
+    Terms terms;
     const volatile int64_t *cancelled;
     /* Work is a nominal count of inner-loop steps, the same on every machine. */
     int64_t work, work_limit;
     bool out_of_memory;
 } Job;
+
+static inline Standing standing_of(const Job *job, int word) {
+    const Standing standing = (Standing)job->lexicon->words[word].standing;
+    return standing == UNFAMILIAR && !job->terms.everyday ? EVERYDAY : standing;
+}
 
 /* Once true it stays true, so checking after a computation tells whether it was cut short. */
 static inline bool job_stopped(const Job *job) {

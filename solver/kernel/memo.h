@@ -6,12 +6,13 @@
 
 #include "platform.h"
 
-/* A cost orders strategies: LOSS for each unit of weight lost, plus 1 for each unit of weight
- * for each guess played. Weights sum to at most MAX_WEIGHT, so guesses never add up to a LOSS. */
+/* A cost orders strategies. Each unit of weight adds 1 for each guess played, and a price if it is
+ * lost. Guesses never add up to PRICELESS, so at that price the fewest losses always come first. */
 typedef int64_t Cost;
+enum { MAX_DEPTH = 13 };
 #define MAX_WEIGHT ((Cost)1 << 26)
-#define LOSS ((Cost)1 << 29)
-#define NO_CUTOFF ((Cost)1 << 56)
+#define PRICELESS (16 * MAX_WEIGHT)
+#define NO_CUTOFF (MAX_WEIGHT * (PRICELESS + 2 * MAX_DEPTH))
 
 typedef enum {
     PARTIAL, /* a lower bound that another scan could raise */
@@ -68,7 +69,7 @@ static inline uint64_t scramble(uint64_t bits) {
     return bits ^ bits >> 31;
 }
 
-typedef enum { KEY_ANSWER = 1, KEY_FEATURE, KEY_RULES } KeyKind;
+typedef enum { KEY_ANSWER = 1, KEY_FEATURE, KEY_TERMS, KEY_ESTIMATE } KeyKind;
 
 static inline Key key_of(KeyKind kind, uint64_t identity) {
     uint64_t check = scramble((uint64_t)kind << 60 | identity);

@@ -4,36 +4,65 @@
 
 #include "labels.h"
 
-enum { MAX_DEPTH = 6, EVERY_GUESS = 0 };
+enum { EVERY_GUESS = 0, SHEET_COLUMNS = 4 * LANES };
 
 typedef struct {
     const Frame *frame;
-    const int32_t *members; /* rows of the frame, ascending and so heaviest first */
+    const int32_t *members; /* rows of the frame, ascending */
     int count;
-    Cost weight;
     int depth; /* guesses left */
-    /* The guess that led here, if the frame's columns do not already obey it. In hard mode a
-     * legal guess reveals again all that earlier ones did, so the last one is enough. */
+    Cost weight;
+    /* The guess that led here, if any. In hard mode a legal guess reveals again all that earlier
+     * ones did, so the last one is enough. */
     const Word *last_guess;
     Key key;
+    bool estimates; /* its groups of rare words are estimated; see policy.h */
 } Node;
 
 typedef struct {
     Job job;
     int width; /* how many guesses to try at each node, or EVERY_GUESS */
     const Frame *root;
-    Labels *labels; /* of the root's table, once they are worth making */
+    Guesses guesses; /* all that are legal at the root, of which its frame has those that matter */
+    Labels *labels;  /* of the root's table, once they are worth making */
+    int32_t best_word[MAX_DEPTH + 1]; /* of the last node that was solved at each depth */
     /* Scratch space, sized for the root. */
     const uint8_t **rows;
     uint16_t *scan_weights;
     uint32_t *legal;
     uint32_t *refuted[MAX_DEPTH + 1]; /* of the open node at each depth, one bit a column */
     uint8_t *patterns;
+    uint8_t *sheet; /* a table of SHEET_COLUMNS guesses that are not the frame's */
     int32_t *members[MAX_DEPTH + 1];
 } Searcher;
 
+/* Returns false, and stops the searcher's job, if memory ran out. Free the searcher either way. */
+bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses, int width);
+void searcher_free(Searcher *searcher);
+
+/* The node of all the frame's answers. */
+Node whole_frame(const Frame *frame, int depth);
+/* Gives the node's answers a frame of their own. Returns NULL if the job was stopped. */
+Frame *own_frame(Job *job, const Node *node, Guesses guesses);
+Key node_key(const Searcher *searcher, const Node *node);
+
 static inline Cost member_weight(const Node *node, int member) {
     return node->frame->weights[node->members[member]];
+}
+
+static inline Standing member_standing(const Node *node, int member) {
+    return (Standing)node->frame->standings[node->members[member]];
+}
+
+/* The worst standing of a word that may be played because it fits. That is the best standing of
+ * those that fit, except that in the last two guesses an unfamiliar word may save the game. */
+static inline Standing tolerated(const Node *node) {
+    const Standing first = member_standing(node, 0);
+    if (!node->frame->terms.everyday || first == OFFENSIVE) return first;
+    if (node->depth <= 2 && node->count > node->depth) return UNFAMILIAR;
+    for (int member = 0; member < node->count; member++)
+        if (member_standing(node, member) == EVERYDAY) return EVERYDAY;
+    return UNFAMILIAR;
 }
 
 static inline const Word *column_word(const Job *job, const Frame *frame, int column) {

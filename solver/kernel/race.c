@@ -6,74 +6,87 @@
 #include "search.h"
 
 static void order_guesses(Root *root, Job *job) {
+    const size_t most = root->frame->column_count;
+    root->words = malloc(most * sizeof *root->words);
+    root->columns = malloc(most * sizeof *root->columns);
+    root->bounds = malloc(most * sizeof *root->bounds);
+    if (!root->words || !root->columns || !root->bounds) {
+        job->out_of_memory = true;
+        return;
+    }
     Searcher searcher;
-    if (!searcher_init(&searcher, job, root->frame, EVERY_GUESS)) searcher.job.out_of_memory = true;
-    int count = 0;
-    Move *moves = job_stopped(&searcher.job) ? NULL
-                                             : list_moves(&searcher, &root->node, NO_CUTOFF, &count);
-    for (int index = 0; index < count; index++) {
+    Move *moves = NULL;
+    if (searcher_init(&searcher, job, &root->node, root->guesses, EVERY_GUESS))
+        moves = list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
+    for (int index = 0; index < root->count; index++) {
         root->columns[index] = moves[index].column;
         root->words[index] = root->frame->words[moves[index].column];
         root->bounds[index] = moves[index].bound;
     }
     *job = searcher.job;
-    root->count = job_stopped(job) ? 0 : count;
     free(moves);
     searcher_free(&searcher);
 }
 
-void root_init(Root *root, Job *job, Answers answers, const int32_t *guesses, int guess_count,
-               int depth) {
-    Frame *frame = frame_build(job, answers, guesses, guess_count);
-    *root = (Root){.frame = frame};
+void root_init(Root *root, Job *job, Answers answers, Guesses guesses, int depth, bool bare) {
+    Frame *frame = bare ? frame_bare(job, answers) : frame_build(job, answers, guesses);
+    *root = (Root){.frame = frame, .guesses = guesses};
     if (!frame) return;
-    root->members = malloc(answers.count * sizeof *root->members);
-    root->words = malloc(frame->column_count * sizeof *root->words);
-    root->columns = malloc(frame->column_count * sizeof *root->columns);
-    root->bounds = malloc(frame->column_count * sizeof *root->bounds);
-    if (!root->members || !root->words || !root->columns || !root->bounds) {
-        job->out_of_memory = true;
-        return;
-    }
-    root->node = (Node){.frame = frame, .members = root->members, .count = answers.count,
-                        .depth = depth};
-    for (int row = 0; row < answers.count; row++) {
-        root->members[row] = row;
-        root->node.weight += answers.weights[row];
-    }
-    order_guesses(root, job);
+    root->node = whole_frame(frame, depth);
+    if (!bare) order_guesses(root, job);
+    if (!job_stopped(job)) return;
+    frame_free(frame);
+    root->frame = NULL;
 }
 
 void root_free(Root *root) {
     frame_free(root->frame);
-    free(root->members);
     free(root->words);
     free(root->columns);
     free(root->bounds);
 }
 
-static Cost cost_of_entrant(Searcher *searcher, const Race *race, int index, Cost cutoff) {
-    const Root *root = race->root;
-    if (race->words) return cost_of_word(searcher, &root->node, &race->words[index], cutoff);
-    if (root->bounds[index] >= cutoff) return cutoff;
-    return cost_of_column(searcher, &root->node, root->columns[index], cutoff);
+static Node root_node(const Root *root, int width) {
+    Node node = root->node;
+    node.estimates = width == EVERY_GUESS && may_have_rare_crowds(&node);
+    return node;
+}
+
+Outcome root_choose(const Root *root, Job *job, Cost least, const uint8_t *beaten) {
+    const Node node = root_node(root, EVERY_GUESS);
+    Searcher searcher;
+    searcher_init(&searcher, job, &node, root->guesses, EVERY_GUESS);
+    const Outcome outcome = choose(&searcher, &node, least, beaten);
+    *job = searcher.job;
+    searcher_free(&searcher);
+    return outcome;
+}
+
+static Cost run_entrant(Searcher *searcher, const Node *node, Race *race, int index) {
+    if (race->words) {
+        const Outcome outcome = play_word(searcher, node, &race->words[index]);
+        race->outcomes[index] = outcome;
+        return outcome.guesses + searcher->job.terms.price * outcome.lost;
+    }
+    const Cost least = shared_load(&race->least);
+    const Cost cutoff = least < NO_CUTOFF - race->margin ? least + race->margin : NO_CUTOFF;
+    if (race->root->bounds[index] >= cutoff) return BEATEN;
+    const Cost cost = cost_of_column(searcher, node, race->root->columns[index], cutoff);
+    return cost < cutoff ? cost : BEATEN;
 }
 
 void race_run(Race *race, Job *job) {
+    const Node node = root_node(race->root, race->width);
     Searcher searcher;
-    if (!searcher_init(&searcher, job, race->root->frame, race->width))
-        searcher.job.out_of_memory = true;
+    searcher_init(&searcher, job, &node, race->root->guesses, race->width);
     while (!job_stopped(&searcher.job)) {
-        /* Read before taking a guess, the cutoff can only come from earlier guesses. So the first
-         * of several equally good guesses wins, however many threads run. */
-        const Cost cutoff = shared_load(&race->cutoff);
         const int64_t index = shared_add(&race->next, 1);
         if (index >= race->count) break;
         if (shared_load(&race->costs[index]) != UNFINISHED) continue;
-        const Cost cost = cost_of_entrant(&searcher, race, (int)index, cutoff);
+        const Cost cost = run_entrant(&searcher, &node, race, (int)index);
         if (job_stopped(&searcher.job)) break;
-        shared_store(&race->costs[index], cost < cutoff ? cost : BEATEN);
-        if (race->competitive) shared_lower(&race->cutoff, cost);
+        shared_store(&race->costs[index], cost);
+        if (cost != BEATEN) shared_lower(&race->least, cost);
     }
     *job = searcher.job;
     searcher_free(&searcher);

@@ -2,34 +2,39 @@
 #ifndef RACE_H
 #define RACE_H
 
-#include "node.h"
+#include "policy.h"
 
 #define UNFINISHED ((Cost)-1)
 #define BEATEN ((Cost)-2)
 
 typedef struct {
     Frame *frame;
-    int32_t *members;
     Node node;
+    Guesses guesses;          /* the caller keeps these */
     int32_t *words, *columns; /* every guess that matters, most promising first */
     Cost *bounds;
     int count;
 } Root;
 
+/* A race either finds the cost of the first of the root's own guesses, or plays out any words. */
 typedef struct {
     const Root *root;
-    const Word *words; /* any words, or NULL for the first of the root's own guesses */
     int count;
     int width;
-    bool competitive; /* only the winner's cost is wanted, so each result cuts off the rest */
+    const Word *words;
+    Outcome *outcomes;       /* one for each of those words */
     volatile int64_t *costs; /* one for each guess: its cost, UNFINISHED or BEATEN */
-    volatile int64_t cutoff, next;
+    /* The least cost so far beats every guess that costs `margin` more than it, or worse. */
+    Cost margin;
+    volatile int64_t least, next;
 } Race;
 
-/* Leaves root->count at 0 if the job was stopped. Free the root either way. */
-void root_init(Root *root, Job *job, Answers answers, const int32_t *guesses, int guess_count,
-               int depth);
+/* A bare root has no table and no guesses of its own, and is for playing words out. The frame is
+ * NULL if the job was stopped. Free the root either way. */
+void root_init(Root *root, Job *job, Answers answers, Guesses guesses, int depth, bool bare);
 void root_free(Root *root);
+/* The policy's play, once a race of every guess has found the least cost. */
+Outcome root_choose(const Root *root, Job *job, Cost least, const uint8_t *beaten);
 /* Call between runs: the next one takes up the unfinished guesses. */
 static inline void race_rewind(Race *race) { race->next = 0; }
 void race_run(Race *race, Job *job);

@@ -17,8 +17,11 @@ static float guesses_for(float size, float log_size) {
     return 2 - 1 / size + (log_size > 2.5f ? 0.16f * (log_size - 2.5f) : 0);
 }
 
-/* About how many answers a number of guesses can tell apart. */
-static const float CAPACITY[] = {0, 1, 12, 150, 1e9f, 1e9f};
+/* About how many answers a number of guesses can tell apart. Four or more seldom run out. */
+static float capacity_of(int guesses) {
+    static const float FEW[] = {0, 1, 12, 150};
+    return guesses < 4 ? FEW[guesses] : INFINITY;
+}
 
 static void measure(const Tally *tally, float total_weight, int depth, float *measures) {
     uint8_t present[PATTERNS + 1];
@@ -28,6 +31,7 @@ static void measure(const Tally *tally, float total_weight, int depth, float *me
         group_count += tally->totals[pattern] != 0;
     }
     double words_left = 0, bits = 0, guesses = 1, lost = 0;
+    const float capacity = capacity_of(depth - 1);
     uint32_t worst_case = 0;
     for (int group = 0; group < group_count; group++) {
         const int pattern = present[group];
@@ -42,7 +46,7 @@ static void measure(const Tally *tally, float total_weight, int depth, float *me
         const float size = weight / (float)tally->heaviest[pattern];
         const float further = guesses_for(size, size > 4 ? log2f(size) : 0);
         guesses += chance * (further < depth - 1 ? further : (float)(depth - 1));
-        if (size > CAPACITY[depth - 1]) lost += chance * (1 - CAPACITY[depth - 1] / size);
+        if (size > capacity) lost += chance * (1 - capacity / size);
     }
     measures[WORDS_LEFT] = (float)words_left;
     measures[WORST_CASE] = (float)worst_case;

@@ -4,102 +4,14 @@
 #include <string.h>
 
 #include "bounds.h"
+#include "policy.h"
+#include "split.h"
 #include "traps.h"
 
 /* A node gets a frame of its own if it has this many answers and guesses to try. */
 enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
 /* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
 enum { LOOSE_CUTOFF_TENTHS = 33 };
-
-typedef struct {
-    Node node;
-    Value value;
-} Group;
-
-static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff);
-
-bool searcher_init(Searcher *searcher, const Job *job, const Frame *root, int width) {
-    const size_t rows = root->row_count + ROW_STEP, blocks = blocks_for(root->column_count);
-    *searcher = (Searcher){
-        .job = *job,
-        .width = width,
-        .root = root,
-        .rows = malloc(rows * sizeof *searcher->rows),
-        .scan_weights = malloc(rows * sizeof *searcher->scan_weights),
-        .legal = malloc(blocks * sizeof *searcher->legal),
-        .refuted[0] = calloc((MAX_DEPTH + 1) * blocks, sizeof(uint32_t)),
-        .patterns = malloc(rows),
-        .members[0] = malloc((MAX_DEPTH + 1) * rows * sizeof(int32_t)),
-    };
-    if (!searcher->members[0] || !searcher->refuted[0]) return false;
-    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
-        searcher->members[depth] = searcher->members[0] + depth * rows;
-        searcher->refuted[depth] = searcher->refuted[0] + depth * blocks;
-    }
-    return searcher->rows && searcher->scan_weights && searcher->legal && searcher->patterns;
-}
-
-void searcher_free(Searcher *searcher) {
-    free((void *)searcher->rows);
-    free(searcher->scan_weights);
-    free(searcher->labels);
-    free(searcher->legal);
-    free(searcher->refuted[0]);
-    free(searcher->patterns);
-    free(searcher->members[0]);
-}
-
-static Key node_key(const Searcher *searcher, const Node *node) {
-    const uint64_t rules = (uint64_t)searcher->width << 8 | node->depth << 1 | searcher->job.hard;
-    Key key = key_of(KEY_RULES, rules);
-    for (int member = 0; member < node->count; member++)
-        key = key_add(key, node->frame->keys[node->members[member]]);
-    if (searcher->job.hard) {
-        uint16_t required[FEATURES];
-        const Word *answer = column_word(&searcher->job, node->frame, node->members[0]);
-        for (int index = shared_features(node->last_guess, answer, required); index--;)
-            key = key_add(key, key_of(KEY_FEATURE, required[index]));
-    }
-    return key;
-}
-
-/* Splits the node by searcher->patterns. Returns a lower bound on the guess's cost, and lists
- * the groups whose cost is still open, heaviest first. */
-static Cost split(Searcher *searcher, const Node *node, const Word *guess, Group *open,
-                  int *open_count) {
-    const uint8_t *patterns = searcher->patterns;
-    int32_t sizes[PATTERNS] = {0}, ends[PATTERNS];
-    uint8_t distinct[PATTERNS + 1];
-    int distinct_count = 0;
-    for (int member = 0; member < node->count; member++) {
-        distinct[distinct_count] = patterns[member];
-        distinct_count += sizes[patterns[member]]++ == 0;
-    }
-    *open_count = 0;
-    for (int index = 0, start = 0; index < distinct_count; start += sizes[distinct[index++]])
-        ends[distinct[index]] = start;
-    int32_t *members = searcher->members[node->depth];
-    for (int member = 0; member < node->count; member++)
-        members[ends[patterns[member]]++] = node->members[member];
-
-    Cost total = node->weight;
-    for (int index = 0; index < distinct_count; index++) {
-        const int pattern = distinct[index], size = sizes[pattern];
-        if (pattern == ALL_GREEN) continue;
-        Node child = {node->frame, members + ends[pattern] - size, size, 0, node->depth - 1, guess,
-                      {0, 0}};
-        for (int member = 0; member < size; member++) child.weight += member_weight(&child, member);
-        const Value value = plain_bound(&child);
-        total += value.cost;
-        if (value.certainty == EXACT) continue;
-        int place = (*open_count)++;
-        for (; place && open[place - 1].node.weight < child.weight; place--)
-            open[place] = open[place - 1];
-        open[place] = (Group){child, value};
-    }
-    searcher->job.work += 100 + 10 * node->count;
-    return total;
-}
 
 /* Returns how much the memo raises the group's bound. */
 static Cost recall(Searcher *searcher, Group *group) {
@@ -111,14 +23,14 @@ static Cost recall(Searcher *searcher, Group *group) {
 
 /* A look-ahead's values need not grow with the set, so only the proof reasons from traps. */
 static bool heeds_traps(const Searcher *searcher) {
-    return searcher->job.hard && searcher->width == EVERY_GUESS;
+    return searcher->job.terms.hard && searcher->width == EVERY_GUESS;
 }
 
 /* If one group is enough to sink a guess, it sinks every guess that leads into it or into more.
  * Such a guess costs W, the group, and a further guess for each other answer but itself. */
 static void refute_alike(Searcher *searcher, const Node *node, const Group *group, Cost cutoff) {
     const Cost others = node->weight - group->node.weight - member_weight(node, 0);
-    if (node->weight + group->value.cost + others >= cutoff)
+    if (node->weight + group->value.cost + others >= cutoff && bounds_its_supersets(&group->node))
         mark_guesses_into(searcher, &group->node, searcher->refuted[node->depth]);
 }
 
@@ -129,11 +41,10 @@ static void forget_refuted(Searcher *searcher, const Node *node) {
 
 /* The total is a lower bound throughout, so the guess is dropped as soon as it reaches the
  * cutoff. Every group gets the cheap ways of raising it before any gets a dear one. */
-static Cost cost_of_patterns(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff) {
-    Group groups[PATTERNS];
-    int count;
-    Cost total = split(searcher, node, guess, groups, &count);
-    Group *const end = groups + count;
+static Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff) {
+    Cost total = split->total;
+    Group *const groups = split->groups, *const all = groups + split->count;
+    Group *const end = node->estimates ? put_rare_crowds_last(node, split) : all;
 
     /* With two guesses left for the groups, the first scan is so likely to find a loss that
      * looking the other groups up beforehand would be wasted. */
@@ -156,27 +67,24 @@ static Cost cost_of_patterns(Searcher *searcher, const Node *node, const Word *g
         group->value.cost = solve(searcher, &group->node, group->value, cutoff - total);
         total += group->value.cost;
     }
+    for (Group *group = end; group < all && total < cutoff; group++)
+        total += estimated_cost(searcher, &group->node) - group->value.cost;
     if (total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
         for (Group *group = groups; group < end; group++) refute_alike(searcher, node, group, cutoff);
     return total;
 }
 
 Cost cost_of_word(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff) {
-    for (int member = 0; member < node->count; member++) {
-        const Word *answer = column_word(&searcher->job, node->frame, node->members[member]);
-        searcher->patterns[member] = feedback_of(guess->letters, answer->letters);
-    }
-    return cost_of_patterns(searcher, node, guess, cutoff);
+    Split split;
+    split_by_word(searcher, node, guess, &split);
+    return cost_of_split(searcher, node, &split, cutoff);
 }
 
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff) {
     if (searcher->refuted[node->depth][column / LANES] >> column % LANES & 1) return cutoff;
-    const uint8_t *first = node->frame->table + column;
-    const size_t stride = node->frame->stride;
-    uint8_t *RESTRICT patterns = searcher->patterns;
-    for (int member = 0; member < node->count; member++)
-        patterns[member] = first[node->members[member] * stride];
-    return cost_of_patterns(searcher, node, column_word(&searcher->job, node->frame, column), cutoff);
+    Split split;
+    split_by_column(searcher, node, column, &split);
+    return cost_of_split(searcher, node, &split, cutoff);
 }
 
 /* Returns the least cost of the moves, or `best` if none beats it. */
@@ -186,7 +94,9 @@ static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, i
     for (int index = 0; index < count && best > floor && !job_stopped(&searcher->job); index++) {
         if (moves[index].bound >= best) continue;
         const Cost cost = cost_of_column(searcher, node, moves[index].column, best);
-        if (cost < best) best = cost;
+        if (cost >= best) continue;
+        best = cost;
+        searcher->best_word[node->depth] = node->frame->words[moves[index].column];
     }
     return best;
 }
@@ -194,34 +104,23 @@ static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, i
 /* On fewer answers far fewer guesses matter, which shortens the move list and every scan below. */
 static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost floor, Cost best) {
     const Frame *parent = node->frame;
-    const size_t count = node->count;
-    int32_t *space = malloc((3 * count + parent->column_count) * sizeof *space);
-    if (!space) return searcher->job.out_of_memory = true, best;
-    int32_t *words = space, *members = space + count, *guesses = space + 3 * count;
-    uint32_t *weights = (uint32_t *)space + 2 * count;
-    for (int member = 0; member < node->count; member++) {
-        words[member] = parent->words[node->members[member]];
-        weights[member] = parent->weights[node->members[member]];
-        members[member] = member;
-    }
+    int32_t *guesses = malloc(parent->column_count * sizeof *guesses);
+    if (!guesses) return searcher->job.out_of_memory = true, best;
     const uint32_t *legal = legal_columns(searcher, node);
     int guess_count = 0;
-    for (int column = 0; column < parent->column_count; column++) {
-        guesses[guess_count] = parent->words[column];
-        guess_count += !legal || legal[column / LANES] >> column % LANES & 1;
-    }
-    Frame *frame =
-        frame_build(&searcher->job, (Answers){words, weights, node->count}, guesses, guess_count);
-    if (frame) {
-        const Node own = {frame, members, node->count, node->weight, node->depth, NULL, node->key};
-        forget_refuted(searcher, &own);
-        int move_count;
-        Move *moves = list_moves(searcher, &own, best, &move_count);
-        best = try_moves(searcher, &own, moves, move_count, floor, best);
-        free(moves);
-    }
+    for (int block = 0; block < blocks_for(parent->column_count); block++)
+        for (uint32_t lanes = legal[block]; lanes; lanes &= lanes - 1)
+            guesses[guess_count++] = parent->words[block * LANES + lowest_bit(lanes)];
+    Frame *frame = own_frame(&searcher->job, node, (Guesses){guesses, guess_count});
+    free(guesses);
+    if (!frame) return best;
+    const Node own = whole_frame(frame, node->depth);
+    forget_refuted(searcher, &own);
+    int move_count;
+    Move *moves = list_moves(searcher, &own, best, &move_count);
+    best = try_moves(searcher, &own, moves, move_count, floor, best);
+    free(moves);
     frame_free(frame);
-    free(space);
     return best;
 }
 
@@ -230,13 +129,13 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
  * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     const bool loose = 10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
-    if (!heeds_traps(searcher) || !loose) return 0;
+    if (!heeds_traps(searcher) || !loose || searcher->job.terms.price != PRICELESS) return 0;
     int32_t members[MAX_TRAP];
     Group trap;
     if (!find_trap(&searcher->job, node, members, &trap.node)) return 0;
     trap.value = plain_bound(&trap.node);
     recall(searcher, &trap);
-    const Cost losses = (cutoff + LOSS - 1) / LOSS * LOSS;
+    const Cost losses = (cutoff + PRICELESS - 1) / PRICELESS * PRICELESS;
     if (trap.value.certainty != EXACT && trap.value.cost < losses)
         trap.value.cost = solve(searcher, &trap.node, trap.value, losses);
     return trap.value.cost + node->weight - trap.node.weight;
@@ -245,18 +144,19 @@ static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
 /* No strategy plays more than all its guesses on every answer, so a bound past that means one more
  * loss. Saying so spares a new search each time the cutoff moves a little. */
 static Cost round_up_to_loss(const Node *node, Cost bound) {
-    const Cost guesses = bound % LOSS;
-    return guesses > node->depth * node->weight ? bound - guesses + LOSS : bound;
+    const Cost price = node->frame->terms.price, guesses = bound % price;
+    return guesses > node->depth * node->weight ? bound - guesses + price : bound;
 }
 
 static bool wants_own_frame(const Searcher *searcher, const Node *node, int move_count) {
+    if (searcher->width != EVERY_GUESS || node->count == node->frame->row_count) return false;
     /* So near the end, refutations thin the moves for less. */
-    if (searcher->width != EVERY_GUESS || (searcher->job.hard && node->depth <= 3)) return false;
+    if (searcher->job.terms.hard && node->depth <= 3) return false;
     return node->count >= OWN_FRAME_ANSWERS && move_count >= OWN_FRAME_MOVES &&
            (int64_t)node->count * node->frame->column_count <= MAX_OWN_FRAME_CELLS;
 }
 
-static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
+Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
     const Cost trapped = trap_bound(searcher, node, cutoff);
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
@@ -280,6 +180,6 @@ static Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
     const Value value =
         best < cutoff ? (Value){best, EXACT} : (Value){round_up_to_loss(node, cutoff), SCANNED};
-    memo_store(searcher->job.memo, node->key, value, node->count);
+    if (!node->estimates) memo_store(searcher->job.memo, node->key, value, node->count);
     return value.cost;
 }

@@ -1,17 +1,17 @@
 /* Branch and bound. A result under the cutoff is exact; any other is a lower bound. With a
- * limited width, "exact" means the cost of a real strategy, which may not be the best one. */
+ * limited width, "exact" means the cost of a real strategy, which may not be the best one.
+ * No result means anything if the job was stopped. */
 #ifndef SEARCH_H
 #define SEARCH_H
 
 #include "node.h"
 
-/* Returns false if memory ran out. Free the searcher either way. */
-bool searcher_init(Searcher *searcher, const Job *job, const Frame *root, int width);
-void searcher_free(Searcher *searcher);
-
-/* The cost of playing any word at the node. It means nothing if the job was stopped. */
+/* The cost of playing any word at the node. */
 Cost cost_of_word(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff);
 /* The same, and faster, for a column of the node's frame. */
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff);
+/* The least cost of a node that has its key, given what is already known of it. A guess that has
+ * this cost is left in searcher->best_word. */
+Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff);
 
 #endif

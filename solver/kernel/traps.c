@@ -11,6 +11,7 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     if (node->count <= least || node->count > MAX_TRAP) return false;
     *trap = *node;
     trap->members = members;
+    trap->estimates = false;
     for (int member = 0; member < node->count; member++) members[member] = node->members[member];
     bool fixed[LENGTH] = {false};
     for (int round = 0; round < SHARED_LETTERS && trap->count >= least; round++) {
@@ -31,7 +32,7 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     }
     trap->weight = 0;
     for (int member = 0; member < trap->count; member++) trap->weight += member_weight(trap, member);
-    return trap->count >= least && trap->count < node->count;
+    return trap->count >= least && trap->count < node->count && bounds_its_supersets(trap);
 }
 
 /* Lists the features that some of the node's answers have and others lack. */

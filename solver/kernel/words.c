@@ -1,6 +1,7 @@
 #include "words.h"
 
 void word_init(Word *word, const uint8_t *letters) {
+    *word = (Word){.standing = EVERYDAY};
     for (int position = 0; position < LENGTH; position++) {
         int earlier_copies = 0;
         for (int earlier = 0; earlier < position; earlier++)
@@ -39,6 +40,23 @@ int shared_features(const Word *guess, const Word *answer, uint16_t *shared) {
         for (int other = 0; other < LENGTH; other++)
             found |= copies == answer->features[LENGTH + other];
         if (found) shared[count++] = copies;
+    }
+    return count;
+}
+
+int legal_after(const Lexicon *lexicon, const Word *guess, const Word *answer, Guesses guesses,
+                int32_t *legal) {
+    uint16_t required[FEATURES];
+    uint8_t is_required[MAX_FEATURES] = {0};
+    const int required_count = shared_features(guess, answer, required);
+    for (int index = 0; index < required_count; index++) is_required[required[index]] = 1;
+    int count = 0;
+    for (int index = 0; index < guesses.count; index++) {
+        const uint16_t *features = lexicon->words[guesses.words[index]].features;
+        int met = 0;
+        for (int feature = 0; feature < FEATURES; feature++) met += is_required[features[feature]];
+        legal[count] = guesses.words[index];
+        count += met == required_count;
     }
     return count;
 }

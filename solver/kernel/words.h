@@ -13,12 +13,17 @@ enum {
     ALL_GREEN = PATTERNS - 1,
 };
 
+/* A word of a worse standing is played only where it fits; see `tolerated` in node.h. */
+typedef enum { EVERYDAY, UNFAMILIAR, OFFENSIVE } Standing;
+
 /* A word has ten features: five of the kind "R is second" and five of the kind "at least two
  * Rs". Feedback tells exactly which of the guess's features the answer shares, and hard mode
  * demands exactly those features of every later guess. */
 typedef struct {
     uint8_t letters[LENGTH];
+    uint8_t standing;
     uint16_t features[FEATURES];
+    int32_t rank; /* the best known word has the lowest */
 } Word;
 
 typedef struct {
@@ -26,15 +31,24 @@ typedef struct {
     int feature_count;
 } Lexicon;
 
-/* Lexicon indexes with their weights, heaviest first. */
+/* Lexicon indexes with their weights: heaviest first, except that offensive words come last. */
 typedef struct {
     const int32_t *words;
     const uint32_t *weights;
     int count;
 } Answers;
 
+/* Lexicon indexes of the words that may be played whether or not they fit, by rank. */
+typedef struct {
+    const int32_t *words;
+    int count;
+} Guesses;
+
 void word_init(Word *word, const uint8_t *letters);
 uint8_t feedback_of(const uint8_t *guess, const uint8_t *answer);
 int shared_features(const Word *guess, const Word *answer, uint16_t *shared);
+/* Copies the guesses that hard mode allows after this guess at this answer, and counts them. */
+int legal_after(const Lexicon *lexicon, const Word *guess, const Word *answer, Guesses guesses,
+                int32_t *legal);
 
 #endif

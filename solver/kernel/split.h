@@ -1,0 +1,24 @@
+/* The groups into which a guess divides a node. */
+#ifndef SPLIT_H
+#define SPLIT_H
+
+#include "node.h"
+
+typedef struct {
+    Node node;
+    Value value;
+} Group;
+
+typedef struct {
+    Cost total; /* a lower bound on the guess's cost */
+    int count;
+    Group groups[PATTERNS]; /* heaviest first; they last until the next split at the same depth */
+} Split;
+
+/* Both list the groups whose cost is still open. */
+void split_by_column(Searcher *searcher, const Node *node, int column, Split *split);
+void split_by_word(Searcher *searcher, const Node *node, const Word *guess, Split *split);
+/* Lists every group but that of the guess itself. */
+void split_fully(Searcher *searcher, const Node *node, const Word *guess, Split *split);
+
+#endif
