@@ -6,8 +6,9 @@ import numpy as np
 
 from solver.game.letters import capitals
 from solver.game.wording import about, count, ordinal, percent
-from solver.search.advice import Advice, Verdict
+from solver.search.advice import Advice
 from solver.search.position import Position, Status
+from solver.search.verdict import TOLERANCE, Terms, Verdict
 from solver.words.pools import CLASSIC
 
 HINT_STEPS = ("a letter", "its place", "the word")
@@ -27,8 +28,6 @@ def words_left(position: Position) -> str:
         )
     if not likely:
         return f"{count(total, 'unlikely word fits', 'unlikely words fit')}, and no likely one"
-    if likely < total:
-        return f"{count(likely, 'likely word')} of {total:,}"
     if others := len(position.fitting) - total:
         return f"{_pool_words(position)} of {total + others:,} accepted"
     return count(total, "word fits", "words fit")
@@ -39,12 +38,9 @@ def _pool_words(position: Position) -> str:
     return count(len(position.candidates), kind)
 
 
-def covered_words(position: Position, number: int) -> str:
-    """Names the words that a claim about the `number` likeliest candidates covers."""
-    if number < len(position.candidates):
-        return (
-            f"the {number:,} {'likely' if number == position.likely_count else 'likeliest'} words"
-        )
+def covered_words(position: Position) -> str:
+    """Names the words that a claim about the candidates covers."""
+    number = len(position.candidates)
     if number < len(position.fitting):
         return f"the {_pool_words(position)} that {'fits' if number == 1 else 'fit'}"
     few = {1: "the one accepted word that fits", 2: "both words that fit"}
@@ -53,30 +49,29 @@ def covered_words(position: Position, number: int) -> str:
 
 def streak_line(advice: Advice, verdict: Verdict) -> str:
     position = advice.position
-    within = advice.guaranteed_within(verdict.word)
-    covered = covered_words(position, position.searched_count)
-    if within and advice.searched_all:
-        return f"Guaranteed in {within} more for {covered}."
     if verdict.win_exact and verdict.win_chance == 1:
-        everything = covered_words(position, len(position.candidates))
-        return f"Guaranteed in {position.guesses_left} more for {everything}."
-    wins = f"Wins {about(percent(verdict.win_chance), verdict.win_exact)}"
-    return (
-        f"{wins}; guaranteed in {within} more for {covered}." if within else f"{wins} of the time."
-    )
+        within = verdict.guaranteed_in or position.guesses_left
+        return f"Guaranteed in {within} more for {covered_words(position)}."
+    return f"Wins {about(percent(verdict.win_chance), verdict.win_exact)} of the time."
 
 
 def pace_line(advice: Advice, verdict: Verdict) -> str:
     position = advice.position
     pace = f"{verdict.expected_guesses:.2f} guesses expected"
-    covered = covered_words(position, position.searched_count)
-    if advice.proven and verdict.word == advice.searched_best:
-        least = min(outcome.expected_guesses for outcome in advice.outcomes.values())
-        safest = " Quicker words lose more often." * (least < verdict.expected_guesses)
-        return f"{pace}, proven best over {covered}.{safest}"
+    if advice.proven and verdict.word == advice.best.word:
+        terms = Terms.of(position)
+        claim = "proven best" if terms.safety_first else f"proven within {TOLERANCE} of the best"
+        if position.everyday:
+            claim += " with everyday words"
+        line = f"{pace}, {claim} over {covered_words(position)}."
+        if not terms.safety_first:
+            line += f" A lost game counts as {terms.price} guesses."
+        return line
+    if not verdict.exact:
+        pace = f"About {pace}"
     if position.is_opening and advice.searched_best:
-        return f"{'' if verdict.exact else 'About '}{pace}, the best of the openers tried."
-    return f"About {pace}, the best found so far."
+        return f"{pace}, the best of the openers tried."
+    return f"{pace}, the best found so far."
 
 
 def ending(position: Position) -> Headline | None:

@@ -21,14 +21,17 @@ from solver.commands.common import (
 from solver.game.letters import capitals
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE, marked, percent
-from solver.search.advice import Advice, Verdict
+from solver.search.advice import Advice
 from solver.search.analysis import Analysis
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
+from solver.search.verdict import Verdict
 from solver.words.pools import make_pool
 
 SUGGESTIONS = 10
 CANDIDATES_SHOWN = 12
+# About a tenth of a second, for the rows behind the advice. The rest stay estimates.
+RUNNERS_UP_WORK = 3 * 10**8
 
 
 def advise(options: Namespace) -> Report:
@@ -47,16 +50,18 @@ def advise(options: Namespace) -> Report:
         "outside_pool": position.outside_pool,
         "suggestions": [],
         "proven": False,
+        "guaranteed_in": None,
         "search_seconds": 0.0,
         "repairs": [],
     }
     if position.status is Status.NO_WORD:
         return _no_word(position, fields)
     shown = capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
-    more = " ..." * (len(position.candidates) > CANDIDATES_SHOWN)
+    more = " ..." if len(position.candidates) > CANDIDATES_SHOWN else ""
     lines = [f"{headline.words_left(position)}: {shown}{more}"]
     if ending := headline.ending(position):
-        return Report(fields, [ending.title, *lines * (position.status is not Status.SOLVED)])
+        solved = position.status is Status.SOLVED
+        return Report(fields, [ending.title] if solved else [ending.title, *lines])
     if doubt := second_thought(position):
         lines.append(f"Likelier words fit if a colour is wrong. {_offer(doubt)}")
     if guess and (reason := position.objection(guess)):
@@ -70,8 +75,11 @@ def _search(position: Position, guess: str | None, options: Namespace) -> Advice
     with Engine(options.threads) as engine:
         engine.set_up(position.pool.corpus)
         analysis, budget = Analysis(position, engine), Budget(options.seconds)
-        stream = analysis.values_of([guess], budget) if guess else analysis.best_guess(budget)
-        return deque(stream, maxlen=1)[0]
+        if guess:
+            return deque(analysis.values_of([guess], budget), maxlen=1)[0]
+        deque(analysis.best_guess(budget), maxlen=0)
+        rows = analysis.runners_up(budget.part(work=RUNNERS_UP_WORK), SUGGESTIONS)
+        return deque(rows, maxlen=1)[0]
 
 
 def _suggestions(
@@ -84,7 +92,8 @@ def _suggestions(
     fields |= {
         "suggestions": [vars(verdict) for verdict in verdicts],
         "proven": verdicts[0].exact if guess else advice.proven,
-        "searched": advice.position.searched_count,
+        "searched": len(advice.position.sample[0]),
+        "guaranteed_in": verdicts[0].guaranteed_in,
         "search_seconds": advice.search_seconds,
     }
     if guess:

@@ -1,29 +1,24 @@
 """A frozen snapshot of what is known about a position."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.search.openings import Openers
 from solver.search.position import Position
 from solver.search.ranking import Column, Ranking
-from solver.search.search import Outcome
+from solver.search.verdict import LOSS_PRICE, Terms, Verdict
+from solver.words.familiarity import familiarity
 
-# A guess that has not been searched is never shown as a sure win.
+# Unless it is plainly sure, a guess that has not been searched is never shown as a sure win.
 BEST_ROUGH_WIN_CHANCE = 0.999
-# Nor as the equal of the best guess found.
+# Nor as the equal of the advice.
 LEAST_ROUGH_MARGIN = 0.005
 
-
-@dataclass(frozen=True)
-class Verdict:
-    word: str
-    expected_guesses: float  # this guess included
-    win_chance: float  # over every word that fits
-    exact: bool  # `expected_guesses` is proven, over the searched words
-    win_exact: bool
+ADVISED, SHORTLISTED, OTHER, UNFAMILIAR, OFFENSIVE = range(5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +27,10 @@ class Verdicts:
 
     expected_guesses: Column
     win_chance: Column
+    regret: Column
     exact: NDArray[np.bool_]
     win_exact: NDArray[np.bool_]
-    order: NDArray[np.intp]  # rows of the ranking, best first
+    order: NDArray[np.intp]  # rows of the ranking: the advice first, words not to be advised last
     places: NDArray[np.intp]  # where each row stands in that order
 
 
@@ -42,20 +38,14 @@ class Verdicts:
 class Advice:
     position: Position
     ranking: Ranking
-    outcomes: Mapping[str, Outcome]
-    win_chances: Mapping[str, float]  # what a strategy reaches over the unsearched words too
-    searched_best: str | None
+    searched: Mapping[str, Verdict]  # the guesses that were played out, without their regret
+    searched_best: Verdict | None  # until there is one, the ranking alone picks the advice
     shortlist: frozenset[str]  # the most promising guesses, which were searched for that reason
-    rough_floor: float  # the other guesses take about this many at least
-    proven: bool  # no guess beats the best one, over the searched words
+    proven: bool  # no guess that may be advised beats the best one
     can_improve: bool  # more search could still change the best guess
     progress: float
     search_seconds: float
-
-    @property
-    def searched_all(self) -> bool:
-        position = self.position
-        return position.searched_count == len(position.candidates) and not position.sampled
+    openers: Openers | None = None  # newly searched, and worth remembering
 
     def row_of(self, word: str) -> int | None:
         corpus, guesses = self.position.pool.corpus, self.ranking.guesses
@@ -67,72 +57,105 @@ class Advice:
     def top(self, count: int) -> list[str]:
         return self.position.words(self.ranking.guesses[self.verdicts.order[:count]])
 
-    @property
+    def is_searched(self, word: str) -> bool:
+        """Whether its verdict comes from a look-ahead or better, and not from the ranking."""
+        best = self.searched_best
+        return word in self.searched or (best is not None and word == best.word)
+
+    @cached_property
     def best(self) -> Verdict:
-        verdict = self.verdict(self.top(1)[0])
-        assert verdict
-        return verdict
+        best = self.searched_best or self._rough_verdict(self._roughly_best_row())
+        if best.exact:
+            return best
+        if (played := self.searched.get(best.word)) and (played.exact or not self.searched_best):
+            return played
+        # An estimate errs on the high side, so it gives way to any row that seems to beat it.
+        corpus = self.position.pool.corpus
+        for rival in self.searched.values():
+            quicker = rival.expected_guesses <= best.expected_guesses
+            advisable = rival.word in corpus and self.position.advisable[corpus.index(rival.word)]
+            if advisable and quicker and rival.win_chance >= best.win_chance:
+                best = replace(
+                    best, expected_guesses=rival.expected_guesses, win_chance=rival.win_chance
+                )
+        return best
 
     def verdict(self, word: str) -> Verdict | None:
-        if word in self.outcomes:
-            return self._searched_verdict(word)
+        if word == self.best.word:
+            return self.best
+        if verdict := self.searched.get(word):
+            return replace(verdict, regret=max(verdict.priced - self.best.priced, 0))
         if (row := self.row_of(word)) is None:
             return None
-        verdicts = self.verdicts
-        expected, win = verdicts.expected_guesses[row], verdicts.win_chance[row]
-        return Verdict(word, float(expected), float(win), False, False)
-
-    def guaranteed_within(self, word: str) -> int | None:
-        """In how many guesses a strategy that was found wins against every searched word."""
-        outcome = self.outcomes.get(word)
-        if not outcome or outcome.loss_chance or self.position.sampled:
-            return None
-        if self.position.is_opening and not outcome.exact:
-            return None  # stored for other weights, and so perhaps for other likely words
-        left, row = self.position.guesses_left, self.row_of(word)
-        # Each later guess removes a word at least.
-        return left if row is None else min(left, 1 + round(self.ranking.worst_case[row]))
-
-    def _searched_verdict(self, word: str) -> Verdict:
-        outcome = self.outcomes[word]
-        win = 1 - outcome.loss_chance
-        win_exact = self.searched_all and (outcome.exact or win == 1)
-        if not self.searched_all:
-            win = self.win_chances.get(word, min(win, self._rough_win_chance(word)))
-            win_exact = win == 1
-        return Verdict(word, outcome.expected_guesses, win, outcome.exact, win_exact)
-
-    def _rough_win_chance(self, word: str) -> float:
-        row = self.row_of(word)
-        rough = 1.0 if row is None else float(self.ranking.rough_win_chance[row])
-        return min(rough, BEST_ROUGH_WIN_CHANCE)
+        rows = self.verdicts
+        return Verdict(
+            word,
+            float(rows.expected_guesses[row]),
+            float(rows.win_chance[row]),
+            win_exact=bool(rows.win_exact[row]),
+            regret=float(rows.regret[row]),
+        )
 
     @cached_property
     def verdicts(self) -> Verdicts:
-        ranking = self.ranking
+        best, best_row = self.best, self.row_of(self.best.word)
+        expected, win, loss = self._estimates(best_row)
+        exact, win_exact = np.zeros(len(win), np.bool_), self._sure.copy()
+        tier = self._tiers.copy()
+        for verdict in (*self.searched.values(), best):
+            if (row := self.row_of(verdict.word)) is None:
+                continue
+            expected[row], win[row] = verdict.expected_guesses, verdict.win_chance
+            exact[row], win_exact[row] = verdict.exact, verdict.win_exact
+            loss[row] = 1 - verdict.win_chance
+            if verdict is best:
+                tier[row] = ADVISED
+            elif verdict.word in self.shortlist and tier[row] == OTHER:
+                tier[row] = SHORTLISTED
+        regret = np.maximum(expected + LOSS_PRICE * loss - best.priced, 0)
+        order = self._ordered(tier, expected, loss)
+        return Verdicts(expected, win, regret, exact, win_exact, order, order.argsort())
+
+    @cached_property
+    def _sure(self) -> NDArray[np.bool_]:
+        """The rows that leave no more words than guesses, since each guess removes a word."""
+        if self.position.sampled:
+            return np.zeros(len(self.ranking.guesses), np.bool_)
+        return self.ranking.worst_case < self.position.guesses_left
+
+    @cached_property
+    def _tiers(self) -> NDArray[np.int64]:
+        guesses = self.ranking.guesses
+        offensive = familiarity(self.position.pool.corpus).offensive[guesses]
+        barred = np.where(offensive, OFFENSIVE, UNFAMILIAR)
+        return np.where(self.position.advisable[guesses], OTHER, barred)
+
+    def _estimates(self, best_row: int | None) -> tuple[Column, Column, Column]:
+        """Each row's guesses, win chance and likely loss, lined up behind the advice."""
+        best, ranking = self.best, self.ranking
         expected = ranking.rough_guesses.astype(np.float64)
         loss = 1 - ranking.rough_win_chance.astype(np.float64).round(6)
-        win = np.minimum(1 - loss, BEST_ROUGH_WIN_CHANCE)
-        exact, win_exact, tier = (np.full(len(loss), fill) for fill in (False, False, 2))
-
-        if self.searched_best and (best_row := self.row_of(self.searched_best)) is not None:
-            # Line the estimates up behind the best result, so that the two kinds can be compared.
-            best = self.outcomes[self.searched_best]
+        if best_row is not None:
             expected += best.expected_guesses - expected[best_row]
-            least = self.rough_floor + LEAST_ROUGH_MARGIN
-            expected = np.maximum(expected, least).clip(max=self.position.guesses_left)
-            loss = np.maximum(loss - loss[best_row], 0) + best.loss_chance
-            win = np.minimum(win, self._searched_verdict(self.searched_best).win_chance)
-            tier[best_row] = 0
-        for word, outcome in self.outcomes.items():
-            if (row := self.row_of(word)) is not None:
-                verdict = self._searched_verdict(word)
-                expected[row], win[row] = verdict.expected_guesses, verdict.win_chance
-                exact[row], win_exact[row] = verdict.exact, verdict.win_exact
-                loss[row] = outcome.loss_chance
-                tier[row] = min(tier[row], 1 if word in self.shortlist else 2)
-        pool, guesses = self.position.pool, ranking.guesses
-        commonness = pool.commonness[guesses].astype(np.int64)
-        ties = (-commonness, ~pool.familiar[guesses], ranking.rough_guesses)
-        order = np.lexsort((*ties, expected, loss, tier))
-        return Verdicts(expected, win, exact, win_exact, order, order.argsort())
+            loss = np.maximum(loss - loss[best_row], 0)
+        loss = np.where(self._sure, 0, np.minimum(loss + 1 - best.win_chance, 1))
+        expected = np.maximum(expected, best.expected_guesses + LEAST_ROUGH_MARGIN)
+        expected = expected.clip(max=max(self.position.guesses_left, 1))
+        win = np.where(self._sure, 1, np.minimum(1 - loss, BEST_ROUGH_WIN_CHANCE))
+        return expected, win, loss
+
+    def _ordered(self, tier: NDArray[np.int64], expected: Column, loss: Column) -> NDArray[np.intp]:
+        score = familiarity(self.position.pool.corpus).score[self.ranking.guesses]
+        if Terms.of(self.position).safety_first:
+            return np.lexsort((-score, self.ranking.rough_guesses, expected, loss, tier))
+        return np.lexsort((-score, self.ranking.rough_guesses, expected + LOSS_PRICE * loss, tier))
+
+    def _roughly_best_row(self) -> int:
+        loss = np.where(self._sure, 0, 1 - self.ranking.rough_win_chance.round(6))
+        return int(self._ordered(self._tiers, self.ranking.rough_guesses, loss)[0])
+
+    def _rough_verdict(self, row: int) -> Verdict:
+        ranking, sure = self.ranking, bool(self._sure[row])
+        word = self.position.pool.corpus.words[ranking.guesses[row]]
+        win = 1 if sure else min(float(ranking.rough_win_chance[row]), BEST_ROUGH_WIN_CHANCE)
+        return Verdict(word, float(ranking.rough_guesses[row]), win, win_exact=sure)

@@ -7,97 +7,125 @@ import numpy as np
 
 from solver.search.advice import Advice
 from solver.search.engine import Budget, Engine, Steps, finish
-from solver.search.openings import stored_opening
+from solver.search.openings import (
+    Openers,
+    OpenerSearch,
+    fingerprint,
+    has_openers,
+    kept_openers,
+    quick_heats,
+)
 from solver.search.position import Position, Status
-from solver.search.ranking import Ranking, rank
-from solver.search.rounds import EVERY_GUESS, NARROW
+from solver.search.ranking import Ranking, first_to_rank, rank
+from solver.search.rounds import EVERY_GUESS
 from solver.search.search import Search
+from solver.search.verdict import Verdict
 
 SNAPSHOT_SECONDS = 0.1
 RUNNERS_UP = 36
-RUNNERS_UP_AT_ONCE = 12
+# A chosen word is played out exactly if this much work will do, and else by a look-ahead.
+GLANCE_WORK = 10**8
+GLANCE_WIDTH = 4
+# Past this many answers, a proof over every first guess would never end.
+MOST_ANSWERS_TO_PROVE = 6000
 
 
 class Analysis:
     """Keeps what it finds, so a stream that was cancelled can be asked for again at no loss."""
 
-    def __init__(self, position: Position, engine: Engine) -> None:
+    def __init__(
+        self, position: Position, engine: Engine, remembered: Sequence[Openers] = ()
+    ) -> None:
         if not len(position.candidates):
             raise ValueError("no word fits this position")
         self.position = position
         self._engine = engine
-        self._opening = stored_opening(position)
         self._search = Search(position, engine)
-        self._whole_search = Search(position, engine, len(position.candidates))
         self._ranking: Ranking | None = None
         self._shortlist: list[str] = []
         self._search_seconds = 0.0
+        self._openers: Openers | None = None
+        self._new_openers: Openers | None = None
+        self._heats: OpenerSearch | None = None
+        self._needs_heats, self._needs_proof = False, True
+        if has_openers(position):
+            self._openers = kept = kept_openers(position, remembered)
+            self._needs_heats = not kept or kept.fingerprint != fingerprint(position)
+            provable = len(position.candidates) <= MOST_ANSWERS_TO_PROVE
+            self._needs_proof = provable and not (kept and (position.pool.shipped or kept.proven))
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:
-        """Ends when the best guess is proven. Legal `words` get a look-ahead on the way."""
+        """Ends when the best guess is settled. Legal `words` get a verdict on the way."""
         return self._stream(self._find_best(budget, words), budget)
 
     def values_of(self, words: Sequence[str], budget: Budget) -> Iterator[Advice]:
         """Ends when these legal guesses have exact values."""
-        return self._stream(self._evaluate(words, budget), budget)
+        return self._stream(self._timed(self._evaluate(words, budget)), budget)
 
-    def runners_up(self, budget: Budget) -> Iterator[Advice]:
-        """Ends when the rows behind the best guess have exact values."""
-        return self._stream(self._evaluate_runners_up(budget), budget)
+    def runners_up(self, budget: Budget, count: int = RUNNERS_UP) -> Iterator[Advice]:
+        """Ends when the rows behind a settled best guess have exact values."""
+        return self._stream(self._evaluate_runners_up(budget, count), budget)
 
     def first_suggestion(self, budget: Budget) -> tuple[str, bool]:
-        """The word to play and whether it is proven best, without the cost of a ranking."""
-        if self._opening:
-            return self._opening.best, False
-        [likeliest] = self.position.words(self.position.candidates[:1])
-        if len(self.position.candidates) <= 2:
-            return likeliest, True
-        # The first look-ahead has no time limit.
-        finish(self._search.look_ahead(Budget(work=budget.work, cancel=budget.cancel)))
-        finish(self._search.prove(budget))
-        return self._search.best or likeliest, self._search.proven
+        """The word to play and whether it is proven best, mostly without the cost of a ranking.
+
+        A kept opener is played even if the weights have changed since it was searched.
+        """
+        search, unlimited = self._search, Budget(cancel=budget.cancel)
+        if self._needs_heats and not self._openers:
+            list(self._rank(unlimited))
+            finish(self._run_heats(unlimited))
+        if not self._openers:
+            # The first look-ahead has no time limit.
+            finish(search.look_ahead(unlimited.part(work=budget.work)))
+            finish(search.settle(budget))
+        best = self._best
+        return best.word if best else self.position.words(self.position.candidates)[0], self._proven
 
     def snapshot(self) -> Advice:
         assert self._ranking
-        search, opening = self._search, self._opening
-        outcomes = dict(search.outcomes)
-        win_chances = {
-            word: 1 - outcome.loss_chance
-            for word, outcome in self._whole_search.outcomes.items()
-            if not self.position.sampled
+        search = self._search
+        kept = {each.word: each for each in self._openers.verdicts} if self._openers else {}
+        fresh = {
+            word: verdict
+            for word, verdict in search.evaluated.items()
+            if verdict.exact or word not in kept
         }
-        best = search.best
-        rough_floor = min((outcome.expected_guesses for outcome in outcomes.values()), default=0)
-        if opening:
-            outcomes |= {
-                word: outcome
-                for word, outcome in opening.outcomes.items()
-                if not search.is_exact(word)
-            }
-            win_chances |= opening.win_chances
-            best = opening.best
-            rough_floor = max(outcome.expected_guesses for outcome in opening.outcomes.values())
-            if search.best and outcomes[search.best].cost < outcomes[best].cost:
-                best = search.best
         return Advice(
             self.position,
             self._ranking,
-            outcomes,
-            win_chances,
-            best,
-            frozenset(opening.outcomes if opening else self._shortlist),
-            rough_floor,
-            search.proven,
-            not (opening or search.finished),
-            search.progress,
+            kept | fresh,
+            self._best,
+            frozenset(kept or self._shortlist),
+            self._proven,
+            self._needs_heats or (self._needs_proof and not search.settled),
+            self._progress,
             self._search_seconds,
+            self._new_openers,
         )
+
+    @property
+    def _best(self) -> Verdict | None:
+        search = self._search
+        if search.settled or not self._openers:
+            return search.best
+        return min(filter(None, (self._openers.verdicts[0], search.best)), key=search.terms.cost)
+
+    @property
+    def _proven(self) -> bool:
+        return self._search.proven or bool(self._openers and self._openers.proven)
+
+    @property
+    def _progress(self) -> float:
+        if self._needs_heats:
+            return self._heats.progress if self._heats else 0
+        return self._search.progress if self._needs_proof else 1
 
     def _stream(self, steps: Steps[None], budget: Budget) -> Iterator[Advice]:
         # Even a budget that is too small for any search gets the ranking.
         for _ in self._rank(Budget(cancel=budget.cancel)):
             yield self.snapshot()
-        if not self._ranking or self.position.status is not Status.OPEN:
+        if not self._ranking or self.position.status is not Status.OPEN or budget.cancel.is_set():
             return
         shown = time.perf_counter()
         try:
@@ -113,13 +141,13 @@ class Analysis:
     def _rank(self, budget: Budget) -> Iterator[None]:
         """Yields each time there is a new ranking."""
         position = self.position
-        stages = [position.legal if position.status is Status.OPEN else position.candidates]
-        if self._opening:
-            corpus = position.pool.corpus
-            stages.insert(0, corpus.everything[corpus.mask(self._opening.outcomes)])
-        for guesses in stages:
-            if not self._ranking or len(self._ranking.guesses) < len(guesses):
-                ascending = np.sort(guesses)
+        guesses = position.legal if position.status is Status.OPEN else position.candidates
+        if self._ranking and len(self._ranking.guesses) == len(guesses):
+            return
+        kept = [verdict.word for verdict in self._openers.verdicts] if self._openers else []
+        for stage in (first_to_rank(position, guesses, kept), guesses):
+            if not self._ranking or len(self._ranking.guesses) < len(stage):
+                ascending = np.sort(stage)
                 if ranking := finish(rank(position, ascending, self._engine, budget)):
                     self._ranking = ranking
                     yield
@@ -133,36 +161,47 @@ class Analysis:
 
     def _find_best(self, budget: Budget, words: Sequence[str]) -> Steps[None]:
         search = self._search
-        if not self._opening:
+        if not has_openers(self.position):
             yield from self._timed(search.look_ahead(budget))
-        yield from self._look_at(words, budget)
-        if not self._opening:
-            yield from self._timed(search.prove(budget))
-        yield from self._count_every_word([search.best] if search.best else [], budget)
+        yield from self._glance(words, budget)
+        yield from self._timed(self._run_heats(budget))
+        if self._needs_heats or not self._needs_proof:
+            return
+        yield from self._timed(search.prove(budget))
+        yield from search.settle(budget)
+        if self._openers and search.proven and search.best and not self._openers.proven:
+            others = [each for each in self._openers.verdicts if each.word != search.best.word]
+            verdicts = (search.best, *others)
+            self._openers = Openers(self._openers.key, self._openers.fingerprint, verdicts, True)
+            self._new_openers = self._openers
 
-    def _look_at(self, words: Sequence[str], budget: Budget) -> Steps[None]:
-        known = self.snapshot().outcomes
-        unseen = [word for word in words if word not in known]
-        yield from self._timed(self._search.evaluate(unseen, budget, NARROW))
-        yield from self._count_every_word(words, budget)
+    def _run_heats(self, budget: Budget) -> Steps[None]:
+        if not self._needs_heats or not self._ranking or budget.spent:
+            return
+        if not self._heats:
+            # The heats have a search of their own, which no typed word can reach.
+            search = Search(self.position, self._engine)
+            self._heats = OpenerSearch(search, self._ranking, quick_heats(self.position))
+        if openers := (yield from self._heats.run(budget)):
+            self._openers = self._new_openers = openers
+            self._needs_heats = False
+
+    def _glance(self, words: Sequence[str], budget: Budget) -> Steps[None]:
+        """Give these words a first verdict."""
+        if not words:
+            return
+        unseen = [word for word in words if word not in self.snapshot().searched]
+        yield from self._search.evaluate(unseen, budget.part(work=GLANCE_WORK))
+        yield from self._search.evaluate(unseen, budget, GLANCE_WIDTH)
 
     def _evaluate(self, words: Sequence[str], budget: Budget) -> Steps[None]:
-        yield from self._look_at(words, budget)
-        known = self.snapshot().outcomes
+        yield from self._glance(words, budget)
+        known = self.snapshot().searched
         inexact = [word for word in words if word not in known or not known[word].exact]
-        yield from self._timed(self._search.evaluate(inexact, budget, EVERY_GUESS))
+        yield from self._search.evaluate(inexact, budget, EVERY_GUESS)
 
-    def _evaluate_runners_up(self, budget: Budget) -> Steps[None]:
-        if not self._opening:
-            self._shortlist = self._shortlist or self.snapshot().top(RUNNERS_UP)
-            for start in range(0, RUNNERS_UP, RUNNERS_UP_AT_ONCE):
-                yield from self._evaluate(
-                    self._shortlist[start : start + RUNNERS_UP_AT_ONCE], budget
-                )
-
-    def _count_every_word(self, words: Sequence[str], budget: Budget) -> Steps[None]:
-        """Find each guess's win chance over the words that the search left out too."""
-        advice = self.snapshot()
-        if not advice.searched_all and not self.position.sampled:
-            uncounted = [word for word in words if word not in advice.win_chances]
-            yield from self._whole_search.evaluate(uncounted, budget, NARROW)
+    def _evaluate_runners_up(self, budget: Budget, count: int) -> Steps[None]:
+        if self._search.settled and not self._openers:
+            if len(self._shortlist) < count:
+                self._shortlist = self.snapshot().top(count)
+            yield from self._search.evaluate(self._shortlist, budget)

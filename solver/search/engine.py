@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from solver.kernel._native import UNLIMITED, Cancel, Kernel
 from solver.words.corpus import Corpus
+from solver.words.familiarity import familiarity
 
 Result = TypeVar("Result")
 # Yields while the kernel works, so that the caller can report progress.
@@ -38,6 +39,10 @@ class Budget:
     def spent(self) -> bool:
         return self.cancel.is_set() or self.work <= 0 or self.seconds_left <= 0
 
+    def spend(self, work: int) -> None:
+        if self.work < UNLIMITED:
+            self.work -= work
+
     def part(self, seconds: float = math.inf, work: int = UNLIMITED) -> "Budget":
         """A smaller budget that starts now and is cancelled with this one."""
         return Budget(min(seconds, self.seconds_left), min(work, self.work), self.cancel)
@@ -57,7 +62,8 @@ class Engine:
 
     def kernel(self, corpus: Corpus) -> Kernel:
         if not self._loaded or self._loaded[0] is not corpus:
-            self._loaded = corpus, Kernel(corpus.letters, self._memo_bytes, self._portable)
+            known = familiarity(corpus)
+            self._loaded = corpus, Kernel(corpus.letters, *known, self._memo_bytes, self._portable)
         return self._loaded[1]
 
     def set_up(self, corpus: Corpus) -> None:

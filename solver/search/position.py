@@ -6,17 +6,17 @@ from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.game.clues import NO_NOTES, Clues, Notes
 from solver.game.feedback import Row, feedback, hard_mode_violation
 from solver.game.letters import capitals
 from solver.game.rules import Rules
 from solver.words.corpus import Indexes
+from solver.words.familiarity import familiarity
 from solver.words.pipeline import fitting
 from solver.words.pools import Pool, Weights
 
-# Unlikely words join the search until it has this many.
-SEARCH_AT_LEAST = 60
 # The feedback table takes a byte for each answer and guess.
 MAX_TABLE_CELLS = 230_000_000
 
@@ -67,10 +67,10 @@ class Position:
 
     @cached_property
     def candidates(self) -> Indexes:
-        """The possible answers, likeliest first."""
+        """The possible answers: likeliest first, but offensive ones last."""
         words = self.fitting[self._word_weights[self.fitting] > 0]
         keys = np.array([self.pool.commonness[words], self._word_weights[words]], np.int64)
-        return words[np.lexsort(-keys)]
+        return words[np.lexsort((*-keys, familiarity(self.pool.corpus).offensive[words]))]
 
     @cached_property
     def weights(self) -> Weights:
@@ -78,7 +78,9 @@ class Position:
 
     @cached_property
     def likely_count(self) -> int:
-        return int((self.pool.weights[self.candidates] >= self.pool.likely_weight).sum())
+        """How many of the candidates come before the first unlikely one."""
+        unlikely = np.flatnonzero(self.pool.weights[self.candidates] < self.pool.likely_weight)
+        return int(unlikely[0]) if len(unlikely) else len(self.candidates)
 
     @cached_property
     def legal(self) -> Indexes:
@@ -90,31 +92,41 @@ class Position:
             else corpus.everything
         )
 
+    @cached_property
+    def advisable(self) -> NDArray[np.bool_]:
+        """For each word of the corpus, whether it may be advised where it is legal.
+
+        An offensive word may be if nothing else fits. So may an unfamiliar one under `everyday`,
+        and also if it fits and could save the game in the last two guesses.
+        """
+        _, everyday, offensive = familiarity(self.pool.corpus)
+        advisable = everyday.copy() if self.everyday else ~offensive
+        fit, left = self.candidates, self.guesses_left
+        if not advisable[fit].any() or (left <= 2 and len(fit) > left):
+            advisable[fit] = ~offensive[fit] | offensive[fit].all()
+        return advisable
+
     @property
     def sampled(self) -> bool:
-        """Whether even the likely words are too many for a feedback table."""
-        return self.likely_count > self._table_rows
+        """Whether the candidates are too many for a feedback table."""
+        return len(self.candidates) > self._table_rows
 
     @property
     def _table_rows(self) -> int:
         return MAX_TABLE_CELLS // max(len(self.legal), 1)
 
-    def sample(self, count: int) -> tuple[Indexes, Weights]:
-        """The likeliest `count` candidates, or as even a spread of them as fits in a table."""
-        words, weights = self.candidates[:count], self.weights[:count]
-        if count <= self._table_rows:
-            return words, weights
+    @cached_property
+    def sample(self) -> tuple[Indexes, Weights]:
+        """The candidates and their weights, or as even a spread of them as fits in a table."""
+        if not self.sampled:
+            return self.candidates, self.weights
         # Taking a word at each equal step of weight makes the sample stand for them all.
-        totals = np.cumsum(weights, dtype=np.float64)
+        totals = np.cumsum(self.weights, dtype=np.float64)
         steps = (np.arange(self._table_rows) + 0.5) * totals[-1] / self._table_rows
         taken, times = np.unique(np.searchsorted(totals, steps), return_counts=True)
-        heaviest_first = np.argsort(-times, kind="stable")
-        return words[taken[heaviest_first]], times[heaviest_first].astype(np.uint32)
-
-    @property
-    def searched_count(self) -> int:
-        """How many of the likeliest candidates the search plans for."""
-        return min(len(self.candidates), max(self.likely_count, SEARCH_AT_LEAST))
+        words = self.candidates[taken]
+        order = np.lexsort((-times, familiarity(self.pool.corpus).offensive[words]))
+        return words[order], times[order].astype(np.uint32)
 
     @cached_property
     def answer(self) -> str | None:

@@ -1,5 +1,6 @@
 """The one-step measures of guesses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,6 +13,9 @@ from solver.words.corpus import Indexes
 from solver.words.pipeline import letter_scores
 
 Column = NDArray[np.floating]
+
+# A ranking of this many pairs of a guess and an answer takes a few milliseconds.
+FIRST_PAIRS = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +32,24 @@ class Ranking:
     rough_win_chance: Column
 
 
+def first_to_rank(position: Position, guesses: Indexes, wanted: Sequence[str]) -> Indexes:
+    """The guesses to show at once where ranking them all would keep the player waiting."""
+    corpus = position.pool.corpus
+    count = max(FIRST_PAIRS // len(position.sample[0]), 1)
+    if len(guesses) <= 2 * count:
+        return guesses
+    scores = letter_scores(corpus, guesses, position.candidates) + position.advisable[guesses]
+    first = corpus.mask(wanted)
+    first[guesses[np.argpartition(-scores, count)[:count]]] = True
+    return corpus.everything[first]
+
+
 def rank(
     position: Position, guesses: Indexes, engine: Engine, budget: Budget
 ) -> Steps[Ranking | None]:
     """None if the budget ran out first."""
     corpus, candidates = position.pool.corpus, position.candidates
-    answers, weights = position.sample(len(candidates))
+    answers, weights = position.sample
     measure = partial(engine.kernel(corpus).rank, answers, weights)
     depth = max(position.guesses_left, 1)
     shares = np.array_split(guesses, min(engine.threads, len(guesses)))

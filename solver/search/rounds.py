@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from solver.search.verdict import Terms
+
 EVERY_GUESS = 0
 NARROW = 2
 
@@ -22,10 +24,10 @@ class Round(NamedTuple):
     aim: Aim = Aim.BEST
 
 
-def plan_rounds(answers: int, guesses: int, hard: bool) -> list[Round]:
+def plan_rounds(answers: int, guesses: int, terms: Terms) -> list[Round]:
     # Each look-ahead repays its time only on more answers than the number beside it.
     look_aheads = [(1000, Round(2, NARROW)), (80, Round(12, NARROW))]
-    if hard:
+    if terms.hard:
         # Traps hide from the narrowest look-ahead, and their way out is often far down the list.
         look_aheads += [
             (100, Round(16, 16)),

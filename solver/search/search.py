@@ -1,56 +1,51 @@
-"""The search of one position: ever wider look-aheads, then the proof. It can stop and resume."""
+"""The search of one position: look-aheads, the proof, then the choice. It can stop and resume."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
 
-from solver.kernel._native import LOSS, NO_CUTOFF, UNFINISHED, UNLIMITED, Race, Root
+from solver.kernel._native import (
+    BEATEN,
+    NO_CUTOFF,
+    PRICELESS,
+    UNFINISHED,
+    UNLIMITED,
+    Race,
+    Root,
+)
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.position import Position
 from solver.search.rounds import EVERY_GUESS, Aim, plan_rounds
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a guess turns out over the searched words, if a real strategy follows it."""
-
-    loss_chance: float
-    expected_guesses: float  # a lost game counts the guesses that it used
-    exact: bool  # no strategy does better after this guess
-
-    @property
-    def cost(self) -> tuple[float, float]:
-        """Lower is better: winning comes before winning quickly."""
-        return self.loss_chance, self.expected_guesses
+from solver.search.verdict import Terms, Verdict
 
 
 class Search:
-    def __init__(self, position: Position, engine: Engine, count: int | None = None) -> None:
-        """Plans for the `count` likeliest candidates, by default the position's own choice."""
+    def __init__(self, position: Position, engine: Engine) -> None:
         self.position = position
-        self.outcomes: dict[str, Outcome] = {}
-        self.best: str | None = None
-        self.proven = False
+        self.terms = Terms.of(position)
+        # Evaluating words never changes the best one.
+        self.best: Verdict | None = None
+        self.evaluated: dict[str, Verdict] = {}
+        self.settled = False
         self._engine = engine
-        self._answers, self._weights = position.sample(count or position.searched_count)
+        self._answers, self._weights = position.sample
         self.total_weight = int(self._weights.sum())
-        self._costs: dict[str, int] = {}
-        self._root: Root | None = None
+        self._least = NO_CUTOFF
+        self._roots: dict[bool, Root] = {}
         self._race: Race | None = None
-        self._rounds = plan_rounds(len(self._answers), len(position.legal), position.rules.hard)
+        self._rounds = plan_rounds(len(self._answers), len(position.legal), self.terms)
 
     @property
-    def finished(self) -> bool:
-        return not self._rounds
+    def proven(self) -> bool:
+        return self.settled and not self.position.sampled
 
     @property
     def progress(self) -> float:
         """The share of the guesses that the proof has dealt with."""
-        if self._race and self._rounds[0].width == EVERY_GUESS:
+        if self._race and (not self._rounds or self._rounds[0].width == EVERY_GUESS):
             return float((self._race.costs != UNFINISHED).mean())
-        return float(self.finished)
+        return 0.0
 
     def look_ahead(self, budget: Budget) -> Steps[None]:
         """Find a first best guess."""
@@ -58,64 +53,121 @@ class Search:
             yield from self._run_round(budget)
 
     def prove(self, budget: Budget) -> Steps[None]:
-        while not self.finished and not budget.spent:
+        """Find the least cost, and the guesses that come close to it."""
+        while self._rounds and not budget.spent:
             yield from self._run_round(budget)
+
+    def settle(self, budget: Budget) -> Steps[None]:
+        """Prove, then choose among the best guesses by playing them out."""
+        yield from self.prove(budget)
+        if self.settled or budget.spent:
+            return
+        root, proof = self._roots[False], self._race
+        assert proof
+        out = (proof.costs == BEATEN) | (proof.costs > root.limit(self._least))
+        choose = partial(root.choose, self._least, root.guesses[out], work_limit=budget.work)
+        [(work, choice)] = yield from self._engine.run([choose], budget)
+        budget.spend(work)
+        if choice:
+            word = self.position.pool.corpus.words[choice[0]]
+            self.best = self.evaluated[word] = self._verdict(word, choice[1], EVERY_GUESS)
+            self.settled = True
 
     def evaluate(
         self, words: Sequence[str], budget: Budget, width: int = EVERY_GUESS
     ) -> Steps[None]:
-        """Give each of these legal guesses an outcome, whether or not it is the best."""
+        """Play out each of these legal guesses, exactly or by a look-ahead of this width."""
         words = [word for word in words if not self.is_exact(word)]
-        root = (yield from self._prepare(budget)) if words else None
-        if root:
-            letters = np.array([self.position.pool.corpus.encode(word) for word in words])
-            race = Race(root, letters, width, NO_CUTOFF, False)
-            yield from self._run(race, words, width, budget)
+        # On a bare root a look-ahead is the same every time, and leaves nothing in the memo.
+        bare = width != EVERY_GUESS or False not in self._roots
+        root = (yield from self._root(bare, budget)) if words else None
+        if not root:
+            return
+        race = Race(root, np.array([self.position.pool.corpus.encode(w) for w in words]), width)
+
+        def note() -> None:
+            for index in np.flatnonzero(race.costs >= 0).tolist():
+                word = words[index]
+                self.evaluated[word] = self._verdict(word, race.outcome(index), width)
+
+        yield from self._run(race, note, budget)
 
     def is_exact(self, word: str) -> bool:
-        return word in self.outcomes and self.outcomes[word].exact
+        return word in self.evaluated and self.evaluated[word].exact
 
-    def _prepare(self, budget: Budget) -> Steps[Root | None]:
-        if not self._root and not budget.spent:
+    def _verdict(self, word: str, outcome: tuple[int, int, int], width: int) -> Verdict:
+        lost, guesses, longest = outcome
+        whole = not self.position.sampled
+        exact = whole and width == EVERY_GUESS
+        # Where safety comes first, the advice loses nothing if any strategy does not.
+        sure = whole and self.terms.safety_first and not lost
+        return Verdict(
+            word,
+            guesses / self.total_weight,
+            1 - lost / self.total_weight,
+            exact,
+            exact or sure,
+            longest if exact and not lost else None,
+        )
+
+    def _root(self, bare: bool, budget: Budget) -> Steps[Root | None]:
+        if bare not in self._roots and not budget.spent:
             position = self.position
             kernel = self._engine.kernel(position.pool.corpus)
             arguments = (self._answers, self._weights, position.legal, position.guesses_left)
-            build = partial(Root, kernel, *arguments, position.rules.hard)
+            build = partial(Root, kernel, *arguments, self.terms, bare)
             [root] = yield from self._engine.run([build], budget)
-            self._root = root if len(root.guesses) else None
-        return self._root
+            if root.ready:
+                self._roots[bare] = root
+        return self._roots.get(bare)
 
     def _run_round(self, budget: Budget) -> Steps[None]:
-        root = yield from self._prepare(budget)
+        root = yield from self._root(False, budget)
         if not root:
             return
         breadth, width, aim = self._rounds[0]
         if not self._race:
-            # One above the best so far, so that the proof meets that guess or its equal again.
-            cutoff = self._costs[self.best] + 1 if self.best else NO_CUTOFF
-            if aim is not Aim.BEST and not LOSS < cutoff < NO_CUTOFF:
+            if aim is not Aim.BEST and not PRICELESS <= self._least < NO_CUTOFF:
                 del self._rounds[0]
                 return
-            cutoff = {Aim.ORDER: NO_CUTOFF, Aim.SURE_WIN: LOSS}.get(aim, cutoff)
-            self._race = Race(root, breadth, width, cutoff, aim is not Aim.ORDER)
-        words = self.position.pool.corpus.text[root.guesses]
-        # A survey's values are too rough to show.
-        shown = () if aim is Aim.ORDER else words
-        yield from self._run(self._race, shown, width, budget)
-        costs = self._race.costs
-        if (costs != UNFINISHED).all():
-            self._race = None
-            del self._rounds[0]
+            # The proof keeps every guess that may count as equal to the best.
+            margin = root.limit(0) + 1 if width == EVERY_GUESS else 0
             if aim is Aim.ORDER:
-                root.reorder(costs)
-            if width == EVERY_GUESS and (costs >= 0).any():
-                self.best = str(words[np.where(costs < 0, NO_CUTOFF, costs).argmin()])
-                self.proven = not self.position.sampled
-                self._rounds.clear()
+                margin = NO_CUTOFF
+            least = PRICELESS - 1 if aim is Aim.SURE_WIN else self._least
+            self._race = Race(root, breadth, width, least, margin)
+        race = self._race
+        # A survey's values are too rough to show.
+        note = partial(self._note_leader, root, race) if aim is not Aim.ORDER else lambda: None
+        yield from self._run(race, note, budget)
+        if (race.costs == UNFINISHED).any():
+            return
+        found = int(race.costs[race.costs >= 0].min(initial=NO_CUTOFF))
+        if width == EVERY_GUESS and found == self._least < NO_CUTOFF:
+            self._rounds.clear()
+            return
+        if aim is Aim.ORDER:
+            root.reorder(race.costs)
+        self._race = None
+        if (width, aim) == (EVERY_GUESS, Aim.BEST):
+            # The proof estimates rare crowds, so it can fall just short of a look-ahead. It then
+            # runs again from its own least cost.
+            self._least = found
+        else:
+            del self._rounds[0]
 
-    def _run(
-        self, race: Race, words: Sequence[str] | np.ndarray, width: int, budget: Budget
-    ) -> Steps[None]:
+    def _note_leader(self, root: Root, race: Race) -> None:
+        costs = np.where(race.costs < 0, NO_CUTOFF, race.costs)
+        index = int(costs.argmin())
+        if costs[index] >= self._least:
+            return
+        self._least = int(costs[index])
+        # A priced cost does not tell losses from guesses until the word is played out.
+        lost, guesses = divmod(self._least, PRICELESS)
+        word = self.position.pool.corpus.words[root.guesses[index]]
+        self.best = self._verdict(word, (lost, guesses, 0), width=1)
+
+    def _run(self, race: Race, note: Callable[[], None], budget: Budget) -> Steps[None]:
         # Threads would make the outcome of a work limit depend on timing.
         counted = budget.work < UNLIMITED
         race.rewind()
@@ -125,25 +177,10 @@ class Search:
             while True:
                 next(steps)
                 if not counted:
-                    self._note(race, words, width)
+                    note()
                 yield
         except StopIteration as end:
-            budget.work -= sum(end.value) * counted
+            budget.spend(sum(end.value))
         finally:
             steps.close()
-        self._note(race, words, width)
-
-    def _note(self, race: Race, words: Sequence[str] | np.ndarray, width: int) -> None:
-        exact = width == EVERY_GUESS and not self.position.sampled
-        for index in np.flatnonzero(race.costs[: len(words)] >= 0).tolist():
-            word, cost = str(words[index]), int(race.costs[index])
-            if cost < self._costs.get(word, NO_CUTOFF) or exact:
-                lost, guesses = divmod(cost, LOSS)
-                self._costs[word] = cost
-                self.outcomes[word] = Outcome(
-                    lost / self.total_weight, guesses / self.total_weight, exact
-                )
-            # Any word can be evaluated, but only an accepted one can be advised.
-            playable = word in self.position.pool.corpus
-            if playable and (not self.best or cost < self._costs[self.best]):
-                self.best = word
+            note()

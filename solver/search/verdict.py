@@ -1,0 +1,55 @@
+"""How a guess turns out, and the terms on which guesses are compared."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.kernel._native import PRICELESS
+from solver.search.position import Position
+
+# In the daily pool a lost game costs this many guesses. docs/solver.md says why.
+LOSS_PRICE = 20
+# There, plays that are within this many guesses of the cheapest count as equally good.
+TOLERANCE = 0.003
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What comes of playing a word and then following the advice, over every word that fits."""
+
+    word: str
+    expected_guesses: float  # this guess included; a lost game counts the guesses that it used
+    win_chance: float
+    exact: bool = False  # the play was followed to its end; otherwise these are estimates
+    win_exact: bool = False
+    guaranteed_in: int | None = None  # the true worst case, if it is known and is no loss
+    regret: float = 0  # the guesses given up against the advice, with lost games at their price
+
+    @property
+    def priced(self) -> float:
+        return self.expected_guesses + LOSS_PRICE * (1 - self.win_chance)
+
+
+class Terms(NamedTuple):
+    """What the search plays by."""
+
+    hard: bool
+    everyday: bool
+    price: int
+    tolerance: float
+
+    @classmethod
+    def of(cls, position: Position) -> "Terms":
+        if position.pool.likely_weight > 1:
+            return cls(position.rules.hard, position.everyday, LOSS_PRICE, TOLERANCE)
+        return cls(position.rules.hard, position.everyday, PRICELESS, 0)
+
+    @property
+    def safety_first(self) -> bool:
+        """Whether no number of guesses makes up for a loss."""
+        return self.price == PRICELESS
+
+    def cost(self, verdict: Verdict) -> tuple[float, float]:
+        """A sort key, best first."""
+        if self.safety_first:
+            return -verdict.win_chance, verdict.expected_guesses
+        return verdict.priced, -verdict.win_chance
