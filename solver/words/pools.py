@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, lru_cache
 
 import numpy as np
@@ -10,8 +11,9 @@ from numpy.typing import NDArray
 
 import resources
 from solver.words.corpus import Corpus
-from solver.words.daily import LIKELY_WEIGHT, Traits, daily_weights
+from solver.words.daily import LIKELY_WEIGHT, Traits, daily_weights, timeless_weights
 from solver.words.entries import Entry
+from solver.words.history import History
 from solver.words.pipeline import accepted_corpus
 
 Weights = NDArray[np.uint32]
@@ -46,7 +48,8 @@ class PoolChoice:
     """All that it takes to make a pool, and cheap to hold."""
 
     name: str = DAILY
-    used: frozenset[str] = frozenset()  # past answers; only the daily pool weighs them
+    past: frozenset[Entry] = frozenset()  # one for each use; only the daily pool weighs them
+    day: date | None = None  # the puzzle's; without it, the past is taken to be up to date
     own: OwnWords = field(default_factory=OwnWords)
 
 
@@ -59,6 +62,7 @@ class Pool:
     used: NDArray[np.bool_]
     likely_weight: int = 1
     shipped: bool = True
+    past: frozenset[Entry] = frozenset()
 
     @property
     def title(self) -> str:
@@ -69,6 +73,16 @@ class Pool:
         """The original answers, which an editor chose as widely known and inoffensive."""
         return _traits(self.corpus).original
 
+    def days_used(self, word: str) -> list[date]:
+        """The known days on which a word was the answer, earliest first."""
+        return sorted(entry.day for entry in self.past if entry.word == word and entry.day)
+
+    def chance(self, word: str) -> float:
+        """How likely a word is to be the answer, on the empty board."""
+        if word not in self.corpus:
+            return 0
+        return float(self.weights[self.corpus.index(word)] / self.weights.sum())
+
     def is_likely(self, word: int) -> bool:
         return bool(self.weights[word] >= self.likely_weight)
 
@@ -78,8 +92,8 @@ class Pool:
 
 
 @cache
-def shipped_past() -> frozenset[str]:
-    return frozenset(resources.past_answers())
+def shipped_past() -> frozenset[Entry]:
+    return frozenset(map(Entry, resources.past_answers()))
 
 
 @lru_cache(maxsize=4)
@@ -88,14 +102,14 @@ def make_pool(choice: PoolChoice) -> Pool:
     corpus = _corpus(own, choice.name == CLASSIC)
     traits = _traits(corpus)
     nothing = np.zeros(len(corpus), np.bool_)
-    commonness = daily_weights(traits, nothing)
+    commonness = timeless_weights(traits)
     shipped = own == OwnWords()
     if own.answers:
         return Pool(choice.name, corpus, _own_weights(corpus, own), commonness, nothing, 1, False)
     if choice.name == DAILY:
-        used = corpus.mask(choice.used)
-        weights = daily_weights(traits, used)
-        return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped)
+        used = corpus.mask(entry.word for entry in choice.past)
+        weights = daily_weights(traits, History.of(choice.past, choice.day, corpus))
+        return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped, choice.past)
     members = traits.original if choice.name == CLASSIC else ~nothing
     return Pool(choice.name, corpus, members.astype(np.uint32), commonness, nothing, 1, shipped)
 
@@ -124,9 +138,8 @@ def _traits(corpus: Corpus) -> Traits:
         return found.astype(np.uint32)
 
     appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
-    return Traits(
-        column(resources.accepted_words(), resources.plausibility(), 1), appeal > 0, appeal
-    )
+    plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
+    return Traits(plausibility, appeal > 0, appeal, corpus.letters)
 
 
 def _own_weights(corpus: Corpus, own: OwnWords) -> Weights:
