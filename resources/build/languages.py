@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -16,10 +16,13 @@ from resources.build.offence import LIKELY
 from solver.words.languages import LANGUAGES
 
 # A word outside the dictionaries stays a possible answer if it is this frequent.
-FREQUENT_ZIPF = 1.7
+FREQUENT_ZIPF = 2.5
+# So does a rarer one, if this many dictionary words share each run of three of its letters.
+NATIVE_RUNS = 3
 # A word is a name or foreign unless it is about four times as frequent here as elsewhere.
 NATIVE_LEAD = 0.6
-COMMON_ZIPF = 4.5
+# As in English, one listing does not condemn a common word. The second list is the broader one.
+FIRST_LIST_ZIPF, SECOND_LIST_ZIPF = 3.9, 2.7
 
 # Regular forms, as their endings and those of the words that they come from.
 ENDINGS = {
@@ -35,6 +38,7 @@ ENDINGS = {
     " endo:ere ai:are era:are ero:are eva:ere iva:ire rsi:re rlo:re rla:re rmi:re rti:re",
     "nl": "s: t:en te:en de:en je: tje: e: er: ste:",
 }
+PLURALS = {"es": "s es", "fr": "s", "de": "n en e s", "pt": "s es", "it": "", "nl": "s en"}
 # Some German sites have no keys for these letters, and write two in place of each.
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -67,21 +71,22 @@ def is_foreign(code: str, word: str) -> bool:
     return usual > 0 and _zipfs(code).get(word, 0) - usual < NATIVE_LEAD
 
 
-def _offensive_roots(code: str, cuss: Path, naughty: Path) -> set[str]:
-    listed = set(_spelt(code, json.loads((naughty / f"{code}.json").read_bytes())))
-    rated = {}
+def _rude_words(code: str, cuss: Path, naughty: Path) -> tuple[set[str], set[str]]:
+    """All that a filter lists, and those of them that are taken to be offensive."""
+    first = set(_spelt(code, json.loads((naughty / f"{code}.json").read_bytes())))
+    second: set[str] = set()
     for path in cuss.glob(f"{code}*.js"):
         ratings = profanity_ratings(cuss, path.stem)
-        rated |= dict(zip(_spelt(code, ratings), ratings.values(), strict=True))
+        second.update(_spelt(code, (word for word in ratings if ratings[word] == LIKELY)))
     zipfs = _zipfs(code)
+    offensive = first & second
+    offensive |= {word for word in first if zipfs.get(word, 0) < FIRST_LIST_ZIPF}
+    offensive |= {word for word in second if zipfs.get(word, 0) < SECOND_LIST_ZIPF}
+    return first | second, offensive
 
-    def condemned(word: str) -> bool:
-        # As in English, one listing does not condemn a common word.
-        both = word in listed and rated.get(word, 0) == LIKELY
-        return both or zipfs.get(word, 0) < COMMON_ZIPF
 
-    suspects = listed | {word for word, rating in rated.items() if rating == LIKELY}
-    return set(filter(condemned, suspects))
+def _runs(word: str) -> set[str]:
+    return {f" {word} "[start : start + 3] for start in range(len(word))}
 
 
 def gather_usages(
@@ -95,7 +100,7 @@ def gather_usages(
     vetted = set(_spelt(code, json.loads(more_words.read_bytes()))) if more_words else set()
     dictionary |= vetted
     endings = [pair.split(":") for pair in ENDINGS[code].split()]
-    rude = _offensive_roots(code, cuss, naughty)
+    listed, offensive = _rude_words(code, cuss, naughty)
 
     def usage(word: str) -> Usage:
         zipf = zipfs.get(word, 0)
@@ -103,24 +108,34 @@ def gather_usages(
         # A common word is no form of a much rarer one.
         roots = [root for root in roots if root in dictionary and zipfs.get(root, 0) > zipf - 1]
         derived = word in vetted and word not in headwords if headwords else False
-        plurals = (word.removesuffix(ending) for ending in ("s", "es", "n", "en", "e"))
+        # Only plurals follow an offensive word, as the endings find many a false root.
+        singulars = [word.removesuffix(end) for end in PLURALS[code].split()]
+        singulars = [each for each in singulars if zipfs.get(each, 0) > zipf - 0.5]
         return Usage(
             zipf=zipf,
             dictionary=int(word in dictionary),
             inflected=int(derived or any(len(root) > 2 for root in roots)),
             name=int(word not in vetted and is_foreign(code, word)),
-            offensive=int(
-                word in rude or (zipf < COMMON_ZIPF and not rude.isdisjoint([*roots, *plurals]))
-            ),
+            offensive=int(not offensive.isdisjoint([word, *singulars])),
+            unwelcome=int(not listed.isdisjoint([word, *roots, *singulars])),
         )
 
     letters, lengths = "".join(language.keyboard), language.lengths
-    frequent = {word for word, zipf in zipfs.items() if zipf >= FREQUENT_ZIPF}
-    words = [word for word in dictionary | frequent if len(word) <= lengths[-1]]
+    short = [word for word in dictionary if len(word) <= lengths[-1]]
+    runs = Counter(run for word in short for run in _runs(word))
+
+    def possible(word: str) -> bool:
+        if zipfs[word] >= FREQUENT_ZIPF:
+            return True
+        # The two long lists of forms leave few real words out.
+        native = not vetted and all(runs[run] >= NATIVE_RUNS for run in _runs(word))
+        return native and not is_foreign(code, word)
+
+    words = {*short, *(word for word in zipfs if len(word) <= lengths[-1] and possible(word))}
     usages = {word: usage(word) for word in sorted(words) if not word.strip(letters)}
     for word, known in list(usages.items()):
         if (written_out := word.translate(UMLAUTS)) != word:
-            usages[word] = known._replace(local=1)
+            usages[word] = known._replace(unwelcome=1)
             twin = usages.get(written_out)
             if not (twin and twin.dictionary and twin.zipf >= known.zipf):
                 usages[written_out] = usages[word]

@@ -18,7 +18,7 @@ INFLECTED, NAME, NO_DICTIONARY, OFFENSIVE = 1 / 5, 1 / 10, 1 / 8, 1 / 20
 # The least frequency that wordfreq gives is 1. A word that it lacks is a little rarer.
 UNSEEN_ZIPF = 0.7
 # The score is kept in coarse steps, which makes the files much smaller.
-SCORE_STEP = 20
+SCORE_STEP = 50
 EVERYDAY_ZIPF = 3
 
 
@@ -30,7 +30,7 @@ class Usage(NamedTuple):
     inflected: int  # it is a plural or another form of a word
     name: int  # it is mostly a name, or a word of another language
     offensive: int
-    local: int = 0  # only some sites spell it so
+    unwelcome: int = 0  # sites may refuse it, for its spelling or because a filter lists it
 
 
 def level(usage: Usage) -> int:
@@ -48,7 +48,7 @@ def level(usage: Usage) -> int:
 
 def score(usage: Usage) -> int:
     """100 for each tenfold of frequency. Names and words outside the dictionary lose two."""
-    zipf = usage.zipf - (2 if usage.name or not usage.dictionary else 0)
+    zipf = max(usage.zipf - (2 if usage.name or not usage.dictionary else 0), 0)
     return EVERYDAY_SCORE + SCORE_STEP * math.floor(100 * (zipf - EVERYDAY_ZIPF) / SCORE_STEP)
 
 
@@ -60,7 +60,7 @@ def lexicon_of(usages: Mapping[str, Usage]) -> Lexicon:
     scores = np.array(list(map(score, kept)), np.int16)
     offensive = np.array([usage.offensive for usage in kept], np.bool_)
     dictionary = np.array([usage.dictionary for usage in kept], np.bool_)
-    probe = dictionary & [not (usage.name or usage.local) for usage in kept]
+    probe = dictionary & [not (usage.name or usage.unwelcome) for usage in kept]
     everyday = (scores >= EVERYDAY_SCORE) & dictionary & ~offensive
     levels = np.array(list(map(level, kept)), np.uint8)
     return Lexicon(np.array(words), levels, scores, everyday, offensive, probe)

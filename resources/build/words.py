@@ -22,7 +22,7 @@ from resources.build.familiarity import NAME_DICTIONARY, believable_zipf, nyt_le
 from resources.build.languages import ENDINGS, gather_usages, profanity_ratings
 from resources.build.lexicons import Usage, lexicon_of
 from resources.build.model import NO_DICTIONARY, Facts, fit_files
-from resources.build.offence import offensive_words
+from resources.build.offence import COMMON_DICTIONARY, LIKELY, offensive_words, stems
 from solver.game.rules import Rules
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.lexicon import Lexicon
@@ -68,14 +68,14 @@ def gather_facts(
     def facts(word: str) -> Facts:
         lemmas = {lemma for forms in getAllLemmas(word).values() for lemma in forms}
         size = sizes.get(word, NO_DICTIONARY)
-        stems = {word[:-1], *([word[:-2], word[:-3] + "y"] if word[-2] == "e" else [])}
+        bases = {word[:-1], *([word[:-2], word[:-3] + "y"] if word[-2] == "e" else [])}
         # An obscure stem does not make a common word an inflection: BREED is not BREE with a D.
-        stem_size = min(sizes.get(stem, NO_DICTIONARY) for stem in stems)
+        stem_size = min(sizes.get(stem, NO_DICTIONARY) for stem in bases)
         derived = bool(lemmas - {word}) or stem_size <= max(size, STEM_DICTIONARY)
         plural = derived and word.endswith("s") and not word.endswith("ss")
         # The original list does hold the likes of CRIED and FREED.
         past_tense = derived and word.endswith("ed") and word[-3] not in "ie"
-        singulars = [stem for stem in lemmas - {word} or stems if plural and stem in sizes]
+        singulars = [stem for stem in lemmas - {word} or bases if plural and stem in sizes]
         return Facts(
             zipf=zipf(word),
             scowl_size=size,
@@ -89,6 +89,13 @@ def gather_facts(
         )
 
     return [facts(word) for word in words]
+
+
+def common_and_harmless(scowl: Path, cuss: Path) -> set[str]:
+    """At five letters, the game's own answers clear such words as these of being offensive."""
+    ratings, sizes = profanity_ratings(cuss), dictionary_sizes(scowl, ["words"])
+    common = (word for word, size in sizes.items() if size <= COMMON_DICTIONARY)
+    return {word for word in common if LIKELY not in map(ratings.get, [word, *stems(word)])}
 
 
 def english_usages(facts: dict[str, Facts]) -> dict[str, Usage]:
@@ -158,7 +165,8 @@ def main() -> None:
         answers = {*classic, *past}
         facts = gather_facts(accepted, answers, scowl, cuss, better_profanity)
         others = other_english_words(scowl)
-        other_facts = gather_facts(others, answers, scowl, cuss, better_profanity)
+        harmless = answers | common_and_harmless(scowl, cuss)
+        other_facts = gather_facts(others, harmless, scowl, cuss, better_profanity)
         usages = {ENGLISH: english_usages(dict(zip(others, other_facts, strict=True)))}
         more_words = {"es": spanish / "index.json", "fr": french / "index.json"}
         for code in ENDINGS:

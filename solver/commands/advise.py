@@ -14,6 +14,7 @@ from solver.commands.common import (
     Report,
     chosen_pool,
     chosen_rules,
+    given_guess,
     given_rows,
     remark,
     table,
@@ -37,7 +38,7 @@ RUNNERS_UP_WORK = 3 * 10**8
 def advise(options: Namespace) -> Report:
     rules = chosen_rules(options)
     rows = given_rows(options, rules)
-    guess = None if options.guess is None else rules.checked_word(options.guess)
+    guess = given_guess(options, rules)
     position = Position(make_pool(chosen_pool(options)), rules)
     for row in rows:
         if reason := objection(position, row.word):

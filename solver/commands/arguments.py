@@ -81,7 +81,7 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
         (
             "--tries",
             GUESS_LIMITS,
-            "guesses allowed, 2 to 13 (default: 6, 7, 9 or 13 by the boards)",
+            "2 to 13 guesses (default: 6, 7, 9 or 13 by the boards)",
         ),
         ("--boards", BOARD_COUNTS, "1, 2, 4 or 8 boards at once (default: as the rows, or 1)"),
     ):

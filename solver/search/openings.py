@@ -15,6 +15,7 @@ from solver.search.ranking import Ranking
 from solver.search.search import Search
 from solver.search.verdict import Terms, Verdict
 from solver.words.familiarity import familiarity
+from solver.words.languages import ENGLISH
 from solver.words.pools import DAILY
 
 # A list of up to this many answers has its first guess searched like any other.
@@ -42,6 +43,8 @@ def opening_key(position: Position) -> str:
     parts = [pool.name if pool.shipped else "own"]
     if pool.name == DAILY and not pool.used.any():
         parts.append("ignore-past")
+    if pool.language != ENGLISH:
+        parts.append(pool.language)
     if replace(rules, hard=False) != Rules():
         parts.append(f"{rules.length}x{rules.guesses}")
     parts.append("hard" if rules.hard else "normal")

@@ -17,7 +17,9 @@ MAX_LETTERS = 100
 class Corpus:
     """Distinct words of one length, in alphabetical order."""
 
-    def __init__(self, words: Iterable[str], language: str = ENGLISH) -> None:
+    def __init__(
+        self, words: Iterable[str], language: str = ENGLISH, doubtful: Iterable[str] = ()
+    ) -> None:
         self.language = language
         self.words = tuple(sorted(dict.fromkeys(words)))
         self.length = len(self.words[0])
@@ -32,6 +34,8 @@ class Corpus:
         self.letters = np.searchsorted(alphabet, points).astype(np.uint8)
         self.everything = np.arange(len(self.words), dtype=np.int32)
         self._indexes = dict(zip(self.words, range(len(self.words)), strict=True))
+        # The game may well refuse a doubtful word, so it is worth playing only where it fits.
+        self.probes = ~self.mask(doubtful)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -47,6 +51,10 @@ class Corpus:
         mask = np.zeros(len(self), np.bool_)
         mask[[self._indexes[word] for word in words if word in self._indexes]] = True
         return mask
+
+    def part(self, kept: NDArray[np.bool_]) -> "Corpus":
+        doubtful = self.text[~self.probes].tolist()
+        return Corpus(self.text[kept].tolist(), self.language, doubtful)
 
     def code(self, letter: str) -> int:
         """Letters that no word has all share the code after the alphabet."""

@@ -1,18 +1,15 @@
 """Pools: which words may be guessed, and how likely each is to be the answer."""
 
 import zlib
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache, cached_property, lru_cache
-from itertools import zip_longest
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 import resources
-from solver.game.letters import Spelling, is_turkish, plain
+from solver.game.letters import Spelling
 from solver.game.rules import InputError, Rules
 from solver.words.corpus import Corpus
 from solver.words.daily import LIKELY_WEIGHT, TOTAL_WEIGHT, Traits, daily_weights, timeless_weights
@@ -21,46 +18,17 @@ from solver.words.familiarity import familiarity
 from solver.words.history import History
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.lexicon import lexicon
+from solver.words.own import OwnWords as OwnWords
+from solver.words.own import as_compared, own_weights
 from solver.words.pipeline import accepted_corpus
 
 Weights = NDArray[np.uint32]
 
-# Half of what the search can add up, which leaves room for rounding.
-MAX_TOTAL_WEIGHT = 2**25
 # In a pool that is weighted by commonness, the likely words hold this much of the chance.
 LIKELY_SHARE = 0.98
-# Games that ignore accents still count these as letters of their own.
-LETTERS_APART = "ñй"
 
 DAILY, CLASSIC, ANY_WORD = "nyt", "classic", "all"
 POOL_TITLES = {DAILY: "NYT daily", CLASSIC: "Classic", ANY_WORD: "Any accepted word"}
-
-
-@dataclass(frozen=True)
-class OwnWords:
-    """A player's lists. Without answers or guesses, the shipped ones stand in."""
-
-    answers: tuple[str, ...] = ()
-    frequencies: tuple[float | None, ...] = ()  # one for each answer, or none at all
-    guesses: tuple[str, ...] = ()
-    keep_accents: bool = True
-
-    @classmethod
-    def of(
-        cls, answers: Iterable[Entry], guesses: tuple[str, ...] = (), keep_accents: bool = True
-    ) -> "OwnWords":
-        frequencies: dict[str, float | None] = {}
-        for entry in answers:
-            if frequencies.get(entry.word) is None:
-                frequencies[entry.word] = entry.frequency
-        weighted = tuple(frequencies.values()) if any(frequencies.values()) else ()
-        return cls(tuple(frequencies), weighted, guesses, keep_accents)
-
-    @property
-    def length(self) -> int | None:
-        """None if there are no words."""
-        words = self.answers or self.guesses
-        return len(words[0]) if words else None
 
 
 @dataclass(frozen=True)
@@ -82,7 +50,7 @@ class PoolChoice:
 
     @property
     def spelling(self) -> Spelling:
-        return _spelt(self.own, self.language)[1]
+        return as_compared(self.own, self.language)[1]
 
     @property
     def weighs_past(self) -> bool:
@@ -110,15 +78,6 @@ class Pool:
         if self.name == DAILY and (self.language, self.corpus.length) != (ENGLISH, Rules.length):
             return LANGUAGES[self.language].name
         return POOL_TITLES.get(self.name, self.name)
-
-    @cached_property
-    def probes(self) -> NDArray[np.bool_]:
-        """The words that the game is likely to accept. The rest are only worth trying to win."""
-        probes = np.ones(len(self.corpus), np.bool_)
-        if self.shipped and (shipped := lexicon(self.language, self.corpus.length)):
-            known, rows = shipped.find(self.corpus.text)
-            probes[known] = shipped.probe[rows]
-        return probes
 
     def spell(self, text: str) -> str:
         """What typed or pasted text becomes in this pool. One letter may become two, or none."""
@@ -161,16 +120,15 @@ def make_pool(choice: PoolChoice) -> Pool:
         return _without(make_pool(replace(choice, refused=frozenset())), choice.refused)
     if choice.name == CLASSIC and not (choice.has_nyt_words or choice.own.answers):
         raise InputError("The original answers are English words of five letters.")
-    own, spelling = _spelt(choice.own, choice.language)
+    own, spelling = as_compared(choice.own, choice.language)
     corpus = _corpus(own, choice.language, own.length or choice.length, choice.name == CLASSIC)
     nothing = np.zeros(len(corpus), np.bool_)
     commonness = timeless_weights(_traits(corpus)) if choice.has_nyt_words else _commonness(corpus)
     even = np.ones(len(corpus), np.uint32)
-    pool = Pool(
-        choice.name, corpus, even, commonness, nothing, 1, not own.length, spelling=spelling
-    )
+    shipped = not own.length
+    pool = Pool(choice.name, corpus, even, commonness, nothing, 1, shipped, spelling=spelling)
     if own.answers:
-        return replace(pool, weights=_own_weights(corpus, own))
+        return replace(pool, weights=own_weights(corpus, own))
     if choice.name == CLASSIC:
         return replace(pool, weights=_traits(corpus).original.astype(np.uint32))
     if choice.name != DAILY:
@@ -190,7 +148,7 @@ def _without(pool: Pool, refused: frozenset[str]) -> Pool:
         raise InputError("The game has refused every word of this list.")
     return replace(
         pool,
-        corpus=Corpus(pool.corpus.text[kept].tolist(), pool.language),
+        corpus=pool.corpus.part(kept),
         weights=pool.weights[kept],
         commonness=pool.commonness[kept],
         used=pool.used[kept],
@@ -198,50 +156,31 @@ def _without(pool: Pool, refused: frozenset[str]) -> Pool:
 
 
 @lru_cache(maxsize=2)
-def _spelt(own: OwnWords, language: str) -> tuple[OwnWords, Spelling]:
-    """The lists as the game compares them, and the spelling that does so."""
-    spelling = LANGUAGES[language].spelling
-    text = " ".join(own.answers + own.guesses)
-    if not text:
-        return own, spelling
-    if spelling.keep_accents and not own.keep_accents:
-        spelling = Spelling(keep_accents=False, own_letters=LETTERS_APART)
-    # A letter such as ß takes one tile in this list's game, or its word would be too long.
-    joined = "".join(letter for letter in set(text) if len(plain(letter)) != 1)
-    turkish = spelling.keep_accents and is_turkish(text)
-    spelling = replace(spelling, own_letters=spelling.own_letters + joined, turkish=turkish)
-    if (spelt := spelling.spell(text)) == text:
-        return own, spelling
-    words = spelt.split()
-    # Words that now look alike are one answer, with the frequency of them all.
-    totals: defaultdict[str, float] = defaultdict(float)
-    for word, frequency in zip_longest(words[: len(own.answers)], own.frequencies):
-        totals[word] += frequency or 0
-    frequencies = tuple(totals.values()) if own.frequencies else ()
-    return OwnWords(tuple(totals), frequencies, tuple(words[len(own.answers) :])), spelling
-
-
-@lru_cache(maxsize=2)
 def _corpus(own: OwnWords, language: str, length: int, classic: bool) -> Corpus:
     if own.guesses:
         answers = own.answers or (resources.classic_answers() if classic else ())
         return Corpus(own.guesses + answers, language)
-    if (language, length) == (ENGLISH, Rules.length):
-        shipped = accepted_corpus()
-        guesses = shipped.words
-    elif table := lexicon(language, length):
-        shipped = Corpus(table.words.tolist(), language)
-        guesses = tuple(table.words[table.probe].tolist())
-    elif own.answers:
-        return Corpus(own.answers, language)
-    else:
-        name, lengths = LANGUAGES[language].name, LANGUAGES[language].lengths
-        raise InputError(f"The words in {name} have {lengths[0]} to {lengths[-1]} letters.")
-    unlisted = sum(word not in shipped for word in own.answers)
-    if not own.answers or (not unlisted and len(guesses) == len(shipped)):
+    shipped = _shipped_corpus(language, length)
+    if not own.answers:
+        if not shipped:
+            name, lengths = LANGUAGES[language].name, LANGUAGES[language].lengths
+            raise InputError(f"The words in {name} have {lengths[0]} to {lengths[-1]} letters.")
         return shipped
+    unlisted = sum(word not in shipped for word in own.answers) if shipped else 0
     # The shipped guesses would be of no use with a list in another language.
-    return Corpus(own.answers + (guesses if unlisted <= len(own.answers) / 2 else ()), language)
+    if not shipped or unlisted > len(own.answers) / 2:
+        return Corpus(own.answers, language)
+    if not unlisted and shipped.probes.all():
+        return shipped
+    return Corpus([*shipped.text[shipped.probes].tolist(), *own.answers], language)
+
+
+def _shipped_corpus(language: str, length: int) -> Corpus | None:
+    if (language, length) == (ENGLISH, Rules.length):
+        return accepted_corpus()
+    if table := lexicon(language, length):
+        return Corpus(table.words.tolist(), language, table.words[~table.probe].tolist())
+    return None
 
 
 def _commonness(corpus: Corpus) -> Weights:
@@ -271,19 +210,3 @@ def _traits(corpus: Corpus) -> Traits:
     appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
     plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
     return Traits(plausibility, appeal > 0, appeal, familiarity(corpus).offensive, corpus.letters)
-
-
-def _own_weights(corpus: Corpus, own: OwnWords) -> Weights:
-    frequencies = np.nan_to_num(np.array(own.frequencies, np.float64))
-    if not frequencies.any():
-        return corpus.mask(own.answers).astype(np.uint32)
-    # Small whole numbers stay as they are, so that results on them are exact.
-    room = MAX_TOTAL_WEIGHT
-    if (frequencies % 1).any() or frequencies.max() > room or frequencies.sum() > room:
-        frequencies /= frequencies.max()
-        frequencies *= room / frequencies.sum()
-    weights = np.zeros(len(corpus), np.uint32)
-    indexes = np.searchsorted(corpus.text, np.array(own.answers))
-    # A word with no frequency is still possible.
-    weights[indexes] = np.maximum(frequencies.round(), 1)
-    return weights
