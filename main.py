@@ -5,10 +5,6 @@ import io
 import os
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from solver.commands.common import Report
 
 __all__ = ["main"]
 
@@ -43,13 +39,14 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run_command(options: Namespace) -> int:
+    from gui.system import read_command
     from solver.commands import advise, common, past, replay, review
     from solver.game.rules import InputError
 
     commands = {
         "advise": advise.advise,
         "past": past.past,
-        "read": _read,
+        "read": read_command.read,
         "replay": replay.replay,
         "review": review.review,
     }
@@ -65,24 +62,6 @@ def _run_command(options: Namespace) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return report.status
-
-
-def _read(options: Namespace) -> "Report":
-    import resources
-    from gui.system.importing import import_board
-    from solver.commands.common import DONE, NOTHING_FOUND, Report
-    from solver.game.rules import Rules
-
-    rules = Rules()
-    board = import_board(options.file, rules, resources.accepted_words())
-    rows = [f"{word or '?' * rules.length}={colours}" for word, colours in board.rows]
-    doubtful = sorted(board.doubtful)
-    doubts = [f"Check row {row + 1}, tile {column + 1}." for row, column in doubtful]
-    return Report(
-        {"rows": rows, "doubtful": doubtful, "hard": board.hard, "number": board.number},
-        [*rows, *doubts] or [board.nothing_found],
-        DONE if rows else NOTHING_FOUND,
-    )
 
 
 if __name__ == "__main__":

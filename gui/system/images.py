@@ -22,6 +22,12 @@ class _BytesReader(QImageReader):
         self.setAutoTransform(True)
 
 
+def picture_patterns() -> str:
+    """A file dialog's patterns, such as ``*.png *.jpg``, for all that Qt can decode here."""
+    formats = QImageReader.supportedImageFormats()
+    return " ".join(f"*.{bytes(name.data()).decode()}" for name in formats)
+
+
 def is_image(data: bytes) -> bool:
     """Whether the bytes start like an image. They may still be damaged further on."""
     return _BytesReader(data).canRead()

@@ -1,6 +1,5 @@
 """From pasted or opened bytes, image or text, to a board."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,15 +13,18 @@ from solver.game.game import Place
 from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
 from solver.readers.cancel import stop_if_set
+from solver.readers.shape import WordsOfLength
 
 
 @dataclass(frozen=True)
 class Imported:
     rows: tuple[Row, ...]  # There are none if no board was found.
     source: str  # This is "image" or "text".
-    doubtful: frozenset[Place] = frozenset()
+    rules: Rules  # This is the shape that was found. It leaves hard mode to its own field.
+    doubtful: frozenset[Place] = frozenset()  # The columns run on across the boards.
     hard: bool = False
     number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
+    warnings: tuple[str, ...] = ()
 
     @property
     def nothing_found(self) -> str:
@@ -30,19 +32,22 @@ class Imported:
 
 
 def import_board(
-    source: Path | QImage | str, rules: Rules, words: Sequence[str], cancel: Cancel | None = None
+    source: Path | QImage | str, rules: Rules, words: WordsOfLength, cancel: Cancel | None = None
 ) -> Imported:
+    """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape."""
     if isinstance(source, Path):
         data = read_bytes(source, MAX_IMAGE_BYTES)
         source = decode_image(data) if is_image(data) else decode_text(data)
     stop_if_set(cancel)
     if isinstance(source, str):
-        board = parse_board(source, rules)
-        return Imported(board.rows, "text", hard=board.hard, number=board.number)
+        board = parse_board(source, rules, words)
+        return Imported(
+            board.rows, "text", board.rules, frozenset(), board.hard, board.number, board.warnings
+        )
     # Most runs read no image, so they are spared this import.
     from solver.readers.screenshot import read_screenshot
 
     pixels = image_pixels(source)
     stop_if_set(cancel)
-    reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
-    return Imported(reading.rows, "image", reading.doubtful)
+    reading = read_screenshot(pixels, resources.glyphs(), rules, words(rules.length), cancel)
+    return Imported(reading.rows, "image", rules, reading.doubtful)

@@ -82,3 +82,7 @@ def test_no_application_is_needed():
     data = encoded(plain(QColor("red")), "JPEG")
     root = Path(__file__).resolve().parents[2]
     subprocess.run([sys.executable, "-c", script], input=data, cwd=root, check=True)
+
+
+def test_the_file_dialog_offers_what_qt_decodes():
+    assert {"*.png", "*.jpg", "*.bmp"} <= set(images.picture_patterns().split())

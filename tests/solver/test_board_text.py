@@ -1,49 +1,88 @@
 import contextlib
 import json
 import random
-from dataclasses import replace
+import re
 
 import pytest
 
+import resources
 from main import main
-from solver.game.feedback import Row
+from solver.game.feedback import Row, feedback
 from solver.game.rules import LENGTHS, InputError, Rules
-from solver.readers import MAX_BOARD_CHARACTERS, BoardText, parse_board, parse_row
+from solver.readers import MAX_BOARD_CHARACTERS, parse_board, parse_row
 
 NYT = Rules()
-ROWS = (Row("slate", "BBYBG"), Row("crane", "BYGBG"), Row("aware", "GGGGG"))
-ONE, TWO, WIN = "⬛⬛🟨⬛🟩", "⬛🟨🟩⬛🟩", "🟩🟩🟩🟩🟩"
+ROWS = (Row("slate", "BBYBG"), Row("crane", "BYYBG"), Row("adore", "GGGGG"))
+ONE, TWO, WIN = "⬛⬛🟨⬛🟩", "⬛🟨🟨⬛🟩", "🟩🟩🟩🟩🟩"
 GRID = f"{ONE}\n{TWO}\n{WIN}"
 SHARE = f"Wordle 1,010 3/6\n\n{GRID}"
 
-BOARDS = [
-    "slate=BBYBG crane=BYGBG aware=GGGGG",
-    "slate=bbybg,crane=bygbg,aware=ggggg",
-    "1. Slate: 00102\r\n2. Crane: 01202\r\n3. Aware: 22222\r\n",
-    "Guess 1: slate bbybg\nGuess 2: crane bygbg\nGuess 3: aware ggggg",
-    "slate\nbbybg\ncrane\nbygbg\naware\nggggg",
-    "bbybg slate\nbygbg crane\nggggg aware",
-    "word,colours\nslate,BBYBG\ncrane,BYGBG\naware,GGGGG",
-    "I tried slate=BBYBG and then crane=BYGBG, so aware=GGGGG",
-    f"{SHARE}\n\nslate crane aware",
-    f"{SHARE}\nSlate\nCrane\nAware\nGreat!",
-    f"{SHARE}\nMy guesses: slate, crane and aware.",
-    f"{SHARE}\n1. slate\n2. crane\n3. aware",
-    f"{SHARE}\nslate -> crane -> aware",
-    f"{SHARE}\ntough today\nI went ||slate|| then ||crane aware||",
-    f"Alice\ntough today\n{SHARE}\nslate crane aware\nthat was close 🟩",
-    f"{ONE} ||SLATE||\n{TWO} ||CRANE|| so close\n{WIN} ||AWARE||",
-    f"{ONE} >!slate!<\n{TWO} >!crane!<\n{WIN} >!aware!<",
-    f"Scoredle 3/6\n14,855\n{ONE} >!SLATE!< 12001\n{TWO} CRANE (12 words left)\n{WIN} AWARE",
-    f"12001\n{ONE} slate 120\n{TWO} crane 2\n{WIN} aware",
-    f"{ONE} slate\n{TWO} crane oh so close\n{WIN} aware",
-    f"SLATE{ONE} CRANE{TWO} AWARE{WIN}",
-    f"slate\n{ONE}\ncrane\n{TWO}\naware\n{WIN}",
-    f"{ONE}\nslate\n{TWO}\ncrane\n{WIN}\naware",
-    f"Wordle 1 010 3/6 {ONE} {TWO} {WIN} slate crane aware",
-    f"{ONE} S L A T E\n{TWO} C R A N E\n{WIN} A W A R E\nyikes",
-    f"slate=BBYBG\n{TWO} crane\naware 22222",
+DORDLE = (
+    "Daily Dordle 0900 2&3/7\n⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜\n🟩🟩🟩🟩🟩 🟨⬜🟩⬜⬜\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+)
+QUORDLE = (
+    "Daily Quordle 123\n2️⃣3️⃣\n2️⃣1️⃣\nquordle.example\n"
+    f"{ONE} {TWO}\n{WIN} {ONE}\n⬛⬛⬛⬛⬛ {WIN}\n\n{TWO} {WIN}\n{WIN} ⬛⬛⬛⬛⬛"
+)
+CHAT = [
+    "Connections\nPuzzle #630\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪",
+    "WordleBot\nSkill 91/99\nLuck 77/99",
+    "Today 8:05",
+    "Truly\ngreat",
+    "Lucky",
+    "Score 12001",
+    "Bob: 🟩🟩🟩 I got 4/6",
+    "Framed #12\n🎥 🟥 🟥 🟩 ⬛ ⬛ ⬛",
+    f"#Worldle #120 2/6 (100%)\n🟩🟩🟨⬜⬜↗️\n{WIN}🎉",
+    "nerdlegame 77 2/6\n\n🟪⬛🟪⬛🟪🟩⬛🟪\n🟩🟩🟩🟩🟩🟩🟩🟩",
+    DORDLE,
+    QUORDLE,
 ]
+
+BOARDS = [
+    "slate=BBYBG crane=BYYBG adore=GGGGG",
+    "slate=bbybg,crane=byybg,adore=ggggg",
+    "1. Slate: 00102\r\n2. Crane: 01102\r\n3. Adore: 22222\r\n",
+    "Guess 1: slate bbybg\nGuess 2: crane byybg\nGuess 3: adore ggggg",
+    "slate\nbbybg\ncrane\nbyybg\nadore\nggggg",
+    "bbybg slate\nbyybg crane\nggggg adore",
+    "word,colours\nslate,BBYBG\ncrane,BYYBG\nadore,GGGGG",
+    "I tried slate=BBYBG and then crane=BYYBG, so adore=GGGGG",
+    f"{SHARE}\n\nslate crane adore",
+    f"{SHARE}\nSlate\nCrane\nAdore\nGreat!",
+    f"{SHARE}\nMy guesses: slate, crane and adore.",
+    f"{SHARE}\n1. slate\n2. crane\n3. adore",
+    f"{SHARE}\nslate -> crane -> adore",
+    f"{SHARE}\ntough today\nI went ||slate|| then ||crane adore||",
+    f"Alice\ntough today\n{SHARE}\nslate crane adore\nthat was close 🟩",
+    f"{ONE} ||SLATE||\n{TWO} ||CRANE|| so close\n{WIN} ||ADORE||",
+    f"{ONE} >!slate!<\n{TWO} >!crane!<\n{WIN} >!adore!<",
+    f"Scoredle 3/6\n14,855\n{ONE} >!SLATE!< 12001\n{TWO} CRANE (12 words left)\n{WIN} ADORE",
+    f"12001\n{ONE} slate 120\n{TWO} crane 2\n{WIN} adore",
+    f"{ONE} slate\n{TWO} crane oh so close\n{WIN} adore",
+    f"SLATE{ONE} CRANE{TWO} ADORE{WIN}",
+    f"slate\n{ONE}\ncrane\n{TWO}\nadore\n{WIN}",
+    f"{ONE}\nslate\n{TWO}\ncrane\n{WIN}\nadore",
+    f"Wordle 1 010 3/6 {ONE} {TWO} {WIN} slate crane adore",
+    f"{ONE} S L A T E\n{TWO} C R A N E\n{WIN} A D O R E\nyikes",
+    f"slate=BBYBG\n{TWO} crane\nadore 22222",
+]
+
+
+def accepted(length):
+    return resources.accepted_words() if length == 5 else ()
+
+
+def read(text, rules=NYT):
+    return parse_board(text, rules, accepted)
+
+
+def shown(text, rules=NYT):
+    return " ".join(str(row).lstrip("=") for row in read(text, rules).rows)
+
+
+def squares(colours):
+    return colours.translate(str.maketrans("BYG,", "⬛🟨🟩 "))
 
 
 @pytest.mark.parametrize(
@@ -83,8 +122,10 @@ def test_accents_are_composed():
         ("", "five colours"),
         ("slate", "five colours"),
         ("BBYBG", "five-letter word"),
-        ("slat=BBYBG", "“slat” is not a five-letter word"),
-        ("slate=BBYB", "“BBYB” is not five colours"),
+        ("slat=BBYBG", "five-letter word"),
+        ("slates=BBYBGG", "five-letter word and five colours"),
+        ("slate=BBYBG,GBBBB", "2 colourings for 1 board"),
+        ("slate=BBYB", "“bbyb” is not five colours"),
         ("slate=00103", "“00103” is not five colours"),
         ("slate b b y b g g", "not five colours"),
         ("slate=BBYBG crane=BBBBB", "2 rows"),
@@ -97,7 +138,8 @@ def test_a_bad_row_names_the_cause(text, cause):
 
 @pytest.mark.parametrize("text", BOARDS)
 def test_boards_with_words(text):
-    assert replace(parse_board(text, NYT), number=None) == BoardText(ROWS, hard=False)
+    board = read(text)
+    assert (board.rows, board.rules, board.hard, board.warnings) == (ROWS, NYT, False, ())
 
 
 @pytest.mark.parametrize(
@@ -116,7 +158,7 @@ def test_boards_with_words(text):
     ],
 )
 def test_a_grid_without_letters_gives_colours_only(text):
-    assert parse_board(text, NYT).rows == tuple(Row("", row.colours) for row in ROWS)
+    assert read(text).rows == tuple(Row("", row.colours) for row in ROWS)
 
 
 @pytest.mark.parametrize(
@@ -124,32 +166,48 @@ def test_a_grid_without_letters_gives_colours_only(text):
     [
         ("Wordle 1,010 3/6*", True),
         ("Wordle 1.010 X/6*", True),
+        ("Wordle Deutsch 1700 3/6 *", True),
+        ("* Wordle 1,010 3/6", False),
         ("Wordle 1\u202f010 3/6\\*", True),
         ("**Wordle 1,010 3/6***", True),
         ("**Wordle 1,010 3/6**", False),
     ],
 )
 def test_a_star_means_hard_mode(header, hard):
-    assert parse_board(f"{header}\n\n{GRID}", NYT).hard is hard
+    assert read(f"{header}\n\n{GRID}").hard is hard
 
 
 @pytest.mark.parametrize("text", ["", "slate", "Wordle 1,010 3/6", "see you at 10, baby =)"])
 def test_text_without_a_board_has_no_rows(text):
-    assert parse_board(text, NYT).rows == ()
+    assert read(text).rows == ()
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"{ONE}\n" * 7, "7 rows"),
-        (f"{ONE}\n🟩🟩🟩🟩\n{WIN}", "5 squares"),
-        (f"{ONE}\n🟥🟥🟥🟥🟥", "not a Wordle colour"),
-        (f"{GRID}\nslate crane", "3 rows but 2 words"),
-        (f"{GRID}\nslate crane moist aware", "3 rows but 4 words"),
-        (f"{ONE} slate\n{TWO} cran\n{WIN} aware", "3 rows but 2 words"),
-        ("slate=BBYBG\ncrane", "1 row but 2 words"),
-        ("slate=BBYBG\ncrane=", "1 row but 2 words"),
-        ("slate=BBYBG\ncrane bygb\naware=GGGGG", "not five colours"),
+        (f"{ONE}\n" * 14, "14 rows"),
+        (f"{ONE}\n🟩🟩🟩🟩\n{WIN}", "line 2.*5 squares"),
+        (f"{ONE}\n🟩🟩\n{WIN}", "line 2.*5 squares"),
+        (f"{ONE}\n🟥🟥🟥🟥🟥", "line 2.*Wordle colour"),
+        (f"{GRID}\n{GRID}", "after the win in row 3"),
+        ("slate=GGGGG\n\ncrane=BBBBB", "after the win in row 1"),
+        (f"{GRID}\n\n{ONE}\n{WIN}", "line 5.*second game"),
+        (f"{ONE}\n{TWO}\nand mine:\n{ONE}\n{WIN}", "line 4.*second game"),
+        (f"[8:00] A: {SHARE}\n[8:05] B: Wordle 1,351 2/6*\n\n{ONE}\n{WIN}", "second game"),
+        ("slate,2\ncrane,10202\naware,22222", "line 1"),
+        ("slate=BBYBG\ncrane", "line 2"),
+        ("slate=BBYBG\ncrane=", "line 2"),
+        ("slate=BBYBG\ncran=BBYBG", "line 2"),
+        ("slate=BBYBG,BBBBB\ncrane=BBBBB", "line 2.*2 boards"),
+        ("slate=BBYBG,BBBBB,BBBBB", "1, 2, 4 or 8"),
+        *[
+            (f"slate 00102\ncrane {colours}\nadore 22222", "line 2")
+            for colours in (
+                *("102", "0", "....", "......", ".y.g", "wwywg", "ooxoo", "+?--+", "🟢🟡⚫⚫⚫"),
+                *("grey yellow yellow grey green", ". y y . g", "0 1 1 0", "n n y n g", "?????"),
+            )
+        ],
+        ("slate=BBYBG\ncrane bygb\nadore=GGGGG", "not five colours"),
         ("slate=BBYBG crane bbb12", "not five colours"),
         ("slate bbybg\ncrane bb", "not five colours"),
         ("slate=BBYBG\ncran bbrrg", "not five colours"),
@@ -160,26 +218,35 @@ def test_text_without_a_board_has_no_rows(text):
 )
 def test_no_row_is_dropped_silently(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_board(text, NYT)
+        read(text)
 
 
 @pytest.mark.parametrize("text", ["=" * MAX_BOARD_CHARACTERS, ":whıte_square:"], ids=len)
 def test_odd_text_is_not_a_board(text):
-    assert parse_board(text, NYT).rows == ()
+    assert read(text).rows == ()
 
 
 def test_damaged_text_gives_sound_rows_or_a_message():
     chance = random.Random(1)
-    pieces = [*"\n =:|*12bg🟩⬛İſ\u0303\ud800²", "||", ">!", "Wordle 3/6", ":blacK_square:"]
-    for _ in range(1000):
-        text = chance.choice(BOARDS)
+    pieces = [
+        *"\n =:|*,-.&/12bg🟦🟪🟩⬛İſ\u0303\ud800²",
+        "||",
+        ">!",
+        "Wordle 3/6",
+        ":blacK_square:",
+    ]
+    for _ in range(2000):
+        text = chance.choice([*BOARDS, DORDLE, QUORDLE, "slate=BBYBG,-"])
         for _ in range(chance.randint(1, 4)):
             cut = chance.randrange(len(text) + 1)
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         with contextlib.suppress(InputError):
-            for word, colours in parse_board(text, NYT).rows:
-                assert NYT.is_word(word) or not word
-                assert len(colours) == 5 and set(colours) <= set("BYG")
+            board = parse_board(text, NYT)
+            assert len(board.rows) <= board.rules.guesses
+            for word, colours in board.rows:
+                assert board.rules.is_word(word) or not word
+                pattern = ",".join([f"(-|[BYG]{{{board.rules.length}}})"] * board.rules.boards)
+                assert re.fullmatch(pattern, colours)
 
 
 @pytest.mark.parametrize(
@@ -197,34 +264,101 @@ def test_damaged_text_gives_sound_rows_or_a_message():
         ("Swordle 120 3/6", None),
         ("Wordle2 120 3/6", None),
         ("Scoredle 3/6\n14,855", None),
-        ("Wordle 1,010 3/6\nWordle 1,011 3/6", None),
+        ("Wordle 1,010 3/6\nWordle 1,011 3/6", 1011),
     ],
 )
 def test_only_the_nyt_header_gives_a_number(header, number):
-    board = parse_board(f"{header}\n\n{GRID}\nslate crane aware", NYT)
+    board = read(f"{header}\n\n{GRID}\nslate crane adore")
     assert (board.rows, board.number) == (ROWS, number)
 
 
 @pytest.mark.parametrize("length", LENGTHS)
 def test_rows_of_any_length(length):
     rules, word, colours = Rules(length), "replastered"[:length], "YBGBBBYBBBG"[:length]
-    squares = colours.translate(str.maketrans("BYG", "⬛🟨🟩"))
-    for text in (f"{word}={colours}", word + colours, " ".join(word + colours), squares + word):
+    for text in (f"{word}={colours}", word + colours, " ".join(word + colours)):
         assert parse_row(text, rules) == Row(word, colours)
-    with pytest.raises(InputError, match=f"needs {length} squares"):
-        parse_row(squares + "🟩", rules)
-    with pytest.raises(InputError, match="Write a row as") as refusal:
-        parse_row(word, rules)
-    example = str(refusal.value).split()[-1].rstrip(".")
-    assert str(parse_row(example, rules)) == example
+        assert (read(text).rows, read(text).rules) == ((Row(word, colours),), rules)
+    assert parse_row(squares(colours) + word, rules) == Row(word, colours)
+    assert read(f"{squares(colours)}\n{'🟩' * length}").rules == rules
+    with pytest.raises(InputError, match=f"{length} squares|colours"):
+        parse_row(word + squares(colours) + "🟩", rules)
 
 
-def test_the_rules_set_the_number_of_rows():
-    text = "Wordle 120 12/13*\n" + "".join(f"{row}. late=BBYB\n" for row in range(1, 13))
-    assert parse_board(text, Rules(4, 13)) == BoardText((Row("late", "BBYB"),) * 12, hard=True)
-    with pytest.raises(InputError, match="12 rows, but a board has at most 11"):
-        parse_board(text, Rules(4, 11))
-    assert parse_board("Wordle 120 1/6\n🟩🟩🟩🟩", Rules(4)).number is None
+def test_the_guess_limit_is_the_stated_or_preferred_or_usual_one():
+    rows = "".join(f"{row}. late=BBYB\n" for row in range(1, 9))
+    board = read("Wordle 120 X/8*\n" + rows)
+    assert (len(board.rows), board.rules, board.hard) == (8, Rules(4, 8), True)
+    assert read(rows, Rules(4, 12)).rules == Rules(4, 12)
+    assert read(rows).rules == Rules(4, 9)
+    assert read("Wordle 120 1/6\n🟩🟩🟩🟩").number is None
+
+
+@pytest.mark.parametrize("around", CHAT, ids=lambda text: ascii(text[:20]))
+@pytest.mark.parametrize("rows", ["GGGGG", "BBYBB GGGGG", "BBYBB YGBBY GGGGG"])
+def test_chat_and_other_games_are_ignored(rows, around):
+    game = f"Wordle 1,351 {len(rows.split())}/6\n\n" + squares(rows).replace(" ", "\n")
+    for text in (f"{game}\n{around}", f"{game}\n\n{around}", f"{around}\n{game}"):
+        assert (shown(text), read(text).number) == (rows, 1351)
+
+
+@pytest.mark.parametrize("words", ["slate crane", "crane slate adore", "slate crane adorx"])
+def test_words_that_are_not_the_guesses_are_left_out_with_a_warning(words):
+    board = read(f"{SHARE}\n{words}")
+    assert [row.word for row in board.rows] == [""] * 3
+    assert words in board.warnings[0]
+
+
+def test_one_tile_that_disagrees_keeps_the_words_with_a_warning():
+    board = read(f"Wordle 1,010 2/6\n{ONE} ||SLATE||\n{WIN} >!aware!<")
+    assert board.rows == (Row("slate", "BBYBG"), Row("aware", "GGGGG"))
+    assert "does not agree" in board.warnings[0]
+
+
+def test_a_grid_that_is_shorter_than_its_score_gets_a_warning():
+    assert "score is 4" in read(f"Wordle 1,010 4/6\n{GRID}").warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Wordle Deutsch 1700 2/6\n\n🟧⬜🟦⬜⬜\n🟦🟦🟦🟦🟦", "YBGBB GGGGG"),
+        ("Wordle 1700 2/6\n\n🟧⬜🟦⬜⬜\n🟧🟧🟧🟧🟧", "GBYBB GGGGG"),
+        (f"{SHARE}\n> {SHARE}", "BBYBG BYYBG GGGGG"),
+        (f"{GRID}\n\n{CHAT[0]}", "BBYBG BYYBG GGGGG"),
+        (SHARE.replace("\n", "\n\n"), "BBYBG BYYBG GGGGG"),
+        (f"{ONE}\n{TWO}\nslate crane", "slate=BBYBG crane=BYYBG"),
+        ("slate ..y.g\ncrane .....", "slate=BBYBG crane=BBBBB"),
+        ("slate gggg.\ncrane -----\nmoist xxxxx", "slate=GGGGB crane=BBBBB moist=BBBBB"),
+        ("|word|colours|\n|-----|-----|\n|slate|BBYBG|", "slate=BBYBG"),
+        ("slate crane\nBBYBG,BYYBG", "slate=BBYBG crane=BYYBG"),
+        (f"tuoli {ONE}\nkotka {WIN}", "tuoli=BBYBG kotka=GGGGG"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_more_forms(text, rows):
+    assert shown(text) == rows
+
+
+def test_several_boards():
+    assert shown(DORDLE) == "BYBBB,BBGBB GGGGG,YBGBB -,GGGGG"
+    assert shown(QUORDLE) == "BBYBG,BYYBG,BYYBG,GGGGG GGGGG,BBYBG,GGGGG,- -,GGGGG,-,-"
+    assert (read(DORDLE).rules, read(QUORDLE).rules) == (Rules(5, 7, 2), Rules(5, 9, 4))
+    for text in ("slate=BBYBG,GBBBB,-,BBBBY", "slate 00102, 20000, -, 00001"):
+        assert parse_row(text, Rules(5, 9, 4)) == Row("slate", "BBYBG,GBBBB,-,BBBBY")
+    assert parse_row("slate=-,..y.g", Rules(5, 7, 2)) == Row("slate", "-,BBYBG")
+    with pytest.raises(InputError, match="1 colouring for 2 boards"):
+        parse_row("slate=BBYBG", Rules(5, 7, 2))
+
+
+def test_played_games_are_read_back():
+    chance = random.Random(2)
+    for _ in range(100):
+        words = chance.sample(resources.classic_answers(), chance.randint(2, 6))
+        rows = tuple(Row(word, feedback(word, words[-1])) for word in words)
+        form = chance.choice(["{1} {0}", "{0} {1}", "{1} ||{0}|| 12", "{1}\n{0}", "{0}\n{1}"])
+        grid = "\n".join(form.format(word, squares(colours)) for word, colours in rows)
+        text = f"Wordle 900 {len(rows)}/6\n\n{grid}\n\n{chance.choice(CHAT)}"
+        assert read(text).rows == rows, text
 
 
 @pytest.mark.parametrize(("text", "number"), [(SHARE, 1010), (GRID, None)], ids=["share", "grid"])

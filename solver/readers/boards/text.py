@@ -1,106 +1,240 @@
 """Boards as text: typed rows, and share grids with or without their guesses."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, replace
+from itertools import accumulate
+from statistics import mode
+from typing import NamedTuple
 
-from solver.game.feedback import GREEN, Row
-from solver.game.letters import capitals
-from solver.game.rules import InputError, Rules
+from solver.game.feedback import Row
+from solver.game.letters import normalise
+from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import count, spelled
-from solver.readers.boards.scan import SQUARE, Findings, example_row, scan, with_squares
 from solver.readers.limits import MAX_BOARD_CHARACTERS
+from solver.readers.shape import WordsOfLength, joined, rules_for, wrong_tiles
 from solver.readers.text import quoted, visible
 
-_TITLE = r"(?P<bold>\*{0,2})#?(?:wordle|scoredle)\b[^\n/]{0,30}?"
-_STARS = r"(?P<stars>(?:\\?\*){0,3})"
+_SQUARE, _LETTER = "[⬛🟨🟦🟩🟧🟥🟪🟫]", r"[^\W\d_]"
+_NAMES = {"black": "⬛", "white": "⬛", "yellow": "🟨", "green": "🟩", "blue": "🟦", "orange": "🟧"}
+_SHORTCODE = r":(?:large_)?([a-z]+)_(?:large_|medium_)?square:"
+_TYPED = str.maketrans("b0x._-y1g2", "⬛⬛⬛⬛⬛⬛🟨🟨🟩🟩")
+_COLOURING = f"{_SQUARE}{{3,}}|^[⬛🟨🟩]+$"  # Fewer squares only decorate, as in "so close 🟩".
+_RUN = rf"((?:-, ?){{0,7}}(?:{_COLOURING})(?:[\s,;|]+(?:{_COLOURING})|, ?-(?![\w.-]))*)"
+_NUMBERING = r"^[\s*(#|>-]*(?:(?:guess|row|round|try) ?#?)?\d\d?[.):]?(?:\s|$)"
+_LABEL = r"^[^:]*\b(?:guess(?:es|ed)?|words?|played|tried)\b[^:]*:"
+_FILLER = r"\d\)? (?:possible )?(?:words? )?(?:words?|left|remaining)\b|\b(?:and|then)\b|!<"
+_TOKEN = rf"[@#]?{_LETTER}+(?:['’]{_LETTER}+)?[!?]?|\d[/:]\d"
+_SCORE = r"(?<![\w/.:&])(1?\d|x|[\dx]&[\dx])/(1[0-3]|[2-9])(?![\d/])(?: ?\\?\*)*"
 # A word just before or after "Wordle" names another game, whose numbers are not the NYT's.
-_NYT_HEADER = re.compile(
-    r"(?<![^\W\d_])(?<![^\W\d_][ -])wordle[ #]+(\d[,. '’]\d{3}|\d{1,4})[^\w\n]+[1-6X]/6",
-    re.IGNORECASE,
-)
-_LINK = re.compile(r"https?://\S+")
+_NYT_HEADER = r"(?<![^\W\d_])(?<![^\W\d_][ -])wordle[ #]+(\d[,. '’]\d{3}|\d{1,4})\W+[1-6x]/6"
 
 
-@dataclass(frozen=True)
-class BoardText:
-    """The rows in some text. Their words are empty if the grid came without letters."""
-
-    rows: tuple[Row, ...]
+class BoardText(NamedTuple):
+    rows: tuple[Row, ...]  # Their words are empty if the grid came without letters.
+    rules: Rules  # This is the shape that was found. It leaves hard mode to the next field.
     hard: bool = False
     number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
+    warnings: tuple[str, ...] = ()
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    runs: list[list[str]]  # Each run holds the colourings that stand side by side.
+    gaps: list[list[str]]  # These are the tokens before, between and after the runs.
+
+    def refusal(self, cause: str) -> InputError:
+        return InputError(f"In line {self.number}, {quoted(self.text)}, {cause}.")
+
+    def words(self, shape: Rules) -> list[str]:
+        """The words that stand alone or, amid chatter, next to each run of colours."""
+        every = [token for gap in self.gaps for token in gap]
+        before = [token for gap in self.gaps[:-1] for token in gap[-1:]]
+        after = [token for gap in self.gaps[1:] for token in gap[:1]]
+        fits = [some for some in (every, before, after) if some and all(map(shape.is_word, some))]
+        wanted = len(self.runs), sum(map(len, self.runs))
+        return min(fits, key=lambda some: len(some) not in wanted, default=[])
+
+
+class _Game(NamedTuple):
+    lines: list[_Line]  # These are the rows and the chat around them.
+    rows: list[_Line]
+    header: str = ""
+    score: str = ""
+    limit: int = 0
 
 
 def parse_row(text: str, rules: Rules) -> Row:
-    """One row with its word, such as ``slate=BBYBG``."""
-    rows = parse_board(text, rules).rows
-    if len(rows) > 1:
-        raise InputError(f"{quoted(text)} has {len(rows)} rows. Give them one at a time.")
-    if not rows or not rows[0].word:
-        missing = spelled(rules.length) + ("-letter word" if rows else " colours")
-        raise InputError(
-            f"{quoted(text)} lacks its {missing}. Write a row as {example_row(rules)}."
-        )
-    return rows[0]
+    """One row of this very game with its word, such as ``slate=BBYBG``."""
+    board, length = parse_board(text, rules), spelled(rules.length)
+    if len(board.rows) > 1:
+        cause = f"has {len(board.rows)} rows. Give them one at a time"
+    elif not (board.rows and rules.is_word(board.rows[0].word)):
+        cause = f"needs a {length}-letter word and {length} colours. Rows look like slate=BBYBG"
+    elif board.rules.boards != rules.boards:
+        cause = f"has {count(board.rules.boards, 'colouring')} for {count(rules.boards, 'board')}"
+    else:
+        return board.rows[0]
+    raise InputError(f"{quoted(text)} {cause}.")
 
 
-def parse_board(text: str, rules: Rules) -> BoardText:
-    """The board in text of any form that docs/formats.md describes."""
+def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) -> BoardText:
+    """The game in any text that docs/formats.md describes. ``rules`` only settle a doubt."""
     if len(text) > MAX_BOARD_CHARACTERS:
-        raise InputError(
-            f"The text is longer than the limit of {MAX_BOARD_CHARACTERS:,} characters for a board."
-        )
-    text = with_squares(_LINK.sub(" ", unicodedata.normalize("NFC", visible(text))))
-    scores = "|".join(map(str, range(1, rules.guesses + 1)))
-    header = re.compile(f"{_TITLE}(?:{scores}|X)/{rules.guesses}{_STARS}", re.IGNORECASE)
-    # A header in bold or italics ends in as many stars as it starts with.
-    hard = any(found["stars"].count("*") > len(found["bold"]) for found in header.finditer(text))
-    typed = not SQUARE.search(text)
-    lines = [scan(line, rules, typed=typed) for line in header.sub("\n", text).splitlines() if line]
-    colours = [row for line in lines for row in line.colours]
-    if len(colours) > rules.guesses:
-        raise InputError(
-            f"The text has {len(colours)} rows, but a board has at most {rules.guesses}."
-        )
-    used = [line for line in lines if line.colours or line.words]
-    words = _guesses(used, colours, rules.length, typed) if colours else []
-    return BoardText(tuple(map(Row, words, colours)), hard, _puzzle_number(text, rules))
+        raise InputError(f"The text is over the limit of {MAX_BOARD_CHARACTERS:,} characters.")
+    text = _tidied(text)
+    typed = not re.search(f"{_SQUARE}{{3}}", text)
+    votes = {n: len(re.findall(rf"\b{_word(n)}\W*?{_code(n)}", text)) for n in LENGTHS}
+    length = max(LENGTHS, key=lambda n: (votes[n], n == rules.length))
+    if not (game := _chosen_game(text, length, typed)).rows:
+        return BoardText((), rules)
+    widths = [len(one) for line in game.rows for run in line.runs for one in run if one != "-"]
+    # One unbroken run of squares is several rows, where a chat program removed the line ends.
+    if mode(widths) in LENGTHS and (len(widths) > 1 or widths[0] % length):
+        length = mode(widths)
+    colours = joined(boards := _boards(game, length, rules.boards))
+    shape = rules_for(length, len(boards), len(colours), rules, game.limit)
+    guesses, warnings = _guesses(game, colours, shape, words, typed)
+    if game.score.isdigit() and int(game.score) != len(colours):
+        warnings.append(f"The score is {game.score}, but there are {count(len(colours), 'row')}.")
+    # Emphasis takes stars in pairs, and a bullet's star stands before a space.
+    hard = game.header.lstrip().removeprefix("* ").count("*") % 2 == 1 and len(boards) == 1
+    nyt = re.search(_NYT_HEADER, game.header)
+    number = int(re.sub(r"\D", "", nyt[1])) if nyt and shape == Rules() else None
+    return BoardText(tuple(map(Row, guesses, colours)), shape, hard, number, tuple(warnings))
 
 
-def _puzzle_number(text: str, rules: Rules) -> int | None:
-    """The number in the NYT's header, unless the game has another shape or headers disagree."""
-    numbers = {int(re.sub(r"\D", "", digits)) for digits in _NYT_HEADER.findall(text)}
-    return numbers.pop() if len(numbers) == 1 and replace(rules, hard=False) == Rules() else None
+def _word(length: int) -> str:
+    return rf"(?![byg]+\b){_LETTER}{{{length}}}"
 
 
-def _guesses(lines: list[Findings], colours: list[str], length: int, typed: bool) -> list[str]:
-    """A word for each row, or none at all."""
-    rows = [index for index, line in enumerate(lines) if line.colours]
-    for index in rows[:-1]:
-        line = lines[index]
-        if not typed and not line.hidden and len(line.words) > len(line.colours):
-            lines[index] = line._replace(words=[])  # They are a remark, such as "great start".
-    # Above a share grid stand names and greetings, unless each guess is written above its row.
-    alternating = len(rows) > 1 and rows == list(range(rows[0], len(lines), 2))
-    start = 0 if typed else rows[0]
-    if start and alternating and rows[-1] == len(lines) - 1:
-        start -= 1
-    hidden = [word for line in lines if line.hidden for word in line.words]
-    words = [word for line in lines[start:] for word in line.words]
-    beside = [word for line in lines if line.colours for word in line.words]
-    nearest = [word for line in lines if line.colours for word in line.nearest]
-    readings = [hidden, words]
-    if colours[-1] == GREEN * length:  # No guess follows a win, so any other words are chatter.
-        readings.append(beside)
-    if words == beside and len(beside) <= len(colours) and (beside or len(colours) > 1):
-        readings.append(nearest)
+def _code(length: int) -> str:
+    plain = rf"(?:(?<![^\W_])[byg]{{{length}}}|(?<!\d)(?<!\d\.)[012]{{{length}}})(?![^\W_])"
+    return rf"(?:{plain}|(?<![\w.-])[bygx._-]{{{length}}}(?![\w.-]))"
+
+
+def _tidied(text: str) -> str:
+    """The text in lower case and without links, with each word and colouring in one piece."""
+    text = re.sub("[⬜◼◻◾◽■□]", "⬛", re.sub(r"https?://\S+", " ", normalise(visible(text))))
+    text = re.sub(_SHORTCODE, lambda name: _NAMES.get(name[1], "🟪"), text)
+    for sign in (_LETTER, "[012]", _SQUARE):
+        spaced = rf"(?<!{sign}){sign}(?:[ ,|\t]{{1,3}}{sign}(?!{sign})){{3,}}"
+        text = re.sub(spaced, lambda signs: re.sub(r"[ ,|\t]", "", signs[0]), text)
+    for length in LENGTHS:
+        text = re.sub(rf"\b({_word(length)})([byg]{{{length},{length + 1}}})\b", r"\1 \2", text)
+    return text
+
+
+def _scan(number: int, text: str, length: int, typed: bool) -> _Line:
+    """``typed`` says that the text has no squares, so that stray signs are less likely chatter."""
+    rest = re.sub(_NUMBERING, "", text)
+    if not re.search(_COLOURING, rest) and re.search(r"[^\W_]" if typed else _LETTER, rest):
+        rest = re.sub(_code(length), lambda code: code[0].translate(_TYPED), rest)
+    parts = re.split(_RUN, rest)
+    gaps = [re.findall(_TOKEN, re.sub(f"{_LABEL}|{_FILLER}", "", gap)) for gap in parts[::2]]
+    line = _Line(number, text, [re.findall(f"{_COLOURING}|-", run) for run in parts[1::2]], gaps)
+    slips = re.findall(r"\b(?=\w{4})[^\Waeiou]?[byg]{3}[^\Waeiou]*\b", rest)
+    # Colours in any notation follow a word, and have no vowel or repeat a few signs.
+    row = re.match(rf'[\W\d]*(?:{_word(length)}|\w+(?=\W+[byg]{{2}}))[\s,;:|"]+(.*[^\s,;|"])', rest)
+    if typed and row and not line.runs:
+        signs = row[1].split() if " " in row[1] else row[1]
+        if len(set(signs)) <= 3 < len(signs) or re.fullmatch(r"(?a)[.-]*[^\Waeiou]+[.-]*", row[1]):
+            slips.append(row[1])
+    if slips := slips + (re.findall(rf"\b{_word(length)} ?= ?(\w+)", rest) if typed else []):
+        raise line.refusal(f"{quoted(slips[0])} is not {spelled(length)} colours")
+    return line
+
+
+def _chosen_game(text: str, length: int, typed: bool) -> _Game:
+    """The game that is most surely a Wordle, and not some other that is shared in squares."""
+    games, title = [_Game([], [])], "dle" if typed else r"(?:dle|\d)"
+    for number, content in enumerate(text.splitlines(), 1):
+        if header := re.match(rf"[^⬛🟦-🟩]*?{title}[^⬛🟦-🟩/]{{0,30}}?{_SCORE}", content):
+            games.append(_Game([], [], header[0], header[1], int(header[2])))
+        line = _scan(number, content[header.end() if header else 0 :], length, typed)
+        if line.runs and games[-1].rows and not typed and _ends_before(games[-1], line):
+            games.append(_Game([], []))
+        games[-1].lines.append(line)
+        games[-1].rows.extend([line] if line.runs else [])
+    ranked: dict[tuple[bool, ...], dict[str, _Game]] = {}
+    for game in games:
+        grid, nyt = str([line.runs for line in game.rows]), re.search(_NYT_HEADER, game.header)
+        signs = nyt, "wordle" in game.header, not re.search("[🟥🟪🟫]", grid), game.header
+        rank = bool(game.rows), *(bool(sign) and not typed for sign in signs)
+        ranked.setdefault(rank, {}).setdefault(grid, game)
+    game, *others = ranked[max(ranked)].values()
+    if others:
+        raise others[0].rows[0].refusal("a second game starts. Give one game at a time")
+    return game
+
+
+def _ends_before(game: _Game, line: _Line) -> bool:
+    """A grid ends at its win or its score, or where its width or its spacing changes."""
+    rows, last, run = game.rows, game.rows[-1].runs[-1], line.runs[0]
+    gap = [other.text for other in game.lines[rows[-1].number - game.lines[0].number + 1 :]]
+    due = int(game.score) if game.score.isdigit() else game.limit
+    if len(last) == 1 and (gap or due) and (len(rows) == due or not last[0].strip("🟩🟧")):
+        return True
+    if not gap or (len(last) == len(run) > 1 and not "".join(gap).strip()):
+        return False
+    close = len(rows) > 1 and rows[-2].number + 1 == rows[-1].number
+    return len(last[-1]) != len(run[-1]) or (close and (len(rows) >= due or len(last) > 1))
+
+
+def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
+    """The colours of each board's rows."""
+    runs = [(line, run) for line in game.rows for run in line.runs]
+    line, widest = max(runs, key=lambda pair: len(pair[1]))
+    aligned = len(runs) > 1 and all(len(run) == len(widest) for _, run in runs)
+    meant = len(widest) == preferred or len(line.words(Rules(length))) == len(line.runs)
+    across = len(widest) if (aligned or meant or "-" in widest) and not game.score.isdigit() else 1
+    # Orange is correct in high contrast, unless the score says that a row of blue won.
+    blue_wins = game.score == str(len(runs)) and not runs[-1][1][0].strip("🟦")
+    palette = str.maketrans("⬛🟨🟩🟧🟦", "BYGYG" if blue_wins else "BYGGY")
+    bands: list[list[list[str]]] = [[]]
+    for line, run in runs:
+        cells = re.findall(f"-|[BYG]{{{length}}}", "".join(run).translate(palette))
+        if not all(re.fullmatch(f"-|(?:[⬛🟨🟩🟧🟦]{{{length}}})+", one) for one in run):
+            raise line.refusal(f"a row needs {length} squares, each of a Wordle colour")
+        if across not in (1, len(cells)):
+            raise line.refusal(f"each of the {across} boards needs its colours, or a dash")
+        # Quordle shares its boards in pairs, with an empty line between them.
+        above = {line.number - other.number for other in game.rows[:60]} & {1, 2, 3}
+        if across > 1 and above == {2, 3} and not any(line.gaps):
+            bands.append([])
+        bands[-1] += [cells[start : start + across] for start in range(0, len(cells), across)]
+    return [list(board) for band in bands for board in zip(*band, strict=True)]
+
+
+def _guesses(
+    game: _Game, colours: list[str], shape: Rules, words: WordsOfLength, typed: bool
+) -> tuple[list[str], list[str]]:
+    """A word for each row, or none at all, and what the player should know of that."""
+    lines, rows, wanted = game.lines, game.rows, len(colours)
+    beside = [word for line in rows for word in line.words(shape)]
+    every = [word for line in lines for word in line.words(shape)]
+    spoken = [token for line in rows for gap in line.gaps for token in gap]
+    # Typed rows are meant as they stand, and a slip in their colours is repaired later.
+    if len(beside) == wanted and not typed and beside == spoken and not game.header:
+        return beside, []
+    if typed:
+        meant = beside if len(beside) == wanted and Row("", colours[-1]).won else every
+        if len(meant) == wanted or not (meant or spoken):
+            return meant or [""] * wanted, []
+        odd = next((line for line in lines if len(line.words(shape)) != len(line.runs)), rows[0])
+        raise odd.refusal(f"a row needs one {spelled(shape.length)}-letter word and its colours")
+    spoilers = re.findall(r"\|\|[^|]+\|\||>![^!]+!<", "\n".join(line.text for line in lines))
+    hidden = list(filter(shape.is_word, re.findall(r"\w+", " ".join(spoilers))))
+    readings = [hidden, beside]
+    if not Row("", colours[0]).won:  # The colours of a win in one cannot tell its word from chat.
+        for start in (rows[0].number, rows[-1].number + 1, rows[0].number - 1):
+            said = accumulate(line.words(shape) for line in lines if line.number >= start)
+            readings.append(next((some for some in said if len(some) >= wanted), []))
+    accepted = words(shape.length)
     for reading in readings:
-        if len(reading) == len(colours):
-            return reading
-    if not words:
-        return [""] * len(colours)
-    raise InputError(
-        f"The board has {count(len(colours), 'row')} but {count(len(words), 'word')}: "
-        f"{quoted(capitals(' '.join(words)))}. "
-        f"Give one {spelled(length)}-letter word and {spelled(length)} colours for each row."
-    )
+        if len(reading) == wanted and set(reading) <= set(accepted or reading):
+            wrong = wrong_tiles(list(map(Row, reading, colours)), accepted)
+            # Spoilers, or three rows that agree but for one tile, are no chance remark.
+            if wrong == 0 or (wrong == 1 and (hidden or wanted > 2)):
+                return reading, ["One tile does not agree with the words."] if wrong else []
+    unused = f"{quoted(' '.join(hidden or every))} does not fit the rows, so it was left out."
+    return [""] * wanted, [unused] if len(hidden or every) > 1 else []
