@@ -111,11 +111,11 @@ def test_two_games_one_above_the_other_are_refused(first, cause):
 
 def test_an_import_can_be_cancelled_at_any_check():
     image, cancel = draw_game(GAME, DARK), Mock(wraps=Event())
-    assert import_board(image, NYT, WORDS, cancel).rows == GAME
+    assert import_board(image, NYT, lambda _: WORDS, cancel).rows == GAME
     for checks in (0, 5, cancel.is_set.call_count - 1):
         cancel.is_set.side_effect = [False] * checks + [True]
         with pytest.raises(Cancelled):
-            import_board(image, NYT, WORDS, cancel)
+            import_board(image, NYT, lambda _: WORDS, cancel)
 
 
 def test_a_small_board_on_a_4k_desktop():
