@@ -102,8 +102,8 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def _apply_settings(self) -> None:
-        settings = self.session.settings
-        self.theme.choose(settings.theme, settings.high_contrast, settings.less_motion)
+        settings, spelling = self.session.settings, self.session.situation.choice.spelling
+        self.theme.choose(settings.theme, settings.high_contrast, settings.less_motion, spelling)
         on_top = Qt.WindowType.WindowStaysOnTopHint
         if bool(self.windowFlags() & on_top) != settings.on_top:
             visible = self.isVisible()

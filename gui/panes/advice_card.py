@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+from solver.search.boards import Boards
 
 from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
@@ -11,12 +12,11 @@ from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from solver.advice import summary
 from solver.advice.forecast import common_clues
 from solver.advice.lookup import likeliest
+from solver.advice.several import likeliest_board
 from solver.game.feedback import GREY, Row
 from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.wording import rough_percent
-from solver.search.boards import Boards
-from solver.advice.several import likeliest_board
 from solver.search.position import Position
 
 ROOMY_WIDTH = 440
@@ -94,7 +94,7 @@ class AdviceCard(Pane):
             return
         position, best = advice.position, advice.best
         if only:
-            self.announcement.setText(f"It's {capitals(only)}.")
+            self.announcement.setText(f"It's {position.pool.capitals(only)}.")
             self.sentence.setText(summary.last_word(position))
             self.solved.setVisible(not session.game.answer)
             return

@@ -21,7 +21,7 @@ from gui.widgets.word_grid import Section, WordGrid
 from solver.advice import lookup
 from solver.advice.several import open_boards
 from solver.advice.summary import use_caption
-from solver.game.clues import NO_NOTES, UNKNOWN, Clues, Notes, placed_letters
+from solver.game.clues import NO_NOTES, UNKNOWN, Notes, placed_letters
 from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.rules import LENGTHS, InputError

@@ -158,7 +158,9 @@ class Menus(MenuItems):
             self._page.solve.place(advice.best.word)
 
     def _copy_word(self) -> None:
-        QGuiApplication.clipboard().setText(capitals(self._word()))
+        QGuiApplication.clipboard().setText(
+            self._session.situation.choice.spelling.capitals(self._word())
+        )
 
     def _set_opener(self, word: str) -> None:
         notice = self._page.notice

@@ -16,10 +16,10 @@ from solver.advice.remarks import objections, remark
 from solver.game.clues import NO_NOTES, Clues
 from solver.game.editor import Editor
 from solver.game.feedback import rows_of_board
-from solver.words.languages import LANGUAGES
 from solver.game.game import Game
-from solver.game.letters import capitals, normalise
+from solver.game.letters import capitals
 from solver.game.rules import InputError
+from solver.words.languages import LANGUAGES
 
 DIGITS = "1234567890-"
 

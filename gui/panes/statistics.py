@@ -16,9 +16,8 @@ from gui.widgets.charts import Bar, BarChart
 from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
 from gui.widgets.result_table import ResultTable
 from solver.game.wording import long_day
-from solver.player.attempt import Attempt, Puzzle
+from solver.player.attempt import DAILY_RULES, Attempt, Puzzle
 from solver.player.record import Baseline, Record, Totals
-from solver.player.attempt import DAILY_RULES
 from solver.player.results import Result
 from solver.words.pools import DAILY
 

@@ -12,8 +12,8 @@ from gui.widgets.parts import STRETCH, Switch, button, label, row
 from solver.game.game import Game
 from solver.game.puzzles import ONE_DAY
 from solver.game.rules import LENGTHS, Rules
-from solver.words.languages import LANGUAGES
-from solver.player.attempt import BOARD_GAMES, DAILY_RULES, ENGLISH, POOL_NAMES, Puzzle
+from solver.player.attempt import BOARD_GAMES, DAILY_RULES, POOL_NAMES, Puzzle
+from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.pools import CLASSIC, DAILY
 
 PICKER_WIDTH = 214
@@ -73,7 +73,7 @@ class TopBar(Pane):
         form.open()
 
     def ask_for_game(self) -> None:
-        lengths = {title: own.words.length for title, own in self.session.profile.lists.items()}
+        lengths = {title: own.rules.length for title, own in self.session.profile.lists.items()}
         form = GameForm(self, self.session.puzzle, lengths)
         form.chosen.connect(self._open)
         form.open()
@@ -105,7 +105,7 @@ class TopBar(Pane):
         menu.addAction("Custom…", self.ask_for_game)
         menu.addSeparator()
         for title, own in sorted(session.profile.lists.items()):
-            self._offer(title, Puzzle(title, rules=Rules(own.words.length)))
+            self._offer(title, Puzzle(title, rules=own.rules))
 
     def _offer(self, title: str, puzzle: Puzzle, menu: QMenu | None = None) -> None:
         action = (menu or self.menu).addAction(_literal(title), partial(self._open, puzzle))

@@ -11,10 +11,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gui.panes.pane import Context
+from gui.system.images import picture_patterns
 from gui.system.importing import Imported, import_board
 from gui.system.worker import Cancel, Worker
 from solver.game.feedback import Row
-from gui.system.images import picture_patterns
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
@@ -205,7 +205,7 @@ class Transfers:
             if as_answers:
                 own = OwnList(title, OwnWords.of(words.entries))
             # This refuses a list that cannot be played before it is stored.
-            make_pool(PoolChoice(own.pool, own=own.words, length=own.words.length))
+            make_pool(PoolChoice(own.pool, own=own.words))
             return own, words.report()
 
         def keep(result: tuple[OwnList, str]) -> None:
@@ -216,12 +216,12 @@ class Transfers:
 
     def _add_list(self, name: str, words: OwnList) -> None:
         title = self._session.profile.add_list(name, words)
-        self._session.open(Puzzle(title, rules=Rules(words.words.length)))
+        self._session.open(Puzzle(title, rules=words.rules))
 
     def _read_past(self, source: Path | str) -> None:
         def keep(words: WordList) -> None:
             with self._session.changing() as profile:
-                added = profile.add_past(words.entries)
+                added = profile.add_past(words.past)
             self._notice.say(words.report(), ("Take back", partial(take_back, added)))
 
         def take_back(entries: set[Entry]) -> None:

@@ -1,21 +1,22 @@
 """The lower part of the Solve tab: the best guesses, the words left, and the details."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget
+from solver.search.boards import Boards
 
 from gui.panes.pane import Context, Pane
 from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
 from gui.widgets.word_grid import Section, WordGrid
 from gui.widgets.word_table import WordTable
 from solver.advice import headline, lookup
+from solver.advice.forecast import common_clues
 from solver.advice.groups import Group
+from solver.advice.several import open_boards
+from solver.game.clues import Clues
 from solver.game.letters import capitals
 from solver.game.wording import count, rough_percent
-from functools import partial
-from solver.search.boards import Boards
-from solver.advice.several import open_boards
-from solver.advice.forecast import common_clues
-from solver.game.clues import Clues
 from solver.search.position import Position
 
 # A search that ends sooner than this is not worth a button that comes and goes.

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from solver.search.boards import Boards
 
 from gui.state.session import Session
 from gui.system.worker import Worker
@@ -15,10 +16,9 @@ from solver.advice.traps import Risk
 from solver.game.rules import InputError
 from solver.player.profile import OPENERS
 from solver.search.advice import Advice
-from solver.search.boards import Boards
-from solver.words.pools import Pool
 from solver.search.engine import Engine
 from solver.search.position import Position
+from solver.words.pools import Pool
 
 # A tile passes through yellow on its way to green, so a diagnosis waits for the clicks to end.
 COLOURING_MS = 1200

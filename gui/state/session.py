@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -13,17 +12,17 @@ from solver.advice.forecast import common_clues
 from solver.advice.questions import Situation
 from solver.advice.remarks import objection
 from solver.advice.review import Review
+from solver.advice.several import likeliest_board
 from solver.game.editor import Editor
 from solver.game.game import Game, Kind
 from solver.game.puzzles import puzzle_day, puzzle_number
+from solver.game.rules import Rules
 from solver.player.attempt import Attempt, Puzzle
 from solver.player.profile import OPENERS, Profile
 from solver.player.results import Result
 from solver.player.settings import Settings
 from solver.search.advice import Advice
-from solver.words.pools import DAILY, make_pool
-from solver.game.rules import Rules
-from solver.advice.several import likeliest_board
+from solver.words.pools import DAILY
 
 MAX_UNDO = 1000
 RETRY_MS = 1000
@@ -157,7 +156,7 @@ class Session(QObject):
 
     def spell(self, text: str) -> str:
         """Typed text as this game's words are spelled."""
-        return make_pool(self.situation.choice).spell(text)
+        return self.situation.choice.spelling.spell(text)
 
     def keep_findings(self, reply: object) -> None:
         """Stores the two things that the solver finds and that outlive the board."""

@@ -1,6 +1,6 @@
 """Every colour of the window, in light and dark pairs, and the style that applies them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAccessibilityHints, QColor, QFontDatabase, QGuiApplication, QPalette
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
 from solver.game.feedback import GREEN, GREY, YELLOW
+from solver.game.letters import Spelling
 
 THEME_TITLES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
 FONT_POINTS = 10.5
@@ -31,6 +32,10 @@ class Colours:
     green: str
     on_colour: str = "#ffffff"
     marks: bool = False  # Ticks and rings repeat what the colours say.
+    spelling: Spelling = field(default_factory=Spelling)  # A Turkish i has a dotted capital.
+
+    def capitals(self, text: str) -> str:
+        return self.spelling.capitals(text)
 
     def fill(self, colour: str) -> QColor:
         return QColor({GREY: self.grey, YELLOW: self.yellow, GREEN: self.green}[colour])
@@ -170,8 +175,11 @@ class Theme(QObject):
         asked = self._accessibility.motionPreference()
         return not self._less_motion and asked != Qt.MotionPreference.ReducedMotion
 
-    def choose(self, name: str, high_contrast: bool, less_motion: bool) -> None:
+    def choose(self, name: str, high_contrast: bool, less_motion: bool, spelling: Spelling) -> None:
         self._choice, self._less_motion = (name, high_contrast), less_motion
+        if spelling != self.colours.spelling:
+            self.colours = replace(self.colours, spelling=spelling)
+            self.changed.emit()
         self._apply(QGuiApplication.styleHints().colorScheme())
 
     def _apply(self, system: Qt.ColorScheme) -> None:
@@ -180,6 +188,7 @@ class Theme(QObject):
             name, DARK if system == Qt.ColorScheme.Dark else LIGHT
         )
         colours = _high_contrast(colours) if high_contrast else colours
+        colours = replace(colours, spelling=self.colours.spelling)
         if colours != self.colours or not self._window.styleSheet():
             self.colours = colours
             QApplication.setPalette(_palette(colours))

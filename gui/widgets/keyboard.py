@@ -91,7 +91,7 @@ class Key(PaintedButton):
             draw_letter(painter, box, ENTER, ink, min(box.width() * 0.29, 14))
         else:
             height = min(box.width() * 0.6, box.height() * 0.6, 19)
-            draw_letter(painter, box, capitals(self.name), ink, height)
+            draw_letter(painter, box, colours.capitals(self.name), ink, height)
             if colours.marks and self.state == GREY:
                 reach = QPointF(height, -height) * 0.45
                 painter.setPen(QPen(ink, 1))

@@ -59,7 +59,7 @@ def draw_tile(painter: QPainter, box: QRectF, letter: str, colour: str, colours:
     ink = colours.ink(colour)
     painter.fillRect(box, colours.fill(colour))
     if letter.strip():
-        draw_letter(painter, box, capitals(letter), ink, _letter_height(box))
+        draw_letter(painter, box, colours.capitals(letter), ink, _letter_height(box))
     if colours.marks and letter.strip():
         draw_corner_mark(painter, box, colour, ink)
     elif colours.marks:
@@ -70,7 +70,7 @@ def draw_open_tile(painter: QPainter, box: QRectF, letter: str, colours: Colours
     """A tile whose colour is not known."""
     outline = colours.typed_outline if letter else colours.line
     draw_outline(painter, box, QPen(QColor(outline), 2 if box.height() > 28 else 1))
-    draw_letter(painter, box, capitals(letter), QColor(colours.text), _letter_height(box))
+    draw_letter(painter, box, colours.capitals(letter), QColor(colours.text), _letter_height(box))
 
 
 def draw_strokes(painter: QPainter, centre: QPointF, strokes: Strokes, ink: QColor) -> None:

@@ -109,6 +109,7 @@ class _CellPainter(QStyledItemDelegate):
 
     def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
         caption, below = self._model.caption(word), QRectF(box)
+        text = self._theme.colours.capitals(word)
         plain, bold = painter.font(), painter.font()
         bold.setBold(True)
         painter.setFont(bold)
@@ -116,9 +117,9 @@ class _CellPainter(QStyledItemDelegate):
             box.setBottom(box.center().y() + 2)
             below.setTop(box.center().y() + 6)
         else:
-            below.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(capitals(word)) + 4)
+            below.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(text) + 4)
         painter.setPen(QColor(self._theme.colours.text))
-        painter.drawText(box, LEFT, capitals(word))
+        painter.drawText(box, LEFT, text)
         plain.setPointSizeF(plain.pointSizeF() * 0.85)
         painter.setFont(plain)
         painter.setPen(QColor(self._theme.colours.faint))

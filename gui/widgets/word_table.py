@@ -17,12 +17,10 @@ from gui.widgets.measures import (
 from gui.widgets.painting import CENTRE, LEFT, draw_corner_mark, draw_letter
 from gui.widgets.table import Index, PlainTable
 from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
-from solver.advice.forecast import common_clues
 from solver.advice.scores import BEST_SCORE
 from solver.game.clues import Clues
-from solver.search.advice import Advice
 from solver.game.feedback import GREY
-from solver.game.letters import capitals
+from solver.search.advice import Advice
 
 LETTER_PITCH = 18
 BAR_HEIGHT, LONGEST_BAR = 8, 90
@@ -57,7 +55,7 @@ class _Painter(QStyledItemDelegate):
             if colour != GREY:
                 ink = colours.ink(colour)
                 painter.fillRect(tile, colours.fill(colour))
-            draw_letter(painter, tile, capitals(word[place]), ink, 14)
+            draw_letter(painter, tile, colours.capitals(word[place]), ink, 14)
             if colours.marks:
                 draw_corner_mark(painter, tile.adjusted(0, -2, 2, 0), colour, ink)
 

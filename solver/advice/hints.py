@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from solver.advice.several import open_boards
 from solver.advice.summary import is_test_word
 from solver.game.letters import capitals
 from solver.game.wording import count, spelled
+from solver.search.advice import Advice
 from solver.search.boards import Boards
 from solver.search.position import Position
-from solver.advice.several import open_boards
-from solver.search.advice import Advice
 
 VOWELS = "aeiouæøœıаеиоуыэюяαεηιουω"
 

@@ -9,7 +9,7 @@ from solver.advice.several import chance_of
 from solver.advice.summary import last_use
 from solver.game.clues import UNKNOWN, Clues, Notes, pattern_of
 from solver.game.feedback import Row
-from solver.game.letters import capitals, normalise
+from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 from solver.game.wording import rough_percent
 from solver.search.position import Position

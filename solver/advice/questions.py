@@ -8,6 +8,7 @@ from threading import Event
 from solver.advice.conflict import Diagnosis, diagnose
 from solver.advice.groups import Group, groups_of, with_follow_ups
 from solver.advice.review import REVIEW_SECONDS, Review, review
+from solver.advice.several import positions_of
 from solver.advice.traps import Risk, risk_of
 from solver.game.clues import Notes
 from solver.game.feedback import Row
@@ -16,7 +17,6 @@ from solver.game.rules import InputError, Rules
 from solver.search.advice import Advice
 from solver.search.analysis import Analysis
 from solver.search.boards import Boards, BoardsAnalysis, analysis_of
-from solver.advice.several import positions_of
 from solver.search.engine import Budget, Engine
 from solver.search.openings import Openers
 from solver.search.position import Position, Status

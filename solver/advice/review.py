@@ -7,15 +7,14 @@ from statistics import fmean
 
 from solver.advice.scores import luck_score, skill_score
 from solver.advice.several import as_seen, open_boards, positions_of
-from solver.search.boards import Boards, analysis_of
 from solver.advice.summary import shown_count
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 from solver.game.wording import marked, percent
 from solver.search.advice import Advice, Verdict
-from solver.search.analysis import Analysis
 from solver.search.autoplay import Autoplay
+from solver.search.boards import Boards, analysis_of
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
 from solver.words.entries import Entry

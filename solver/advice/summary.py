@@ -1,11 +1,11 @@
 """A position in a player's words. No claim here goes beyond what the search established."""
 
+from solver.advice.several import open_boards
 from solver.game.wording import count, long_day
 from solver.search.advice import Advice, Verdict
 from solver.search.boards import Boards
-from solver.advice.several import open_boards
-from solver.words.pipeline import accepted_corpus
 from solver.search.position import Position
+from solver.words.pipeline import accepted_corpus
 from solver.words.pools import ANY_WORD, CLASSIC, DAILY, Pool
 
 # A smaller chance of losing is not worth a figure of its own.

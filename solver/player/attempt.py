@@ -6,11 +6,10 @@ from datetime import date
 from solver.game.game import Game, Kind
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import InputError, Rules
-from solver.words.languages import LANGUAGES
+from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.pools import ANY_WORD, CLASSIC, DAILY
 
 DAILY_RULES = Rules()
-ENGLISH = "en"
 PRACTICE_KEY = "practice"
 POOL_NAMES = {
     CLASSIC: "Original word list",

@@ -11,7 +11,7 @@ import msgspec
 from solver.advice.review import Review
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
-from solver.player.attempt import DAILY_RULES, ENGLISH, PRACTICE_KEY, POOL_NAMES, Attempt, Puzzle
+from solver.player.attempt import DAILY_RULES, POOL_NAMES, PRACTICE_KEY, Attempt, Puzzle
 from solver.player.database import Address
 from solver.player.past import known_before
 from solver.player.record import Baseline, Record
@@ -20,6 +20,7 @@ from solver.player.settings import Settings
 from solver.player.store import Shelf, Store
 from solver.search.openings import Openers
 from solver.words.entries import Entry
+from solver.words.languages import ENGLISH
 from solver.words.pools import DAILY, OwnWords, PoolChoice
 
 Derived = TypeVar("Derived")
@@ -41,9 +42,13 @@ class OwnList:
         words = answers + self.words.guesses
         if len(set(map(len, words))) != 1 or not "".join(words).isalpha():
             raise InputError("A list holds words of one length.")
-        Rules(len(words[0]))
+        self.rules.checked_word(words[0])
         if len(frequencies) not in (0, len(answers)) or any((f or 0) < 0 for f in frequencies):
             raise InputError("A list has a frequency for each answer, or for none.")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.words.length or 0)
 
 
 # Each setting is stored alone, so that one window never writes back another's.
