@@ -33,7 +33,7 @@ cdef extern from "race.h" nogil:
     ctypedef struct Memo:
         pass
     ctypedef struct Terms:
-        bint hard, everyday
+        bint hard, everyday, unfiltered
         int64_t price
         double tolerance
     ctypedef struct Job:
@@ -178,12 +178,13 @@ cdef class Kernel:
             raise ValueError(f"there must be 1 to {MAX_DEPTH} guesses left")
         return Answers(checked, &weights[0], <int>words.shape[0])
 
-    cdef object playable(self, legal, bint everyday):
+    cdef object playable(self, legal, Terms terms):
         """Those of the legal words that may be played without fitting, best known first."""
         allowed = np.zeros(self.size, np.bool_)
         allowed[legal] = True
-        allowed &= ~self.offensive
-        if everyday:
+        if not terms.unfiltered:
+            allowed &= ~self.offensive
+        if terms.everyday:
             allowed &= self.everyday
         return self.by_rank[allowed[self.by_rank]]
 
@@ -195,7 +196,7 @@ cdef class Kernel:
         """A row of one-step measures for each guess; see rank.h."""
         cdef Answers checked = self.answers(answers, weights, depth)
         cdef const int32_t *words = self.indexes(guesses)
-        cdef Job job = self.job(cancel, Terms(False, False, C_PRICELESS, 0), UNLIMITED)
+        cdef Job job = self.job(cancel, Terms(False, False, False, C_PRICELESS, 0), UNLIMITED)
         result = np.zeros((guesses.shape[0], MEASURES), np.float32)
         cdef float[:, ::1] measures = result
         with nogil:
@@ -219,8 +220,8 @@ cdef class Root:
         if not (1 <= terms.price <= C_PRICELESS and 0 <= terms.tolerance < 1):
             raise ValueError("the price or the tolerance is out of range")
         self.kernel = kernel
-        self.terms = Terms(terms.hard, terms.everyday, terms.price, terms.tolerance)
-        self.playable = kernel.playable(legal, terms.everyday)
+        self.terms = Terms(terms.hard, terms.everyday, terms.unfiltered, terms.price, terms.tolerance)
+        self.playable = kernel.playable(legal, self.terms)
         cdef Answers checked = kernel.answers(answers, weights, depth)
         cdef Guesses guesses = Guesses(kernel.indexes(self.playable), len(self.playable))
         cdef Job job = kernel.job(cancel, self.terms, UNLIMITED)

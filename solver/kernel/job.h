@@ -8,6 +8,9 @@
 /* What the search plays by. */
 typedef struct {
     bool hard, everyday;
+    /* The search may play offensive words, so that costs are the true optima. The policy still
+     * never does. All the answers must weigh the same. */
+    bool unfiltered;
     Cost price;       /* of a lost game, in guesses */
     double tolerance; /* the mean number of guesses within which two plays are equally good */
 } Terms;
@@ -24,6 +27,7 @@ typedef struct {
 } Job;
 
 static inline Standing standing_of(const Job *job, int word) {
+    if (job->terms.unfiltered) return EVERYDAY;
     const Standing standing = (Standing)job->lexicon->words[word].standing;
     return standing == UNFAMILIAR && !job->terms.everyday ? EVERYDAY : standing;
 }

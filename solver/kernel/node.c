@@ -62,8 +62,10 @@ Frame *own_frame(Job *job, const Node *node, Guesses guesses) {
 
 Key node_key(const Searcher *searcher, const Node *node) {
     const Terms *terms = &searcher->job.terms;
-    const uint64_t search = (uint64_t)searcher->width << 8 | node->depth << 2 | terms->everyday << 1 |
-                            terms->hard;
+    /* Each guess removes an answer, so more guesses than answers make no difference. */
+    const int depth = node->depth < node->count ? node->depth : node->count;
+    const uint64_t search = (uint64_t)searcher->width << 8 | depth << 3 |
+                            terms->unfiltered << 2 | terms->everyday << 1 | terms->hard;
     Key key = key_of(KEY_TERMS, search << 32 | (uint64_t)terms->price);
     for (int member = 0; member < node->count; member++)
         key = key_add(key, node->frame->keys[node->members[member]]);

@@ -41,7 +41,11 @@ static Outcome follow_in_frame(Searcher *searcher, Node node) {
     }
     node.estimates = may_have_rare_crowds(&node);
     const bool solved = known.certainty == EXACT && !node.estimates;
-    return choose(searcher, &node, solved ? known.cost : solve(searcher, &node, known, NO_CUTOFF), NULL);
+    const Cost least = solved ? known.cost : solve(searcher, &node, known, NO_CUTOFF);
+    Outcome outcome = choose(searcher, &node, least, NULL);
+    if (searcher->job.terms.unfiltered && outcome.lost == least / PRICELESS)
+        outcome.guesses = least % PRICELESS;
+    return outcome;
 }
 
 /* Plays the node as a position of its own, so that nothing depends on how it was reached. A
@@ -112,33 +116,48 @@ Outcome play_word(Searcher *searcher, const Node *node, const Word *guess) {
     return outcome;
 }
 
+/* How a guess falls short, most telling first. The first two are what its cheapest play and the
+ * policy's play cost beyond the limit. Both are zero for some guess, unless the cheapest guesses
+ * are offensive or an estimate is off. */
+typedef struct {
+    Cost at_best, as_played, lost;
+} Shortfall;
+
 /* The state of a choice, which meets the guesses best known first. */
 typedef struct {
     const Node *node;
     const uint8_t *beaten;
-    Cost limit, fewest_lost; /* the most that a guess may cost, and the least that it can lose */
+    Cost limit, cutoff; /* the most that a guess may cost, and how far the choice looks */
+    Cost fewest_lost;
     Outcome best;
-    bool found, qualifies;
+    Shortfall shortfall;
 } Choice;
 
+static bool is_less(Shortfall one, Shortfall other) {
+    if (one.at_best != other.at_best) return one.at_best < other.at_best;
+    if (one.as_played != other.as_played) return one.as_played < other.as_played;
+    return one.lost < other.lost;
+}
+
+static Cost beyond(Cost cost, Cost limit) { return cost > limit ? cost - limit : 0; }
+
 static bool is_made(const Searcher *searcher, const Choice *choice) {
-    return (choice->qualifies && choice->best.lost == choice->fewest_lost) ||
-           job_stopped(&searcher->job);
+    const Shortfall none = {0, 0, choice->fewest_lost};
+    return !is_less(none, choice->shortfall) || job_stopped(&searcher->job);
 }
 
 static void consider(Searcher *searcher, Choice *choice, int32_t word) {
     if (is_made(searcher, choice) || (choice->beaten && choice->beaten[word])) return;
     const Word *guess = &searcher->job.lexicon->words[word];
-    if (cost_of_word(searcher, choice->node, guess, choice->limit + 1) > choice->limit) return;
-    Outcome outcome = play_word(searcher, choice->node, guess);
-    outcome.word = word;
-    const bool qualifies = cost_of(searcher, outcome) <= choice->limit;
-    /* Estimates can leave no guess that qualifies, and then the cheapest is played. */
-    const bool better = choice->qualifies
-                            ? qualifies && outcome.lost < choice->best.lost
-                            : !choice->found || cost_of(searcher, outcome) < cost_of(searcher, choice->best);
-    if (better) choice->best = outcome, choice->qualifies = qualifies;
-    choice->found = true;
+    const Cost cost = cost_of_word(searcher, choice->node, guess, choice->cutoff);
+    if (cost >= choice->cutoff) return;
+    const Outcome outcome = play_word(searcher, choice->node, guess);
+    const Shortfall shortfall = {beyond(cost, choice->limit),
+                                 beyond(cost_of(searcher, outcome), choice->limit), outcome.lost};
+    if (!is_less(shortfall, choice->shortfall)) return;
+    choice->shortfall = shortfall;
+    choice->best = outcome;
+    choice->best.word = word;
 }
 
 static int compare_keys(const void *one, const void *other) {
@@ -150,14 +169,22 @@ static int64_t rank_above_word(const Searcher *searcher, int32_t word) {
     return (int64_t)searcher->job.lexicon->words[word].rank << 32 | word;
 }
 
+static bool is_offensive(const Searcher *searcher, int32_t word) {
+    return searcher->job.lexicon->words[word].standing == OFFENSIVE;
+}
+
 /* Lists the answers that might qualify, best known first, with a last entry that stands for none. */
-static int64_t *promising_members(Searcher *searcher, const Node *node, Cost limit) {
+static int64_t *promising_members(Searcher *searcher, const Node *node, Cost cutoff) {
     int64_t *keys = malloc((node->count + 1) * (sizeof *keys + sizeof(Move)));
     if (!keys) return searcher->job.out_of_memory = true, NULL;
     Move *moves = (Move *)(keys + node->count + 1);
-    const int count = list_member_moves(searcher, node, limit + 1, moves);
-    for (int index = 0; index < count; index++)
-        keys[index] = rank_above_word(searcher, node->frame->words[moves[index].column]);
+    const int listed = list_member_moves(searcher, node, cutoff, moves);
+    const bool all_offensive = is_offensive(searcher, node->frame->words[node->members[0]]);
+    int count = 0;
+    for (int index = 0; index < listed; index++) {
+        const int32_t word = node->frame->words[moves[index].column];
+        if (all_offensive || !is_offensive(searcher, word)) keys[count++] = rank_above_word(searcher, word);
+    }
     qsort(keys, count, sizeof *keys, compare_keys);
     keys[count] = INT64_MAX;
     return keys;
@@ -173,11 +200,12 @@ static const int64_t *consider_all(Searcher *searcher, Choice *choice, const int
             sheet[count] = guesses.words[next];
             count += !choice->beaten || !choice->beaten[sheet[count]];
         }
-        count = keep_promising(searcher, choice->node, sheet, count, choice->limit + 1);
+        count = keep_promising(searcher, choice->node, sheet, count, choice->cutoff);
         for (int index = 0; index < count; index++) {
             const int64_t key = rank_above_word(searcher, sheet[index]);
             while (*member < key) consider(searcher, choice, (int32_t)*member++);
-            if (*member != key) consider(searcher, choice, sheet[index]);
+            if (*member != key && !is_offensive(searcher, sheet[index]))
+                consider(searcher, choice, sheet[index]);
         }
         const int64_t reached = rank_above_word(searcher, guesses.words[next - 1]);
         while (*member <= reached) consider(searcher, choice, (int32_t)*member++);
@@ -186,18 +214,28 @@ static const int64_t *consider_all(Searcher *searcher, Choice *choice, const int
     return member;
 }
 
-Outcome choose(Searcher *searcher, const Node *node, Cost least, const uint8_t *beaten) {
-    if (job_stopped(&searcher->job)) return STOPPED;
-    Choice choice = {.node = node, .beaten = beaten, .limit = within_tolerance(node, least)};
-    if (node->frame->terms.price == PRICELESS) choice.fewest_lost = least / PRICELESS;
-    int64_t *members = promising_members(searcher, node, choice.limit);
-    if (!members) return STOPPED;
+static void make_choice(Searcher *searcher, Choice *choice) {
+    const Node *node = choice->node;
+    int64_t *members = promising_members(searcher, node, choice->cutoff);
+    if (!members) return;
     const int64_t *member = members;
     /* A word that does not fit needs a second guess for every answer. */
-    if (node->depth > 1 && choice.limit >= 2 * node->weight)
-        member = consider_all(searcher, &choice, member);
-    while (*member != INT64_MAX) consider(searcher, &choice, (int32_t)*member++);
+    if (node->depth > 1 && choice->cutoff > 2 * node->weight)
+        member = consider_all(searcher, choice, member);
+    while (*member != INT64_MAX) consider(searcher, choice, (int32_t)*member++);
     free(members);
+}
+
+Outcome choose(Searcher *searcher, const Node *node, Cost least, const uint8_t *beaten) {
+    Choice choice = {.node = node, .beaten = beaten, .limit = within_tolerance(node, least)};
+    choice.shortfall.at_best = NO_CUTOFF;
+    if (node->frame->terms.price == PRICELESS) choice.fewest_lost = least / PRICELESS;
+    /* It looks further only if the cheapest guesses are offensive. */
+    for (Cost reach = 1; choice.shortfall.at_best == NO_CUTOFF && !job_stopped(&searcher->job); reach *= 2) {
+        choice.cutoff = choice.limit + reach;
+        make_choice(searcher, &choice);
+        choice.beaten = NULL;
+    }
     return choice.best;
 }
 

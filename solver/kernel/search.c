@@ -84,6 +84,7 @@ Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutof
     if (searcher->refuted[node->depth][column / LANES] >> column % LANES & 1) return cutoff;
     Split split;
     split_by_column(searcher, node, column, &split);
+    if (split.count == 1 && split.groups[0].node.count == node->count) return cutoff;
     return cost_of_split(searcher, node, &split, cutoff);
 }
 

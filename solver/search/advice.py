@@ -10,12 +10,10 @@ from numpy.typing import NDArray
 from solver.search.openings import Openers
 from solver.search.position import Position
 from solver.search.ranking import Column, Ranking
-from solver.search.verdict import LOSS_PRICE, Terms, Verdict
+from solver.search.verdict import BEST_ROUGH_WIN_CHANCE, LOSS_PRICE, Terms, Verdict
 from solver.words.familiarity import familiarity
 
-# Unless it is plainly sure, a guess that has not been searched is never shown as a sure win.
-BEST_ROUGH_WIN_CHANCE = 0.999
-# Nor as the equal of the advice.
+# A guess that has not been searched is never shown as the equal of the advice.
 LEAST_ROUGH_MARGIN = 0.005
 
 ADVISED, SHORTLISTED, OTHER, UNFAMILIAR, OFFENSIVE = range(5)

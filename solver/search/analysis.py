@@ -14,6 +14,7 @@ from solver.search.openings import (
     has_openers,
     kept_openers,
     quick_heats,
+    with_proven_best,
 )
 from solver.search.position import Position, Status
 from solver.search.ranking import Ranking, first_to_rank, rank
@@ -170,10 +171,7 @@ class Analysis:
         yield from self._timed(search.prove(budget))
         yield from search.settle(budget)
         if self._openers and search.proven and search.best and not self._openers.proven:
-            others = [each for each in self._openers.verdicts if each.word != search.best.word]
-            verdicts = (search.best, *others)
-            self._openers = Openers(self._openers.key, self._openers.fingerprint, verdicts, True)
-            self._new_openers = self._openers
+            self._openers = self._new_openers = with_proven_best(self._openers, search.best)
 
     def _run_heats(self, budget: Budget) -> Steps[None]:
         if not self._needs_heats or not self._ranking or budget.spent:

@@ -19,6 +19,7 @@ from solver.words.pools import DAILY
 
 # A list of up to this many answers has its first guess searched like any other.
 FEW_ANSWERS = 1000
+KEPT = 12
 # Each heat plays out that many of the best words so far, with that many guesses at later turns.
 Heats = Sequence[tuple[int, int]]
 
@@ -83,6 +84,11 @@ def kept_openers(position: Position, remembered: Sequence[Openers]) -> Openers |
     return Openers(key, kept[-1].fingerprint, estimates) if estimates else None
 
 
+def with_proven_best(openers: Openers, best: Verdict) -> Openers:
+    others = [verdict for verdict in openers.verdicts if verdict.word != best.word]
+    return replace(openers, verdicts=(best, *others), proven=True)
+
+
 class OpenerSearch:
     """Heats among the most promising first guesses. Their result depends on the position alone."""
 
@@ -97,7 +103,7 @@ class OpenerSearch:
         seeds = [verdict.word for verdict in shipped.verdicts] if shipped else []
         entrants = heats[0][0]
         words = [*seeds[: entrants * 2 // 3], *position.words(promising[:entrants])]
-        self._words = list(dict.fromkeys(words))
+        self._words = list(dict.fromkeys(words))[:entrants]
 
     @property
     def progress(self) -> float:
@@ -108,7 +114,7 @@ class OpenerSearch:
         search = self._search
         while self._heats:
             count, width = self._heats[0]
-            words = self._words[:count]
+            earlier, words = self._words, self._words[:count]
             waiting = [word for word in words if word not in self._played]
             for word in waiting:
                 search.evaluated.pop(word, None)
@@ -121,7 +127,9 @@ class OpenerSearch:
             self._words = sorted(words, key=lambda word: search.terms.cost(self._played[word]))
             self._played = {}
             del self._heats[0]
-        verdicts = tuple(search.evaluated[word] for word in self._words)
+            # Those that dropped out of the last heat fill the rows behind its words.
+            self._words += [word for word in earlier if word not in words]
+        verdicts = tuple(search.evaluated[word] for word in self._words[:KEPT])
         return Openers(opening_key(search.position), fingerprint(search.position), verdicts)
 
 

@@ -17,7 +17,7 @@ from solver.kernel._native import (
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.position import Position
 from solver.search.rounds import EVERY_GUESS, Aim, plan_rounds
-from solver.search.verdict import Terms, Verdict
+from solver.search.verdict import BEST_ROUGH_WIN_CHANCE, Terms, Verdict
 
 
 class Search:
@@ -31,7 +31,7 @@ class Search:
         self._engine = engine
         self._answers, self._weights = position.sample
         self.total_weight = int(self._weights.sum())
-        self._least = NO_CUTOFF
+        self._least = self._best_cost = NO_CUTOFF
         self._roots: dict[bool, Root] = {}
         self._race: Race | None = None
         self._rounds = plan_rounds(len(self._answers), len(position.legal), self.terms)
@@ -49,7 +49,7 @@ class Search:
 
     def look_ahead(self, budget: Budget) -> Steps[None]:
         """Find a first best guess."""
-        while not self.best and not budget.spent:
+        while self._rounds and not self.best and not budget.spent:
             yield from self._run_round(budget)
 
     def prove(self, budget: Budget) -> Steps[None]:
@@ -104,7 +104,7 @@ class Search:
         return Verdict(
             word,
             guesses / self.total_weight,
-            1 - lost / self.total_weight,
+            1 - lost / self.total_weight if lost or exact or sure else BEST_ROUGH_WIN_CHANCE,
             exact,
             exact or sure,
             longest if exact and not lost else None,
@@ -158,12 +158,17 @@ class Search:
 
     def _note_leader(self, root: Root, race: Race) -> None:
         costs = np.where(race.costs < 0, NO_CUTOFF, race.costs)
+        self._least = min(self._least, int(costs.min()))
+        costs[~self.position.advisable[root.guesses[: len(costs)]]] = NO_CUTOFF
         index = int(costs.argmin())
-        if costs[index] >= self._least:
+        if costs[index] >= self._best_cost:
             return
-        self._least = int(costs[index])
-        # A priced cost does not tell losses from guesses until the word is played out.
-        lost, guesses = divmod(self._least, PRICELESS)
+        self._best_cost = int(costs[index])
+        lost, guesses = divmod(self._best_cost, PRICELESS)
+        if not self.terms.safety_first:
+            # A priced cost does not tell losses from guesses until the word is played out.
+            lost = int((1 - BEST_ROUGH_WIN_CHANCE) * self.total_weight)
+            guesses -= self.terms.price * lost
         word = self.position.pool.corpus.words[root.guesses[index]]
         self.best = self._verdict(word, (lost, guesses, 0), width=1)
 

@@ -10,6 +10,8 @@ from solver.search.position import Position
 LOSS_PRICE = 20
 # There, plays that are within this many guesses of the cheapest count as equally good.
 TOLERANCE = 0.003
+# An estimate is never shown as a sure win.
+BEST_ROUGH_WIN_CHANCE = 0.999
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,18 @@ class Terms(NamedTuple):
 
     hard: bool
     everyday: bool
+    unfiltered: bool  # expected guesses allow for offensive probes, as published optima do
     price: int
     tolerance: float
 
     @classmethod
     def of(cls, position: Position) -> "Terms":
-        if position.pool.likely_weight > 1:
-            return cls(position.rules.hard, position.everyday, LOSS_PRICE, TOLERANCE)
-        return cls(position.rules.hard, position.everyday, PRICELESS, 0)
+        pool, hard, everyday = position.pool, position.rules.hard, position.everyday
+        if pool.likely_weight > 1:
+            return cls(hard, everyday, False, LOSS_PRICE, TOLERANCE)
+        # With every accepted word as an answer, a plan that counts on such a probe loses games.
+        even = position.sample[1].max() == 1 and not pool.weights.all()
+        return cls(hard, everyday, bool(even and not everyday), PRICELESS, 0)
 
     @property
     def safety_first(self) -> bool:

@@ -1,12 +1,16 @@
 """Short ways to write positions."""
 
 from collections import deque
+from dataclasses import replace
 
+import resources
+from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.readers import parse_row
 from solver.search.analysis import Analysis
-from solver.search.engine import Budget
+from solver.search.engine import Budget, finish
 from solver.search.position import Position
+from solver.search.search import Search
 from solver.words.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_past
 
 
@@ -25,6 +29,40 @@ def position_of(text="", pool=DAILY, hard=False):
 def own_pool(answers, guesses=(), weights=()):
     own = OwnWords(tuple(answers), tuple(weights), tuple(guesses))
     return make_pool(PoolChoice("own", own=own))
+
+
+def random_lexicon(dice):
+    """Words so alike that guesses run out, or real ones with a common ending."""
+    if dice.random() < 0.3:
+        ending = dice.choice(["ght", "tch", "ill", "ker", "ed", "und", "er"])
+        family = [word for word in resources.accepted_words() if word.endswith(ending)]
+        return dice.sample(family, min(len(family), 26))
+    columns = [dice.sample("abcdefghijkl", dice.choice([1, 2, 2, 3, 9])) for _ in range(5)]
+    words = {"".join(map(dice.choice, columns)) for _ in range(dice.randint(8, 32))}
+    words |= {"".join(dice.choices("abcdefghijkl", k=5)) for _ in range(4)}
+    return dice.sample(sorted(words), len(words))
+
+
+def own_position(weights, guesses, depth, hard, priced=False, everyday=False):
+    """With `depth` guesses left, on the daily pool's terms if it is priced."""
+    pool = replace(own_pool(weights, guesses, weights.values()), likely_weight=2 if priced else 1)
+    # Its letter is in no word, so it uses up a turn and tells nothing.
+    wasted = (Row("ççççç", "BBBBB"),) * max(6 - depth, 0)
+    return Position(pool, Rules(guesses=max(depth, 6), hard=hard), wasted, everyday=everyday)
+
+
+def settled(position, engine):
+    search = Search(position, engine)
+    finish(search.settle(Budget()))
+    assert search.proven
+    return search
+
+
+def totals(search, word=None):
+    """The weight lost and the weighted sum of the guesses, of the best word by default."""
+    verdict = search.evaluated[word] if word else search.best
+    values = 1 - verdict.win_chance, verdict.expected_guesses
+    return tuple(round(value * search.total_weight) for value in values)
 
 
 def last(stream):

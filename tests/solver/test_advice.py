@@ -2,24 +2,21 @@
 
 import itertools
 import random
+import re
 from string import ascii_lowercase
 
 import pytest
 
 from solver.advice import headline
 from solver.advice.groups import groups_of, with_follow_ups
-from solver.advice.remarks import remark
-from solver.game.feedback import Row, feedback
-from solver.game.game import Game
+from solver.game.feedback import feedback
 from solver.game.rules import Rules
 from solver.game.wording import percent
 from solver.search import position as position_module
 from solver.search.analysis import Analysis
-from solver.search.autoplay import Autoplay
-from solver.search.engine import Budget, finish
+from solver.search.engine import Budget
 from solver.search.position import Position
-from solver.search.rounds import NARROW
-from solver.search.search import Search
+from solver.words.familiarity import familiarity
 from tests.solver.positions import advice_on, last, own_pool, position_of
 
 
@@ -30,11 +27,11 @@ def said(advice):
 
 def test_the_stream_goes_from_estimates_to_a_proof(engine):
     first, *_, final = Analysis(position_of("slate=BBYBB"), engine).best_guess(Budget())
-    assert len(first.ranking.guesses) == 14855
+    assert len(first.ranking.guesses) < len(final.ranking.guesses) == 14855
     assert not first.verdicts.exact.any()
     assert not any(claim in said(first).lower() for claim in ("proven", "guaranteed", "100%"))
-    assert "proven best over the 244 likely words" in said(final)
-    assert "244 likely words of 1,101" in said(final)
+    assert "proven within 0.003 of the best over all 1,101 words that fit" in said(final)
+    assert re.findall(r"[\d,]+(?= \w* ?words)", said(final)) == ["1,101", "1,101"]
 
 
 def test_the_runners_up_get_exact_values(engine):
@@ -58,33 +55,10 @@ def test_guava_is_never_certain(engine):
     assert "all 5 words that fit" in said(daily)
 
 
-def test_the_win_chance_counts_the_words_that_the_search_leaves_out(engine):
-    advice = advice_on(position_of("toils=YBYBB", hard=True), engine)
-    assert advice.outcomes[advice.best.word].loss_chance == 0
-    assert advice.best.win_chance < 1
-
-
-@pytest.mark.parametrize("rows", ["spill=BBGGG", "later=BGBBB spink=GBBBB", "sease=YYYYB"])
-def test_a_guarantee_holds_when_the_advice_is_followed(engine, rows):
-    position = position_of(rows)
-    advice = advice_on(position, engine)
-    best, promised = advice.best.word, advice.guaranteed_within(advice.best.word)
-    for answer in position.words(position.candidates):
-        played = Autoplay(position.after(Row(best, feedback(best, answer))), engine).play(answer)
-        assert played[-1].colours == "GGGGG"
-        assert len(played) - len(position.rows) <= promised
-
-
-def test_no_opener_is_called_proven_best(engine):
-    advice = advice_on(position_of(), engine)
-    assert not advice.proven
-    assert "the best of the openers tried" in said(advice)
-
-
 def test_equally_useless_guesses_are_familiar_words(engine):
     advice = advice_on(position_of("crate=BYBBY opsin=YBGBB loser=BGGGY", "classic"), engine)
     pool = advice.position.pool
-    assert all(pool.familiar[pool.corpus.index(word)] for word in advice.top(30)[2:])
+    assert familiarity(pool.corpus).everyday[pool.corpus.mask(advice.top(30)[2:])].all()
 
 
 def test_only_a_certainty_reads_as_one():
@@ -93,24 +67,14 @@ def test_only_a_certainty_reads_as_one():
     ]
 
 
-def test_a_typed_word_that_walks_into_a_trap_is_warned_of(engine):
-    position = position_of("toils=YBYBB", hard=True)
-    game = Game(hard=True).with_rows(position.rows).with_word("fight")
-    advice = advice_on(position, engine, ["fight"])
-    text, warning = remark(game, {}, advice, spoilers=True)
-    assert warning
-    assert "_IGHT" in text
-    assert "_IGHT" not in remark(game, {}, advice, spoilers=False)[0]
-
-
-def test_hints_name_the_word_only_at_the_last_step(engine):
-    advice = advice_on(position_of("spill=BBGGG", "classic"), engine)
-    word = advice.best.word.upper()
-    plan, letter, place, everything = (headline.hint(advice, steps) for steps in range(4))
-    assert "6 words left, 5 guesses: test letters now." in plan.lines
-    assert word not in str([plan, letter, place])
-    assert word[int(place.title[-3]) - 1] == letter.title[-1]
-    assert word in everything.title
+def test_a_typed_word_that_walks_into_a_trap_is_soon_known_to_be_risky(engine):
+    analysis = Analysis(position_of("crane=BBBGB", hard=True), engine)
+    advice = last(analysis.best_guess(Budget(), ["pound"]))
+    pound = advice.verdict("pound")
+    assert pound.win_exact
+    assert pound.win_chance < advice.best.win_chance - 0.001
+    assert pound.regret == pytest.approx(pound.priced - advice.best.priced)
+    assert pound.regret == pytest.approx(advice.verdicts.regret[advice.row_of("pound")])
 
 
 def test_groups_divide_the_candidates_and_get_their_best_follow_ups(engine):
@@ -122,7 +86,7 @@ def test_groups_divide_the_candidates_and_get_their_best_follow_ups(engine):
     for group in groups:
         assert {feedback("crime", word) for word in group.words} == {group.row.colours}
         advice = advice_on(position.after(group.row), engine, [group.follow_up])
-        assert advice.verdict(group.follow_up).expected_guesses == advice.best.expected_guesses
+        assert advice.best.word == group.follow_up
 
 
 def test_a_list_too_large_for_a_table_is_sampled_and_nothing_is_claimed(engine, monkeypatch):
@@ -135,17 +99,47 @@ def test_a_list_too_large_for_a_table_is_sampled_and_nothing_is_claimed(engine, 
     assert not any(claim in said(advice).lower() for claim in ("proven", "guaranteed", "100%"))
 
 
-def test_where_safety_costs_guesses_the_rows_behind_the_best_are_searched_ones(engine):
-    analysis = Analysis(position_of("salet=BGBGB crony=BYBBB"), engine)
-    last(analysis.best_guess(Budget()))
-    advice = last(analysis.runners_up(Budget()))
-    assert all(advice.verdict(word).exact for word in advice.top(12))
-    assert "Quicker words lose more often" in said(advice)
+def test_a_row_that_cannot_lose_says_so_without_a_search(engine):
+    position = position_of("fuzzy=BBBBB rosit=GGGBB vowel=BGBGB")
+    assert sorted(position.words(position.candidates)) == ["rosed", "roses"]
+    advice = next(Analysis(position, engine).best_guess(Budget()))
+    roses = advice.verdict("roses")
+    assert (roses.win_chance, roses.win_exact) == (1, True)
 
 
-def test_a_poor_typed_word_never_leads_the_first_look_ahead(engine):
+def test_a_typed_word_never_becomes_the_advice_when_the_search_is_stopped_at_once(engine):
     position = position_of("fuzzy=BBBBB")
-    search = Search(position, engine)
-    finish(search.look_ahead(Budget()))
-    finish(search.evaluate(["vivid"], Budget(), NARROW))
-    assert search.best != "vivid"
+    untyped = last(Analysis(position, engine).best_guess(Budget(0)))
+    analysis = Analysis(position, engine)
+    stream = analysis.values_of(["vivid"], Budget())
+    typed = next(advice for advice in stream if advice.is_searched("vivid"))
+    stream.close()
+    assert typed.best.word == typed.top(1)[0] == untyped.best.word != "vivid"
+
+
+@pytest.mark.parametrize(
+    ("rows", "hard"), [("crane=BBBGB", True), ("salet=BGBGB crony=BYBBB", False)]
+)
+def test_no_row_ever_beats_the_advice_on_both_measures(engine, rows, hard):
+    analysis = Analysis(position_of(rows, hard=hard), engine)
+    streams = (
+        analysis.best_guess(Budget(), ["bound"] if hard else []),
+        analysis.runners_up(Budget()),
+    )
+    for advice in itertools.chain(*streams):
+        best, table = advice.best, advice.verdicts
+        allowed = advice.position.advisable[advice.ranking.guesses]
+        faster = best.expected_guesses - table.expected_guesses[allowed]
+        safer = table.win_chance[allowed] - best.win_chance
+        assert not ((faster > 0.005) & (safer >= 0) | (faster >= 0) & (safer > 0.0001)).any()
+        assert table.regret.min() == table.regret[table.order[0]] == 0
+    assert all(advice.verdict(word).exact for word in advice.top(12))
+
+
+def test_offensive_words_come_last_in_every_list(engine):
+    position = position_of("crane=BBBBB moist=BBBBB")
+    advice = advice_on(position, engine)
+    offensive = familiarity(position.pool.corpus).offensive
+    for words in position.candidates, advice.ranking.guesses[advice.verdicts.order]:
+        assert offensive[words].any()
+        assert offensive[words].tolist() == sorted(offensive[words])

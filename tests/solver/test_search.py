@@ -6,67 +6,100 @@ import numpy as np
 import pytest
 
 import resources
-from solver.game.feedback import Row, feedback
+from solver.game.feedback import feedback
 from solver.game.rules import Rules
-from solver.kernel._native import LOSS, UNLIMITED, Cancel, Kernel, Race, Root
+from solver.kernel._native import NO_CUTOFF, UNLIMITED, Cancel, Kernel, Race, Root
 from solver.search.engine import Budget, Engine, finish
 from solver.search.position import Position
 from solver.search.ranking import rank
 from solver.search.rounds import EVERY_GUESS, NARROW
 from solver.search.search import Search
-from tests.solver.positions import advice_on, own_pool, position_of
-from tests.solver.reference import brute_force
+from solver.search.verdict import Terms
+from tests.solver.positions import (
+    advice_on,
+    own_pool,
+    own_position,
+    position_of,
+    random_lexicon,
+    settled,
+    totals,
+)
+from tests.solver.reference import Reference, WideReference
 
-# Its letters are in no word, so it uses up a turn and tells nothing.
-WASTED_TURN = Row("ççççç", "BBBBB")
-
-
-def totals(search, word=None):
-    outcome = search.outcomes[word or search.best]
-    return tuple(round(value * search.total_weight) for value in outcome.cost)
-
-
-def proven(position, engine):
-    search = Search(position, engine, len(position.candidates))
-    finish(search.prove(Budget()))
-    assert search.proven
-    return search
+# Light weights are scanned in bytes, middling ones in 16 bits, and heavy ones rounded to that.
+WEIGHTS = {"even": [1], "light": [1, 1, 2, 7, 500], "heavy": [1, 3, 70, 999, 30_001, 200_003]}
 
 
-def random_lexicon(dice):
-    """Words so alike that guesses run out, or real ones with a common ending."""
-    if dice.random() < 0.3:
-        ending = dice.choice(["ght", "tch", "ill", "ker", "ed", "und", "er"])
-        family = [word for word in resources.accepted_words() if word.endswith(ending)]
-        return dice.sample(family, min(len(family), 26))
-    columns = [dice.sample("abcdefghijkl", dice.choice([1, 2, 2, 3, 9])) for _ in range(5)]
-    words = {"".join(map(dice.choice, columns)) for _ in range(dice.randint(8, 32))}
-    words |= {"".join(dice.choices("abcdefghijkl", k=5)) for _ in range(4)}
-    return dice.sample(sorted(words), len(words))
+def root_of(position, portable=False):
+    """Every word is taken as well known and inoffensive."""
+    letters = position.pool.corpus.letters
+    none = np.zeros(len(letters), np.bool_)
+    kernel = Kernel(letters, none.astype(np.int32), ~none, none, 2**18, portable)
+    order = np.argsort(-position.weights.astype(np.int64), kind="stable")
+    answers = position.candidates[order], position.weights[order]
+    rules = position.guesses_left, Terms.of(position)
+    return Root(kernel, *answers, position.legal, *rules, False, Cancel())
+
+
+def race_costs(position, root, cutoff=NO_CUTOFF, count=10**6):
+    """The costs of the root's first guesses that beat the cutoff, which each of them lowers."""
+    race = Race(root, count, EVERY_GUESS, cutoff - 1, 1 if cutoff < NO_CUTOFF else NO_CUTOFF)
+    race.run(Cancel(), UNLIMITED)
+    found = zip(position.words(root.guesses), race.costs.tolist(), strict=False)
+    return {word: cost for word, cost in found if cost >= 0}
+
+
+def tells_something(guess, answers):
+    return guess in answers or len({feedback(guess, answer) for answer in answers}) > 1
+
+
+def put_first(position, root, words):
+    root.reorder(~np.isin(position.words(root.guesses), words))
 
 
 @pytest.mark.parametrize("portable", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize("weighted", [False, True])
-def test_search_equals_brute_force(weighted, hard, portable):
-    dice = random.Random(f"{weighted}{hard}{portable}")
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_search_equals_brute_force(kind, hard, portable):
+    dice = random.Random(f"{kind}{hard}{portable}")
     losing = 0
-    with Engine(memo_bytes=2**20, portable=portable) as engine:
-        for _ in range(40):
-            guesses = random_lexicon(dice)
-            answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
-            weights = [dice.choice([1, 1, 2, 7, 500]) if weighted else 1 for _ in answers]
-            depth = dice.randint(1, 5)
-            wasted = (WASTED_TURN,) * (Rules().guesses - depth)
-            search = proven(
-                Position(own_pool(answers, guesses, weights), Rules(hard=hard), wasted), engine
-            )
-            expected = brute_force(dict(zip(answers, weights, strict=True)), guesses, depth, hard)
-            assert totals(search) == expected[search.best] == min(expected.values())
-            finish(search.evaluate(guesses, Budget()))
-            assert {word: totals(search, word) for word in guesses} == expected
-            losing += totals(search)[0] > 0
-    assert 5 < losing < 35
+    for _ in range(30):
+        guesses = random_lexicon(dice)
+        answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
+        depth, priced = dice.choice([1, 2, 3, 3, 4, 4, 5, 7, 13]), dice.random() < 0.4
+        # With many guesses, every subset of a trap comes up.
+        answers = answers[:10] if depth > 5 else answers
+        weights = {word: dice.choice(WEIGHTS[kind]) for word in answers}
+        position = own_position(weights, guesses, depth, hard, priced)
+        terms = Terms.of(position)._replace(unfiltered=True)
+        reference = Reference(weights, guesses, terms)
+        found = race_costs(position, root_of(position, portable))
+        assert found == {word: reference.cost(word, *reference.start(depth)) for word in found}
+        assert min(found.values()) == reference.least(*reference.start(depth))
+        losing += not priced and min(found.values()) >= terms.price
+    assert 0 < losing < 20
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_search_equals_brute_force_on_hundreds_of_words(kind, hard):
+    """Such groups are scanned linearly or sieved, and get frames of their own."""
+    dice = random.Random(f"wide{kind}{hard}")
+    family = [word for word in resources.accepted_words() if word[3] == "e" and word[4] in "sdr"]
+    guesses = dice.sample(family, 250) + dice.sample(resources.accepted_words(), 60)
+    guesses = list(dict.fromkeys(guesses))
+    weights = {word: dice.choice(WEIGHTS[kind]) for word in guesses[:240]}
+    for depth, count in (2, 400), (3, 400), (4, 2):
+        position = own_position(weights, guesses, depth, hard, priced=kind == "heavy")
+        reference = WideReference(weights, guesses, Terms.of(position)._replace(unfiltered=True))
+        for portable in False, True:
+            root = root_of(position, portable)
+            put_first(position, root, guesses[-2:])
+            found = race_costs(position, root, count=count)
+            assert found == {word: reference.cost(word, *reference.start(depth)) for word in found}
+            if depth < 4:
+                least = reference.least(*reference.start(depth))
+                assert set(race_costs(position, root_of(position), least + 1).values()) == {least}
 
 
 @pytest.mark.parametrize("weighted", [False, True])
@@ -78,38 +111,40 @@ def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted):
         others = [dice.choice("bcd") + "ig" + "".join(dice.choices("aeou", k=2)) for _ in range(4)]
         words = list(dict.fromkeys([*trap, *others, "yyyyy", "yigyy"]))
         weights = {word: dice.choice([1, 2, 9]) if weighted else 1 for word in words}
-        pool = own_pool(words, words, weights.values())
-        position = Position(pool, Rules())
-        for word, (lost, made) in brute_force(weights, words, 4, hard=True).items():
-            kernel, cost = Kernel(pool.corpus.letters, 2**16), lost * LOSS + made
-            answers = position.candidates, position.weights
-            root = Root(kernel, *answers, position.legal, 4, True, Cancel())
-            race = Race(root, pool.corpus.encode(word)[None], EVERY_GUESS, cost + 1, False)
-            race.run(Cancel(), UNLIMITED)
-            assert race.costs[0] == cost
+        position = own_position(weights, words, 4, hard=True, priced=dice.random() < 0.4)
+        reference = Reference(weights, words, Terms.of(position))
+        for word in words:
+            root, cost = root_of(position), reference.cost(word, *reference.start(4))
+            put_first(position, root, [word])
+            assert race_costs(position, root, cost + 1, count=1) == {word: cost}
 
 
-@pytest.mark.parametrize("weighted", [False, True])
-def test_in_any_order_and_at_any_cutoff_a_hard_race_keeps_just_the_cheaper_guesses(weighted):
-    dice = random.Random(f"race{weighted}")
-    for _ in range(60):
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_in_any_order_and_at_any_cutoff_a_race_finds_the_cheapest_guesses(kind, hard):
+    dice = random.Random(f"race{kind}{hard}")
+    for _ in range(30):
         guesses = random_lexicon(dice)
         answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
-        weights = {word: dice.choice([1, 1, 2, 9]) if weighted else 1 for word in answers}
+        weights = {word: dice.choice(WEIGHTS[kind]) for word in answers}
         depth = dice.randint(3, 5)
-        outcomes = brute_force(weights, guesses, depth, hard=True)
-        cost_of = {word: lost * LOSS + made for word, (lost, made) in outcomes.items()}
-        position = Position(own_pool(answers, guesses, weights.values()), Rules())
-        for cutoff in {cost + step for cost in cost_of.values() for step in (0, 1)}:
-            kernel = Kernel(position.pool.corpus.letters, 2**16)
-            weighed = position.candidates, position.weights
-            root = Root(kernel, *weighed, position.legal, depth, True, Cancel())
+        position = own_position(weights, guesses, depth, hard, priced=dice.random() < 0.4)
+        reference = Reference(weights, guesses, Terms.of(position))
+        costs = {word: reference.cost(word, *reference.start(depth)) for word in guesses}
+        for cutoff in {cost + step for cost in costs.values() for step in (0, 1)}:
+            root = root_of(position)
             root.reorder(np.array([dice.randrange(9) for _ in root.guesses[1:]], np.int64))
-            race = Race(root, len(guesses), EVERY_GUESS, cutoff, False)
-            race.run(Cancel(), UNLIMITED)
-            found = dict(zip(position.words(root.guesses), race.costs.tolist(), strict=True))
-            kept = {word: cost for word, cost in found.items() if cost >= 0}
-            assert kept == {word: cost_of[word] for word in found if cost_of[word] < cutoff}
+            expected, limit = {}, cutoff
+            for word in position.words(root.guesses):
+                if costs[word] < limit and tells_something(word, answers):
+                    expected[word], limit = costs[word], costs[word] + 1
+            assert race_costs(position, root, cutoff) == expected
+
+
+def test_a_word_length_that_the_kernel_is_not_built_for_is_refused(engine):
+    position = Position(own_pool(["abcd", "abce"], ["abcd"]), Rules(length=4))
+    with pytest.raises(ValueError, match="words of 5 letters"):
+        advice_on(position, engine)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +169,7 @@ def test_results_depend_on_neither_threads_nor_vector_code_nor_memo_size(hard, t
     results = set()
     for settings in ({"threads": 1}, {"threads": 5}, {"portable": True}, {"memo_bytes": 2**16}):
         with Engine(**settings) as engine:
-            search = proven(position, engine)
+            search = settled(position, engine)
             results.add((search.best, totals(search)))
     assert len(results) == 1
     assert results.pop()[1] == (0, total)
@@ -142,16 +177,16 @@ def test_results_depend_on_neither_threads_nor_vector_code_nor_memo_size(hard, t
 
 @pytest.mark.parametrize(("rows", "total"), [("crane=BYBBY", 374), ("slate=BBYBY", 165)])
 def test_hard_mode_traps_give_the_totals_of_selbys_solver(engine, rows, total):
-    assert totals(proven(position_of(rows, "classic", hard=True), engine)) == (0, total)
+    assert totals(settled(position_of(rows, "classic", hard=True), engine)) == (0, total)
 
 
 def test_a_search_that_is_cut_short_again_and_again_ends_as_a_whole_one_does():
     with Engine(1) as engine:
         search = Search(position_of("slate=BBBBB", "classic", hard=True), engine)
         slices = 0
-        while not search.finished:
+        while not search.settled:
             slices += 1
-            finish(search.prove(Budget(work=20_000 * slices**2)))
+            finish(search.settle(Budget(work=20_000 * slices**2)))
     assert slices > 3
     assert totals(search) == (0, 622)
 
@@ -160,18 +195,18 @@ def test_a_look_ahead_is_never_better_than_the_optimum_and_never_called_exact(en
     search = Search(position_of("slate=BBBBB", "classic"), engine)
     words = ["round", "corny", "fuzzy"]
     finish(search.evaluate(words, Budget(), NARROW))
-    estimates = dict(search.outcomes)
+    estimates = dict(search.evaluated)
     finish(search.evaluate(words, Budget()))
     for word in words:
         assert not estimates[word].exact
-        assert search.outcomes[word].exact
-        assert search.outcomes[word].cost <= estimates[word].cost
+        assert search.evaluated[word].exact
+        assert search.evaluated[word].expected_guesses <= estimates[word].expected_guesses
 
 
 def test_a_cancelled_search_proves_nothing(engine):
     budget = Budget()
     search = Search(position_of("fuzzy=BBBBB", "all"), engine)
-    for _ in search.prove(budget):
+    for _ in search.settle(budget):
         budget.cancel.set()
     assert not search.proven
 

@@ -1,0 +1,136 @@
+"""The advice is one play that depends on the position alone, and the figures describe that play."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import resources
+from solver.game.feedback import Row, feedback
+from solver.search.analysis import Analysis
+from solver.search.engine import Budget, Engine, finish
+from solver.search.search import Search
+from solver.words.familiarity import familiarity
+from tests.solver.positions import (
+    advice_on,
+    last,
+    own_position,
+    position_of,
+    random_lexicon,
+    settled,
+    totals,
+)
+from tests.solver.reference import Reference
+
+
+def make_up_familiarity(monkeypatch, dice, words):
+    scores = {word: dice.randrange(8) for word in words}
+    offensive = {word for word in words if dice.random() < 0.15}
+    unfamiliar = {word for word in words if dice.random() < 0.4}
+    listed = sorted(words)
+    table = {
+        "words": np.array(listed),
+        "score": np.array([scores[word] for word in listed]),
+        "everyday": np.array([word not in unfamiliar | offensive for word in listed]),
+        "offensive": np.array([word in offensive for word in listed]),
+    }
+    monkeypatch.setattr(resources, "familiarity", lambda length: table)
+    return scores, unfamiliar, offensive
+
+
+@pytest.mark.parametrize("everyday", [False, True])
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("kind", ["even", "weighted", "priced"])
+def test_the_advice_equals_the_plain_rule(monkeypatch, kind, hard, everyday):
+    dice = random.Random(f"{kind}{hard}{everyday}")
+    choices = [1] if kind == "even" else [1, 2, 5, 40, 2000, 2003, 2010, 90_000]
+    with Engine(memo_bytes=2**20) as engine:
+        for _ in range(30):
+            guesses = random_lexicon(dice)
+            known = make_up_familiarity(monkeypatch, dice, guesses)
+            answers = guesses[: dice.randint(len(guesses) // 2, min(len(guesses), 24))]
+            weights = {word: dice.choice(choices) for word in answers}
+            depth = dice.randint(1, 5)
+            position = own_position(weights, guesses, depth, hard, kind == "priced", everyday)
+            search = settled(position, engine)
+            reference = Reference(weights, guesses, search.terms, *known)
+            start = reference.start(depth)
+            assert search.best.word == reference.advice(*start)[0]
+            advisable = position.words(np.flatnonzero(position.advisable))
+            assert advisable == sorted(reference.advisable(*start))
+            finish(search.evaluate(guesses, Budget()))
+            for word in guesses:
+                lost, made, longest = reference.play(word, *start)
+                assert totals(search, word) == (lost, made)
+                assert search.evaluated[word].guaranteed_in == (None if lost else longest)
+
+
+def guesses_taken(position, engine):
+    """For each word that fits, by asking anew at every turn. A lost word gets None."""
+    if not position.guesses_left:
+        return dict.fromkeys(position.words(position.candidates))
+    guess, proven = Analysis(position, engine).first_suggestion(Budget())
+    assert proven
+    rows = {Row(guess, feedback(guess, word)) for word in position.words(position.candidates)}
+    taken = {}
+    for row in rows:
+        later = {guess: 0} if row.won else guesses_taken(position.after(row), engine)
+        taken |= {word: None if count is None else count + 1 for word, count in later.items()}
+    return taken
+
+
+@pytest.mark.parametrize(
+    ("rows", "pool", "hard", "everyday"),
+    [
+        ("turns=BGBBG renks=BBBBG crumb=BBYBB", "nyt", False, False),
+        ("cigar=BBBBY seare=YBBYB", "nyt", True, False),
+        ("crane=BBBGB", "nyt", False, False),
+        ("crane=BBBGB", "nyt", True, True),
+        ("spill=BBGGG", "nyt", False, True),
+        ("later=BGBBB spink=GBBBB", "nyt", False, False),
+        ("sease=YYYYB", "nyt", False, False),
+        ("slate=BBYBY", "classic", True, False),
+        ("slate=YBBGG", "all", False, False),
+    ],
+)
+def test_the_figures_are_those_of_following_the_advice(engine, rows, pool, hard, everyday):
+    position = replace(position_of(rows, pool, hard), everyday=everyday)
+    best = advice_on(position, engine).best
+    with Engine(1, memo_bytes=2**16) as forgetful:
+        taken = guesses_taken(position, forgetful)
+    counts = [taken[word] for word in position.words(position.candidates)]
+    won = [count is not None for count in counts]
+    used = [count or position.guesses_left for count in counts]
+    assert best.guaranteed_in == (max(used) if all(won) else None)
+    assert best.win_chance == pytest.approx(np.average(won, weights=position.weights), abs=1e-5)
+    assert best.expected_guesses == pytest.approx(
+        np.average(used, weights=position.weights), abs=1e-3
+    )
+
+
+@pytest.mark.parametrize(("rows", "hard"), [("adieu=YBBYB", False), ("audio=BBBBB", True)])
+def test_the_advice_is_the_same_however_the_search_is_stopped_and_resumed(engine, rows, hard):
+    position = position_of(rows, hard=hard)
+    whole = settled(position, engine).best
+    with Engine(3, memo_bytes=2**18) as other:
+        search, slices = Search(position, other), 0
+        while not search.settled:
+            slices += 1
+            finish(search.settle(Budget(work=10**6 * slices**3)))
+        assert slices > 3
+        analysis = Analysis(position, other)
+        for seconds in (0.001, 0.01):
+            last(analysis.best_guess(Budget(seconds), ["fuzzy"] if not hard else []))
+        assert last(analysis.best_guess(Budget())).best == search.best == whole
+
+
+def test_everyday_advice_is_a_word_that_most_people_know(engine):
+    everyday = familiarity(position_of().pool.corpus).everyday
+    differs = 0
+    for rows in "salet=BBBBB", "crane=BBBGB", "adieu=YBBYB", "slate=BBYBY":
+        position = position_of(rows, "classic")
+        advice = advice_on(replace(position, everyday=True), engine)
+        assert everyday[position.pool.corpus.mask(advice.top(100))].all()
+        differs += advice.best.word != advice_on(position, engine).best.word
+    assert differs
