@@ -1,0 +1,240 @@
+# cython: language_level=3, show_performance_hints=False
+"""Python's view of the C kernel for several boards. Every long call releases the GIL."""
+
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
+
+import numpy as np
+
+
+cdef extern from "boards_words.h" nogil:
+    enum: MOST_BOARDS, MOST_TILES
+    ctypedef struct Spelling:
+        int word_count, length
+    ctypedef struct Board:
+        const int32_t *words
+        const uint32_t *weights
+        int count
+    void shared_store(int64_t *cell, int64_t value)
+    bint spelling_init(Spelling *spelling, const uint8_t *letters, int word_count, int length)
+    void spelling_free(Spelling *spelling)
+
+cdef extern from "boards_rank.h" nogil:
+    enum: BOARD_MEASURES
+    bint measure_guesses(const Spelling *spelling, Board board, const int32_t *guesses, int count,
+                         float *measures, const int64_t *stop)
+
+cdef extern from "boards_playout.h" nogil:
+    ctypedef struct Table:
+        int answer_count
+    ctypedef struct Outset:
+        const Spelling *spelling
+        const int32_t *words
+        Table table
+        Board boards[MOST_BOARDS]
+        int open, shown, guesses_left
+        const int32_t *marks
+    ctypedef struct Games:
+        int first, count
+    bint table_init(Table *table, const Spelling *spelling, const int32_t *words, int answer_count,
+                    int word_count)
+    void table_free(Table *table)
+    bint play_out(const Outset *outset, const uint8_t *guesses, int guess_count, Games games,
+                  double *taken, double *lost, const int64_t *stop)
+
+cdef extern from "boards_exact.h" nogil:
+    enum: MOST_SLOTS, NEVER, IS_OFFENSIVE
+    ctypedef struct Move:
+        int32_t word
+    ctypedef struct Layout:
+        Move *moves
+    ctypedef struct Value:
+        double loss, guesses
+        int longest, move
+    ctypedef struct CEndgame "Endgame":
+        Layout layout
+        const int64_t *stop
+        int64_t work_left
+    bint layout_init(Layout *layout, const Spelling *spelling, const Board *boards, int board_count,
+                     const int32_t *by_fame, const uint8_t *reputes)
+    bint endgame_init(CEndgame *endgame)
+    void endgame_free(CEndgame *endgame)
+    bint endgame_stopped(const CEndgame *endgame)
+    Value endgame_best(CEndgame *endgame, int guesses_left)
+    Value endgame_value(CEndgame *endgame, const uint8_t *letters, int guesses_left)
+
+MOST_ENDGAME_WORDS = MOST_SLOTS
+
+
+# The C code trusts its arguments, so they are checked on the way in.
+cdef const int32_t *checked(const int32_t[::1] indexes, int limit) except NULL:
+    cdef Py_ssize_t place
+    for place in range(indexes.shape[0]):
+        if not 0 <= indexes[place] < limit:
+            raise IndexError("no such word")
+    return &indexes[0]
+
+
+cdef Board checked_board(const int32_t[::1] words, const uint32_t[::1] weights, int limit) except *:
+    cdef int64_t total = 0
+    cdef Py_ssize_t place
+    if words.shape[0] != weights.shape[0] or words.shape[0] > limit:
+        raise ValueError("a board has distinct words, each with a weight")
+    for place in range(weights.shape[0]):
+        total += weights[place]
+        if not weights[place] or (place and weights[place] > weights[place - 1]):
+            raise ValueError("weights are above zero, and the heaviest comes first")
+    if total >> 32:
+        raise ValueError("the weights are too large")
+    return Board(checked(words, limit), &weights[0], <int>words.shape[0])
+
+
+cdef int fill_boards(Board *filled, boards, int limit, int guesses_left) except -1:
+    if not (0 < len(boards) <= MOST_BOARDS and 0 < guesses_left < NEVER):
+        raise ValueError("the game needs an open board and a guess")
+    for index, (words, weights) in enumerate(boards):
+        filled[index] = checked_board(words, weights, limit)
+    return <int>len(boards)
+
+
+cdef int allocated(bint ready) except -1 nogil:
+    if not ready:
+        with gil:
+            raise MemoryError
+    return 0
+
+
+cdef class Stop:
+    """A flag that any thread may set and that the kernel polls."""
+
+    cdef int64_t flag
+
+    def set(self):
+        shared_store(&self.flag, 1)
+
+
+cdef class Words:
+    """A list of words as letter codes."""
+
+    cdef Spelling spelling
+    cdef const uint8_t[:, ::1] letters
+
+    def __cinit__(self, const uint8_t[:, ::1] letters):
+        if not 4 <= letters.shape[1] <= MOST_TILES:
+            raise ValueError(f"a word has 4 to {MOST_TILES} letters")
+        self.letters = letters
+        cdef const uint8_t *first = &letters[0, 0]
+        with nogil:
+            allocated(
+                spelling_init(&self.spelling, first, <int>letters.shape[0], <int>letters.shape[1])
+            )
+
+    def __dealloc__(self):
+        spelling_free(&self.spelling)
+
+    def measure(self, board, const int32_t[::1] guesses, Stop stop not None):
+        """Four rows: the mean and the most words left, the bits left, and the next miss."""
+        cdef Board answers = checked_board(board[0], board[1], self.spelling.word_count)
+        cdef const int32_t *words = checked(guesses, self.spelling.word_count)
+        cdef int count = <int>guesses.shape[0]
+        result = np.zeros((BOARD_MEASURES, count), np.float32)
+        cdef float[:, ::1] measures = result
+        cdef float *first = &measures[0, 0]
+        with nogil:
+            allocated(measure_guesses(&self.spelling, answers, words, count, first, &stop.flag))
+        return result
+
+
+cdef class Playouts:
+    """Games from one position. `words` may be guessed in them. The first of those, as many as
+    there are `marks`, are the answers, and the boards give their places."""
+
+    cdef Outset outset
+    cdef object held
+
+    def __cinit__(self, Words listed not None, const int32_t[::1] words, const int32_t[::1] marks,
+                  boards, int shown, int guesses_left):
+        cdef int answers = <int>marks.shape[0], count = <int>words.shape[0]
+        cdef Outset *outset = &self.outset
+        if not answers <= count < 2**16:
+            raise ValueError("too many words for a table")
+        self.held = listed, words, marks, tuple(boards)
+        outset.spelling = &listed.spelling
+        outset.words = checked(words, listed.spelling.word_count)
+        outset.marks = checked(marks, answers)
+        outset.open = fill_boards(outset.boards, boards, answers, guesses_left)
+        outset.shown, outset.guesses_left = shown, guesses_left
+        with nogil:
+            allocated(table_init(&outset.table, outset.spelling, outset.words, answers, count))
+
+    def __dealloc__(self):
+        table_free(&self.outset.table)
+
+    def play(self, const uint8_t[:, ::1] guesses, int first, int count, Stop stop not None):
+        """Two rows of sums over these games: the guesses taken, and the games lost."""
+        if guesses.shape[1] != self.outset.spelling.length:
+            raise ValueError("a guess has the wrong length")
+        cdef int guess_count = <int>guesses.shape[0]
+        result = np.zeros((2, guess_count))
+        cdef double[:, ::1] sums = result
+        cdef const uint8_t *letters = &guesses[0, 0]
+        cdef double *taken = &sums[0, 0]
+        cdef double *lost = &sums[1, 0]
+        cdef Games games = Games(first, count)
+        with nogil:
+            allocated(play_out(&self.outset, letters, guess_count, games, taken, lost, &stop.flag))
+        return result
+
+
+cdef class Endgame:
+    """The exact search of one position, for one thread at a time.
+
+    A value is the chance to lose, the mean guesses, and the most guesses unless it can lose.
+    """
+
+    cdef CEndgame endgame
+    cdef Words listed
+    cdef int guesses_left
+
+    def __cinit__(self, Words listed not None, boards, int guesses_left,
+                  const int32_t[::1] by_fame, const uint8_t[::1] reputes):
+        cdef int size = listed.spelling.word_count
+        cdef Board filled[MOST_BOARDS]
+        cdef int count = fill_boards(filled, boards, size, guesses_left)
+        if sum(len(words) for words, _ in boards) > MOST_SLOTS:
+            raise ValueError("too many words for an exact search")
+        if not by_fame.shape[0] == reputes.shape[0] == size or np.max(reputes) > IS_OFFENSIVE:
+            raise ValueError("each word needs a place and a repute")
+        cdef const int32_t *order = checked(by_fame, size)
+        cdef const uint8_t *first = &reputes[0]
+        self.listed, self.guesses_left = listed, guesses_left
+        with nogil:
+            allocated(endgame_init(&self.endgame))
+            allocated(layout_init(&self.endgame.layout, &listed.spelling, filled, count, order, first))
+
+    def __dealloc__(self):
+        endgame_free(&self.endgame)
+
+    def best(self, int64_t work, Stop stop not None):
+        """The best word and its value, or None if the search was cut short."""
+        cdef Value value
+        self.endgame.stop, self.endgame.work_left = &stop.flag, work
+        with nogil:
+            value = endgame_best(&self.endgame, self.guesses_left)
+        if endgame_stopped(&self.endgame):
+            return None
+        return self.endgame.layout.moves[value.move].word, unpacked(value)
+
+    def value(self, const uint8_t[::1] guess, int64_t work, Stop stop not None):
+        """None if the search was cut short."""
+        if guess.shape[0] != self.listed.spelling.length:
+            raise ValueError("the guess has the wrong length")
+        cdef const uint8_t *letters = &guess[0]
+        cdef Value value
+        self.endgame.stop, self.endgame.work_left = &stop.flag, work
+        with nogil:
+            value = endgame_value(&self.endgame, letters, self.guesses_left)
+        return None if endgame_stopped(&self.endgame) else unpacked(value)
+
+
+cdef tuple unpacked(Value value):
+    return value.loss, value.guesses, value.longest if value.longest < NEVER else None

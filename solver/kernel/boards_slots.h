@@ -1,0 +1,58 @@
+/* An endgame's words as the bits of one number, and the distinct ways in which guesses split them. */
+#ifndef BOARDS_SLOTS_H
+#define BOARDS_SLOTS_H
+
+#include "boards_words.h"
+
+enum { MOST_SLOTS = 64, SOLVES = MOST_SLOTS };
+
+/* A slot is a possible answer of one board. Within a board the heaviest come first. */
+typedef uint64_t Slots;
+
+/* From the best to the worst. */
+typedef enum { MAY_BE_ADVISED, IS_UNFAMILIAR, IS_OFFENSIVE } Repute;
+
+typedef struct {
+    int32_t word;
+    /* For each slot, the first slot of its board that gets the same pattern, or SOLVES. */
+    uint8_t labels[MOST_SLOTS];
+} Move;
+
+typedef struct {
+    const Spelling *spelling;
+    int board_count, slot_count;
+    Slots boards[MOST_BOARDS];
+    int32_t words[MOST_SLOTS];
+    double weights[MOST_SLOTS];
+    Slots twins[MOST_SLOTS]; /* the slots with the same word, itself included */
+    Slots shared;            /* those whose word is on another board too */
+    Slots of_repute[IS_OFFENSIVE + 1];
+    /* One for each distinct split, best known word first. */
+    Move *moves;
+    int move_count;
+    int move_of[MOST_SLOTS];
+} Layout;
+
+/* What a move leaves of one board. */
+typedef struct {
+    int count;
+    Slots slots[MOST_SLOTS]; /* none where it is solved */
+    double chances[MOST_SLOTS];
+    double misses[MOST_SLOTS]; /* the chance that the likeliest word left is wrong */
+} Groups;
+
+static inline int first_slot(Slots slots) {
+    const uint32_t low = (uint32_t)slots;
+    return low ? lowest_bit(low) : 32 + lowest_bit((uint32_t)(slots >> 32));
+}
+
+static inline Slots slot_bit(int slot) { return (Slots)1 << slot; }
+
+/* `by_fame` lists every word, the best known first. False if memory ran out. */
+bool layout_init(Layout *layout, const Spelling *spelling, const Board *boards, int board_count,
+                 const int32_t *by_fame, const uint8_t *reputes);
+void layout_free(Layout *layout);
+Move move_of_letters(const Layout *layout, const uint8_t *letters);
+void find_groups(const Layout *layout, const Move *move, Slots board, Groups *groups);
+
+#endif

@@ -1,0 +1,86 @@
+"""The exact search over all boards at once."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from solver.kernel.boards_native import MOST_ENDGAME_WORDS, Endgame, Stop
+from solver.search.boards import Boards
+from solver.search.boards_kernel import by_fame, kernel_words, run, sample_of
+from solver.search.engine import Budget, Engine, Steps
+from solver.search.verdict import Verdict
+from solver.words.familiarity import familiarity
+
+MOST_ON_A_BOARD = 20
+MOST_COMBINATIONS = 400
+# About a tenth of a second for each word, after which the look-ahead takes over.
+WORK = 3_000_000
+
+
+def has_few_words(boards: Boards) -> bool:
+    """Once true it stays true, so the search that promises a worst case also plays it out."""
+    counts = [len(boards.positions[board].candidates) for board in boards.open]
+    return (
+        not boards.hidden
+        and max(counts) <= MOST_ON_A_BOARD
+        and sum(counts) <= MOST_ENDGAME_WORDS
+        and math.prod(counts) <= MOST_COMBINATIONS
+    )
+
+
+class ExactSearch:
+    """Finds the best chance to win, then the fewest guesses on average, then the fewest at worst."""
+
+    def __init__(self, boards: Boards, engine: Engine) -> None:
+        self._boards, self._engine = boards, engine
+        self._endgame: Endgame | None = None
+        self.best: Verdict | None = None
+        self.verdicts: dict[str, Verdict] = {}
+        self.given_up = False  # the best guess takes too much work
+        self._too_hard: set[str] = set()
+
+    def settle(self, budget: Budget) -> Steps[None]:
+        if self.best or self.given_up:
+            return
+        if results := (yield from run(self._engine, [self._find_best], budget)):
+            [self.best] = results
+            self.given_up = not self.best
+
+    def evaluate(self, words: Sequence[str], budget: Budget) -> Steps[None]:
+        for word in words:
+            if word in self.verdicts or word in self._too_hard:
+                continue
+            if not (results := (yield from run(self._engine, [partial(self._value, word)], budget))):
+                return
+            if results[0]:
+                self.verdicts[word] = results[0]
+            else:
+                self._too_hard.add(word)
+
+    def _find_best(self, stop: Stop) -> Verdict | None:
+        found = self._laid_out().best(WORK, stop)
+        return _verdict(self._boards.pool.corpus.words[found[0]], *found[1]) if found else None
+
+    def _value(self, word: str, stop: Stop) -> Verdict | None:
+        value = self._laid_out().value(self._boards.pool.corpus.encode(word), WORK, stop)
+        return _verdict(word, *value) if value else None
+
+    def _laid_out(self) -> Endgame:
+        if not self._endgame:
+            boards, corpus = self._boards, self._boards.pool.corpus
+            _, everyday, offensive = familiarity(corpus)
+            # A repute is 0 for a word that may be advised, 1 if unfamiliar and 2 if offensive.
+            reputes = np.where(offensive, 2, boards.everyday & ~everyday).astype(np.uint8)
+            samples = [sample_of(boards.positions[board], MOST_ON_A_BOARD) for board in boards.open]
+            self._endgame = Endgame(
+                kernel_words(corpus), samples, boards.guesses_left, by_fame(corpus), reputes
+            )
+        return self._endgame
+
+
+def _verdict(word: str, loss: float, guesses: float, longest: int | None) -> Verdict:
+    # However slight a risk is, rounding must not turn it into a sure win.
+    win_chance = 1 if longest else min(max(1 - loss, 0), math.nextafter(1, 0))
+    return Verdict(word, guesses, win_chance, True, True, longest)
