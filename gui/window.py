@@ -27,7 +27,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Wordle Helper")
         self.setAcceptDrops(True)
-        self.session = session = Session(profile)
+        self.session = session = Session(profile, self)
         self.adviser = Adviser(session)
         self.updater = Updater(session, past_source)
         self.theme = Theme(self)

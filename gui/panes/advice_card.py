@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
-from solver.search.boards import Boards
 
 from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
@@ -17,6 +16,7 @@ from solver.game.feedback import GREY, Row
 from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.wording import rough_percent
+from solver.search.boards import Boards
 from solver.search.position import Position
 
 ROOMY_WIDTH = 440

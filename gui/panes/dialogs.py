@@ -16,16 +16,16 @@ HELP = """
 Quicker still: copy a screenshot of your game, and click **Paste screenshot**.
 
 ### Fix a row
-Point at a row. Its pencil retypes it, and its cross removes it. The arrows at the top undo and redo.
+Point at a row. Its pencil retypes it, and its cross removes it. The arrows at the top undo.
 
 ### Read the list
-A **score** of 99 is the best guess, and slower or riskier words score less. A word that only tests
-letters cannot be the answer, but it tells the others apart. Double-click any word to put it on the
-board. **Details** has the exact figures.
+A **score** of 99 is the best guess, and slower or riskier words score less. A word that only
+tests letters cannot be the answer, but it tells the others apart. Double-click any word to put it
+on the board. **Details** has the exact figures.
 
 ### Keep your streak
-Each day's Wordle is recorded when you finish it. Under **Statistics** you can enter the figures that
-Wordle shows you, and click a day on the calendar to fill it in. **Game > Back Up** saves it all.
+Each day's Wordle is recorded when you finish it. Under **Statistics** you can enter the figures
+that Wordle shows you, and click a day on the calendar to fill it in. **Game > Back Up** saves all.
 
 ### Other games
 The button at the top left has other days, practice, Quordle, longer words and other languages.

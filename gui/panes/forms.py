@@ -1,4 +1,4 @@
-"""The small forms: which day to play, which game, and the player's figures from the New York Times."""
+"""The small forms: which day to play, which game, and the player's own statistics."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime

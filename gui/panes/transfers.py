@@ -49,7 +49,7 @@ class Transfers:
     def __init__(self, window: QWidget, context: Context) -> None:
         self._window = window
         self._session, _, self._theme, self._notice = context
-        self.worker = Worker()
+        self.worker = Worker(window)
         self._slow = QTimer(window, singleShot=True, interval=SLOW_READ_MS)
         self._slow.timeout.connect(
             lambda: self._notice.say("Reading…", ("Cancel", self.worker.stop))

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget
-from solver.search.boards import Boards
 
 from gui.panes.pane import Context, Pane
 from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
@@ -17,6 +16,7 @@ from solver.advice.several import open_boards
 from solver.game.clues import Clues
 from solver.game.letters import capitals
 from solver.game.wording import count, rough_percent
+from solver.search.boards import Boards
 from solver.search.position import Position
 
 # A search that ends sooner than this is not worth a button that comes and goes.

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
-from solver.search.boards import Boards
 
 from gui.state.session import Session
 from gui.system.worker import Worker
@@ -16,6 +15,7 @@ from solver.advice.traps import Risk
 from solver.game.rules import InputError
 from solver.player.profile import OPENERS
 from solver.search.advice import Advice
+from solver.search.boards import Boards
 from solver.search.engine import Engine
 from solver.search.position import Position
 from solver.words.pools import Pool
@@ -31,9 +31,9 @@ class Adviser(QObject):
     replied = Signal(object)
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session)
         self._session = session
-        self.worker = Worker()
+        self.worker = Worker(self)
         self._engine = Engine()
         self._solver = Solver(self._engine)
         self._question = Question(session.situation)
@@ -82,6 +82,7 @@ class Adviser(QObject):
         self._ask(again=True)
 
     def close(self) -> None:
+        self._colouring.stop()
         self.worker.close()
         self._engine.close()
         del self._solver  # It holds the search's tables.

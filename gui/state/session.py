@@ -35,8 +35,8 @@ class Session(QObject):
     opened = Signal()  # Another game has come on the board.
     day_changed = Signal()
 
-    def __init__(self, profile: Profile) -> None:
-        super().__init__()
+    def __init__(self, profile: Profile, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.profile = profile
         self.today = clock.now().date()
         self._history, self._step = [profile.last_attempt(self.today)], 0

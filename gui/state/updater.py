@@ -13,9 +13,9 @@ class Updater(QObject):
     changed = Signal()
 
     def __init__(self, session: Session, source: str) -> None:
-        super().__init__()
+        super().__init__(session)
         self._session, self._source = session, source
-        self.worker = Worker()
+        self.worker = Worker(self)
         self.trouble = ""
         self.wanted = 0
         self.arrived: list[Entry] = []

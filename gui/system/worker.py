@@ -22,8 +22,8 @@ class Worker(QObject):
     finished = Signal()
     _delivery = Signal(object, object)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         sys.setswitchinterval(SWITCH_SECONDS)
         self.busy = False
         self._cancel = Cancel()

@@ -11,7 +11,6 @@ from gui.widgets.painting import LEFT, RIGHT
 from gui.widgets.table import ROOT, Index, Role
 from solver.game.letters import normalise
 from solver.search.advice import Advice
-from solver.words.familiarity import familiarity
 
 ASCENDING, DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
@@ -90,9 +89,9 @@ class WordModel(QAbstractTableModel):
             rows = rows[np.strings.find(corpus.text[guesses[rows]], self._filter) >= 0]
         column, order = self.sorting
         values = self._values(advice, column)[rows]
-        offensive = familiarity(corpus).offensive[guesses[rows]]
-        offensive &= rows != advice.verdicts.order[0]
-        return rows[np.lexsort((values if order == ASCENDING else -values, offensive))]
+        # Words that may not be advised, such as offensive ones, come last in every order.
+        barred = ~advice.position.advisable[guesses[rows]] & (rows != advice.verdicts.order[0])
+        return rows[np.lexsort((values if order == ASCENDING else -values, barred))]
 
     def _reorder(self) -> None:
         rows = self._wanted_rows()

@@ -61,7 +61,7 @@ def _listing(pool: Pool, words: Indexes, likely: np.ndarray, used: np.ndarray) -
 
 
 def notes_from(rules: Rules, pattern: str, has: str, lacks: str, not_at: Sequence[str]) -> Notes:
-    """The clues of a search as it was typed and spelled. A short pattern gives the start of the word."""
+    """The clues of a typed search. A short pattern gives the start of the word."""
     greens = "".join(UNKNOWN if sign in WILDCARDS else sign for sign in pattern)
     if stray := [sign for sign in greens if sign != UNKNOWN and not sign.isalpha()]:
         raise InputError(f"A pattern holds letters, and ? for any letter, but not “{stray[0]}”.")

@@ -16,7 +16,8 @@ from solver.game.game import Place
 from solver.game.rules import InputError, Rules
 from solver.search.advice import Advice
 from solver.search.analysis import Analysis
-from solver.search.boards import Boards, BoardsAnalysis, analysis_of
+from solver.search.boards import Boards
+from solver.search.boards_analysis import BoardsAnalysis, analysis_of
 from solver.search.engine import Budget, Engine
 from solver.search.openings import Openers
 from solver.search.position import Position, Status

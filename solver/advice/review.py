@@ -12,11 +12,13 @@ from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 from solver.game.wording import marked, percent
-from solver.search.advice import Advice, Verdict
+from solver.search.advice import Advice
 from solver.search.autoplay import Autoplay
-from solver.search.boards import Boards, analysis_of
+from solver.search.boards import Boards
+from solver.search.boards_analysis import analysis_of
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
+from solver.search.verdict import Verdict
 from solver.words.entries import Entry
 from solver.words.pools import PoolChoice, make_pool
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solver.game.feedback import NO_COLOURS, Row, rows_of_board
 from solver.game.rules import Rules
 from solver.search.boards import Boards
-from solver.search.position import Position, Status
+from solver.search.position import Position
 
 
 def positions_of(whole: Position | Boards) -> tuple[Position, ...]:
@@ -14,12 +14,10 @@ def positions_of(whole: Position | Boards) -> tuple[Position, ...]:
 
 def open_boards(whole: Position | Boards) -> dict[int, Position]:
     """The boards that are on show and not solved, by their numbers from 0."""
-    boards = {
-        number: position
-        for number, position in enumerate(positions_of(whole))
-        if position.status is not Status.SOLVED
-    }
-    return dict(list(boards.items())[:1]) if whole.rules.in_sequence else boards
+    if isinstance(whole, Position):
+        return {} if whole.answer else {0: whole}
+    shown = whole.shown[:1] if whole.rules.in_sequence else whole.shown
+    return {number: whole.positions[number] for number in shown}
 
 
 def as_seen(rows: Sequence[Row], rules: Rules) -> tuple[Row, ...]:

@@ -2,14 +2,16 @@
 
 from solver.advice.several import open_boards
 from solver.game.wording import count, long_day
-from solver.search.advice import Advice, Verdict
+from solver.search.advice import Advice
 from solver.search.boards import Boards
 from solver.search.position import Position
+from solver.search.verdict import Verdict
 from solver.words.pipeline import accepted_corpus
 from solver.words.pools import ANY_WORD, CLASSIC, DAILY, Pool
 
-# A smaller chance of losing is not worth a figure of its own.
-ALL_BUT_SAFE = 10_000
+# Both are chances of losing.
+ALL_BUT_SAFE = 1 / 1000
+LEAST_LOSS_SHOWN = 1 / 10_000
 
 
 def shown_count(position: Position) -> int:
@@ -77,11 +79,13 @@ def _safety(whole: Position | Boards, verdict: Verdict, streak: bool) -> str:
             guesses = count(verdict.guaranteed_in, "guess", "guesses")
         return f"{subject} safe: {guesses} at most{_proviso(whole)}."
     loss = 1 - verdict.win_chance
-    if loss * ALL_BUT_SAFE < 1:
-        if isinstance(whole, Boards):
-            return "You look safe, by the app's estimate."
-        return f"{subject} all but safe: fewer than 1 game in {ALL_BUT_SAFE:,} is lost from here."
-    return f"About {losses(loss)} lost from here."
+    if loss >= ALL_BUT_SAFE:
+        return f"About {losses(loss)} lost from here."
+    if isinstance(whole, Boards):
+        return "You look safe, by the app's estimate."
+    if loss < LEAST_LOSS_SHOWN:
+        return f"{subject} all but safe: fewer than {losses(LEAST_LOSS_SHOWN)} lost from here."
+    return f"{subject} all but safe: about {losses(loss)} lost from here."
 
 
 def losses(chance: float) -> str:

@@ -44,8 +44,9 @@ class Result:
             DAILY_RULES.checked_word(self.answer)
         if self.rows and self.guesses != _guesses_to_win(self.rows):
             raise InputError("The rows do not match the result.")
-        if not 0 < (len(self.rows) or self.guesses or 1) <= DAILY_RULES.guesses:
-            raise InputError(f"A game takes 1 to {DAILY_RULES.guesses} guesses.")
+        limit = DAILY_RULES.guesses
+        if len(self.rows) > limit or self.guesses not in (None, *range(1, limit + 1)):
+            raise InputError(f"A game takes 1 to {limit} guesses.")
         if self.day < FIRST_PUZZLE:
             raise InputError("The result is older than the game.")
 

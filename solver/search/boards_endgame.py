@@ -52,7 +52,9 @@ class ExactSearch:
         for word in words:
             if word in self.verdicts or word in self._too_hard:
                 continue
-            if not (results := (yield from run(self._engine, [partial(self._value, word)], budget))):
+            if not (
+                results := (yield from run(self._engine, [partial(self._value, word)], budget))
+            ):
                 return
             if results[0]:
                 self.verdicts[word] = results[0]

@@ -92,7 +92,9 @@ class LookAhead:
 
     def _play(self, words: Sequence[str], heat: int, budget: Budget) -> Steps[bool]:
         """False if the budget ran out first."""
-        waiting = [word for word in dict.fromkeys(words) if len(self._results.get(word, ())) == heat]
+        waiting = [
+            word for word in dict.fromkeys(words) if len(self._results.get(word, ())) == heat
+        ]
         if not waiting:
             return True
         if not self._playouts:
@@ -102,7 +104,9 @@ class LookAhead:
         letters = np.array([self._boards.pool.corpus.encode(word) for word in waiting])
         first = HEATS[heat - 1][1] if heat else 0
         shares = np.array_split(letters, min(self._engine.threads, len(waiting)))
-        tasks = [partial(self._playouts.play, share, first, HEATS[heat][1] - first) for share in shares]
+        tasks = [
+            partial(self._playouts.play, share, first, HEATS[heat][1] - first) for share in shares
+        ]
         if not (parts := (yield from run(self._engine, tasks, budget))):
             return False
         for word, sums in zip(waiting, np.concatenate(parts, axis=1).T, strict=True):

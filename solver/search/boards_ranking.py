@@ -19,9 +19,7 @@ LEAST_SAMPLE = 100
 TUNE = [0.3, 0.5, 0.5]
 
 
-def rank(
-    boards: Boards, guesses: Indexes, engine: Engine, budget: Budget
-) -> Steps[Ranking | None]:
+def rank(boards: Boards, guesses: Indexes, engine: Engine, budget: Budget) -> Steps[Ranking | None]:
     """Sums over the shown boards. None if the budget ran out first."""
     corpus = boards.pool.corpus
     copies = Counter(boards.positions[board] for board in boards.shown)

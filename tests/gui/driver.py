@@ -1,5 +1,7 @@
 """Plays the window as a person does: with clicks and keys."""
 
+import os
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -13,7 +15,7 @@ from solver.player.store import Store
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CONTROL = Qt.KeyboardModifier.ControlModifier
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 CLASSIC = "Original word list (most clones)"
 
 
@@ -135,10 +137,12 @@ class Driver:
             for action in menu.actions()
             if action.text().replace("&", "").rstrip("…") == title
         ]
-        menu.popup(self.window.pos())
+        if not menu.isVisible():
+            menu.popup(self.window.pos())
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         menu.hide()
-        within.hide() if isinstance(within, QMenu) else None
+        if isinstance(within, QMenu):
+            within.hide()
         if not self.form:
             self.activate()
 

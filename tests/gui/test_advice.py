@@ -1,9 +1,8 @@
 """The Solve tab."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from gui.widgets.measures import MEASURES
@@ -162,10 +161,11 @@ def test_rows_do_not_move_under_the_pointer(app):
     model, viewport, first_order = app.table.words, app.table.viewport(), []
 
     def point_at_the_first_ranking():
-        if model.advice and model.advice.position.rows and not first_order:
-            QTest.mouseMove(viewport, QPoint(40, 41))
-            QTest.mouseMove(viewport, QPoint(40, 40))
+        if model.rowCount() == 14855 and model.advice.position.rows and not first_order:
             first_order.extend(app.cells("word", 12))
+            at, none = QPointF(40, 40), Qt.MouseButton.NoButton
+            move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier(0))
+            QApplication.sendEvent(viewport, move)
 
     app.adviser.changed.connect(point_at_the_first_ranking)
     app.paste("slate=BBYBB")

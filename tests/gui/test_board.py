@@ -115,7 +115,7 @@ def test_corrections_suspect_the_tile_that_was_just_clicked(app):
 
 def test_a_conflict_is_marked_explained_and_repaired_with_one_click(app):
     app.enter_rows("salet=BBYYY title=BYYYG")
-    app.wait_for("row 2")
+    app.wait_for("No answer gives the colours of row 2")
     marked = [place for place, tile in app.play.board.tiles.items() if tile.face.alert]
     assert marked == [(1, 0), (1, 2)]
     app.click_button("Row 2, swap the colours of the Ts")

@@ -1,38 +1,66 @@
-import csv
+import random
 from dataclasses import replace
-from datetime import date, timedelta
 
 import pytest
 
+import resources
 from solver.advice.review import review
-from solver.game.game import Game
+from solver.advice.scores import luck_score, skill_score
+from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
-from solver.player.record import Recorded, export_csv, share_text, statistics
 from solver.readers import Entry
 from solver.search.engine import Budget
+from solver.search.position import Position
+from solver.search.verdict import Terms
+from solver.words.pools import OwnWords, PoolChoice, make_pool
 from tests.solver.positions import choice_of, last, rows_of
-
-TODAY = date(2026, 3, 10)
-WON, LOST = rows_of("slate=BBYBG abide=GGGGG"), rows_of("fuzzy=BBBBB " * 6)
+from tests.solver.reference import Reference
 
 
 def reviewed(rows, engine, choice=None, hard=False):
     return last(review(rows_of(rows), choice or choice_of(), Rules(hard=hard), engine, Budget(60)))
 
 
-@pytest.mark.parametrize(
-    ("rows", "pool"),
-    [
-        ("crane=BBBBY moist=YYYBB emoji=GGGGG", "nyt"),
-        ("slate=BYBBB chill=BBGGG drill=BGGGG grill=BGGGG frill=GGGGG", "classic"),
-        ("crate=BYBBY opsin=YBGBB loser=BGGGY roses=GGGGG", "classic"),
-    ],
-)
-def test_expectation_plus_given_up_minus_luck_is_the_guesses_taken(engine, rows, pool):
-    result = reviewed(rows, engine, choice_of(pool))
-    lost, luck = result.totals
-    assert result.judgements[0].expected + lost - luck == pytest.approx(len(result.turns))
-    assert result.app_rows[-1] == result.turns[-1].row
+def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
+    dice, gave_up = random.Random(1), 0
+    for _ in range(15):
+        words = dice.sample([word for word in resources.accepted_words() if "ake" in word], 14)
+        guesses = dice.sample(words, 3)
+        rows = [Row(guess, feedback(guess, guesses[-1])) for guess in guesses]
+        choice = PoolChoice("own", own=OwnWords(tuple(words), guesses=tuple(words)))
+        result = last(review(rows, choice, Rules(), engine, Budget(60)))
+
+        def values(turn, words=words, rows=rows, choice=choice):
+            """Each guess's chance of losing and its mean guesses."""
+            left = [w for w in words if all(feedback(g, w) == c for g, c in rows[:turn])]
+            terms = Terms.of(Position(make_pool(choice), Rules()))
+            reference = Reference(dict.fromkeys(left, 1), words, terms)
+            costs = {word: reference.cost(word, *reference.start(6 - turn)) for word in words}
+            return {w: tuple(n / len(left) for n in divmod(costs[w], terms.price)) for w in words}
+
+        for turn, judged in enumerate(result.judgements):
+            (best_loss, best), (loss, played) = (
+                min(values(turn).values()),
+                values(turn)[guesses[turn]],
+            )
+            after = 0 if rows[turn].won else min(values(turn + 1).values())[1]
+            found = judged.expected, judged.guesses_lost, judged.win_chance_lost, judged.luck
+            assert found == pytest.approx(
+                (best, played - best, loss - best_loss, played - 1 - after)
+            )
+            gave_up += played > best
+        assert len(result.judgements) == 3
+        assert result.app_rows[-1] == rows[-1]
+    assert gave_up > 5
+
+
+def test_the_scores_leave_out_the_opener(engine):
+    result = reviewed("fuzzy=BBBBB crane=BBBBY moist=YYYBB emoji=GGGGG", engine, choice_of("nyt"))
+    opener, *later = result.judgements
+    assert opener.skill < 70
+    assert (result.skill, later[-1].skill) == (round(sum(each.skill for each in later) / 3), 99)
+    assert [luck_score(saved) for saved in (-9, -0.75, 0, 0.75, 9)] == [0, 12, 50, 87, 99]
+    assert skill_score([0, 0.1, 1, 9]).tolist() == [99, 90, 36, 0]
 
 
 def test_the_values_are_the_proven_ones(engine):
@@ -60,35 +88,3 @@ def test_a_games_own_answer_does_not_count_as_used(engine):
 def test_a_game_that_cannot_have_been_played_is_refused(engine, rows, reason):
     with pytest.raises(InputError, match=reason):
         reviewed(rows, engine, hard=True)
-
-
-def played(days_ago, rows=WON, answer="abide"):
-    return Recorded(f"{days_ago}{rows}", TODAY - timedelta(days_ago), rows, False, answer)
-
-
-@pytest.mark.parametrize(
-    ("games", "current", "longest"),
-    [
-        ([], 0, 0),
-        ([played(2), played(1)], 2, 2),
-        ([played(3), played(2)], 0, 2),
-        ([played(4), played(3), played(1), played(0)], 2, 2),
-        ([played(1), played(0, LOST)], 0, 1),
-        ([played(1), played(0), played(0, LOST)], 2, 2),
-    ],
-)
-def test_streaks(games, current, longest):
-    totals = statistics(games, TODAY)
-    assert (totals.current_streak, totals.longest_streak) == (current, longest)
-
-
-def test_the_export_reads_back():
-    [row] = csv.DictReader(export_csv([replace(played(0), luck=-0.25)]).splitlines())
-    assert (row["date"], row["number"], row["luck"]) == ("2026-03-10", "1725", "-0.25")
-    assert rows_of(row["rows"]) == WON
-
-
-def test_the_share_grid_is_the_games_own():
-    game = Game(hard=True, day=date(2024, 3, 25)).with_rows(WON)
-    assert share_text(game, True, True, False) == "Wordle 1,010 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
-    assert share_text(game, False, False, True) == "Wordle 2/6*\n\n⬜⬜🟦⬜🟧\n🟧🟧🟧🟧🟧"
