@@ -17,6 +17,8 @@ _TURKISH_SHARE = 1 / 20
 
 def normalise(text: str) -> str:
     """Lower case with accents composed, so that one letter is one character."""
+    if text.isascii():
+        return text.lower()
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 
@@ -30,6 +32,11 @@ def is_turkish(text: str) -> bool:
     """Whether I and İ are two letters in this text, going by more than a stray one."""
     own = text.count("ı") + text.count("İ") + text.count("I\u0307")
     return own > _TURKISH_SHARE * (text.count("i") + text.count("I"))
+
+
+def with_dotless_i(text: str) -> str:
+    """Turkish text, made ready for `normalise`."""
+    return text.replace("I\u0307", "İ").replace("I", "ı")
 
 
 def plain(letter: str) -> str:
@@ -46,15 +53,9 @@ class Spelling:
     own_letters: str = ""  # these stay as they are even when accents are dropped
     turkish: bool = False  # I is the capital of ı, and İ that of i
 
-    def read(self, text: str) -> str:
-        """Text in lower case, with every letter still told apart."""
-        if self.turkish:
-            text = unicodedata.normalize("NFC", text).replace("I", "ı")
-        return normalise(text)
-
     def spell(self, text: str) -> str:
         """Text as the game compares it. Whatever is no letter stays."""
-        text = self.read(text)
+        text = normalise(with_dotless_i(text) if self.turkish else text)
         return text.translate({ord(sign): self._compared(sign) for sign in set(text)})
 
     def capitals(self, text: str) -> str:

@@ -1,7 +1,7 @@
 """What a word list holds once it is read."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from threading import Event
@@ -11,14 +11,11 @@ from solver.game.letters import normalise
 from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.readers.cancel import Item, watched
-from solver.readers.limits import MAX_LIST_WORDS
+from solver.readers.limits import MAX_LIST_COLUMNS, MAX_LIST_WORDS
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 
-_QUOTES = " \"'`“”„‘’«»"
-_SKIPS_SHOWN = 5
-# Composing accents takes quadratic time, so text too long to be a word is left as it is.
-_LONGEST_SPELLING = 40
+QUOTES = " \"'`“”„‘’«»*_~"  # Markdown's emphasis is among them.
 
 
 class Skipped(NamedTuple):
@@ -26,70 +23,54 @@ class Skipped(NamedTuple):
     text: str
     reason: str
 
-    @property
-    def words(self) -> list[str]:
-        words = list(map(spelling, self.text.split()))
-        return words if all(map(str.isalpha, words)) and len(set(map(len, words))) == 1 else []
 
-
-@dataclass(frozen=True)
+@dataclass
 class WordList:
-    """Entries in file order, repeats included, and what was left out."""
+    """Entries in file order, repeats included, and what was left out. The readers fill it in."""
 
-    entries: tuple[Entry, ...]
-    skipped: tuple[Skipped, ...] = ()
-    notes: tuple[str, ...] = ()
+    length: int
+    cancel: Event | None = None
     unit: str = "line"  # Skipped.line counts these. In JSON they are items.
+    entries: tuple[Entry, ...] = ()
+    past: tuple[Entry, ...] = ()  # These are the entries that no column marks as unused.
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     @cached_property
     def words(self) -> tuple[str, ...]:
         """The distinct words, in file order."""
         return tuple(dict.fromkeys(entry.word for entry in self.entries))
 
-    @property
-    def length(self) -> int:
-        return len(self.entries[0].word)
-
-    @property
-    def past(self) -> tuple[Entry, ...]:
-        """The entries that may count as past answers."""
-        return self.entries
-
     def report(self) -> str:
         """What was taken and what was not, in sentences for the player."""
-        sentences = [f"Took {count(len(self.words), 'word')}."] if self.entries else []
-        if repeats := len(self.entries) - len(self.words):
-            sentences.append(f"Found {count(repeats, 'repeat')}.")
-        if self.skipped:
-            shown = [
-                f"{quoted(text)} ({self.unit} {line}: {reason})"
-                for line, text, reason in self.skipped[:_SKIPS_SHOWN]
-            ]
-            if len(self.skipped) > _SKIPS_SHOWN:
-                shown.append(f"and {len(self.skipped) - _SKIPS_SHOWN:,} more")
-            total = count(len(self.skipped), "entry", "entries")
-            sentences.append(f"Skipped {total}: {', '.join(shown)}.")
+        sentences = [f"Took {count(taken, 'word')}."] if (taken := len(self.words)) else []
+        if len(self.entries) > taken:
+            sentences.append(f"Found {count(len(self.entries) - taken, 'repeat')}.")
+        if skipped := sorted(self.skipped):
+            shown = [f"{quoted(text)} ({self.unit} {at}: {why})" for at, text, why in skipped[:5]]
+            more = f", and {len(skipped) - len(shown):,} more" if len(skipped) > len(shown) else ""
+            total = count(len(skipped), "entry", "entries")
+            sentences.append(f"Skipped {total}: {', '.join(shown)}{more}.")
         return " ".join([*sentences, *self.notes])
+
+    def fits(self, text: str) -> bool:
+        return len(word := spelling(text)) == self.length and word.isalpha()
+
+    def skip(self, line: int, text: str, reason: str) -> None:
+        self.skipped.append(Skipped(line, text, reason))
+
+    def limited(self, items: Iterable[Item], unit: str = "entries") -> list[Item]:
+        """All the items, stopping as soon as there are too many for a word list."""
+        limit = MAX_LIST_WORDS if unit == "entries" else MAX_LIST_COLUMNS
+        if len(taken := list(watched(islice(items, limit + 1), self.cancel))) > limit:
+            raise InputError(f"The list has more than the limit of {limit:,} {unit}.")
+        return taken
 
 
 def spelling(text: str) -> str:
-    """A cell as it would be compared with a word or a heading."""
-    return normalise(text.strip(_QUOTES)) if len(text) <= _LONGEST_SPELLING else text
+    """A cell as it is compared. Composing accents takes quadratic time, so long text stays."""
+    return normalise(text.strip(QUOTES)) if len(text) <= 40 else text
 
 
-def not_a_word(line: int, text: str, length: int) -> Skipped:
-    """Why text is not a word."""
-    word = spelling(text)
-    if not word:
-        return Skipped(line, text, "no word")
-    if word.isalpha() and len(word) != length:
-        return Skipped(line, text, f"{count(len(word), 'letter')}, not {length}")
-    return Skipped(line, text, "not only letters")
-
-
-def within_limit(items: Iterable[Item], cancel: Event | None) -> list[Item]:
-    """All the items, stopping as soon as there are too many for a word list."""
-    taken = list(watched(islice(items, MAX_LIST_WORDS + 1), cancel))
-    if len(taken) > MAX_LIST_WORDS:
-        raise InputError(f"The list has more than the limit of {MAX_LIST_WORDS:,} entries.")
-    return taken
+def most(tests: Iterable[object]) -> bool:
+    return 2 * sum(results := list(map(bool, tests))) > len(results)

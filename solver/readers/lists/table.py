@@ -1,174 +1,142 @@
-"""Word lists with columns: which holds the word, the frequency and the day."""
+"""Columns of text: which holds the word, the frequency and the day."""
 
 import math
 import re
-from collections import Counter
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import islice, pairwise
-from threading import Event
-from typing import NamedTuple
+from itertools import compress, islice, pairwise, repeat, zip_longest
 
-from solver.game.rules import InputError, Rules
-from solver.game.wording import spelled
+from solver.game.letters import is_turkish, with_dotless_i
+from solver.game.rules import InputError
+from solver.game.wording import count
 from solver.readers.cancel import watched
-from solver.readers.lists.entries import Skipped, WordList, not_a_word, spelling
-from solver.readers.lists.values import looks_like_date, numbered_day, read_dates, read_numbers
+from solver.readers.lists import values
+from solver.readers.lists.entries import WordList, most, spelling
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 
-MAX_COLUMNS = 50
-SAMPLE_ROWS = 200
+Column = tuple[str, list[str]]  # The heading may be empty.
 
+WORD_ROLES = {"guess": 1, "word": 2, "answer": 3}  # The highest is read.
+NUMERIC = re.compile(r"[-+#.]?\d[\d\s.,:/'’_%)eETZ+-]*")
+
+_KIND = r"^((wordle|past|the|daily|today'?s|\w* ?letter) )*"
 # The first role that matches wins, so that "word count" is a frequency and "frequency rank" is not.
 _HEADINGS = {
+    "answer": _KIND + r"(answers?|solutions?|target|lösung)( word| ?list)?$",
+    "word": _KIND + r"(words?( ?list| of the day)?|palabras?|wort|wörter|слов[оа])$",
+    "guess": _KIND + r"guess(es)?$",
     "other": r"\b(rank|ranking|rang|index|idx|id|length|letters?|log\w*|zipf)\b",
-    "frequency": r"\b(fre[qc]|counts?\b|weight|occurr?en|prob|prior\b|likel|popular|häufig|частот)",
+    "frequency": r"\b(fre[qc]|counts?\b|weight|occur|prob(?!l)|prior\b|likel|popul|häufig|частот)",
     "date": r"\b(date|datum|fecha|дата)\b",
-    "number": r"^(number|num|days?\b.*|(puzzle|game|wordle) ?(|#|no|num|number))$",
-    "word": r"^((wordle|past|the|{length} letter) )?(words?( ?list)?|answers?|solutions?"
-    r"|guess(es)?|palabras?|wort|wörter|lösung|слов[оа])$",
+    "number": r"^(number|num|days?\b.*|(puzzle|game|wordle|problem) ?(|#|no|num|number))$",
+    "month": r"^month$",
+    "used": r"^((is|was|already) ?)?(used|played)\??$",
 }
-_NUMERIC = re.compile(r"[-+#.]?\d[\d\s.,:/'’_%)eETZ+-]*")
 _NO_VALUE = {"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
+_NO, _YES = {"false", "no", "n", "0"}, {"true", "yes", "y", "x"}
 
 
-class TableRow(NamedTuple):
-    line: int
-    cells: list[str]
+def role(heading: str) -> str:
+    """What a heading says that its column holds, if anything."""
+    name = re.sub(r"[\s\d_.:*-]+", " ", spelling(heading[:40])).strip()
+    return next((each for each, pattern in _HEADINGS.items() if re.search(pattern, name)), "")
 
 
-def role(heading: str, length: int) -> str | None:
-    """What a heading says that its column holds."""
-    name = re.sub(r"[\s_.:*-]+", " ", spelling(heading[:60])).strip()
-    for meaning, pattern in _HEADINGS.items():
-        if re.search(pattern.format(length=f"({spelled(length)}|{length})"), name):
-            return meaning
-    return None
+def sample_of(cells: Iterable[str]) -> list[str]:
+    return list(map(spelling, islice(filter(None, cells), 200)))
 
 
-def is_numeric(cell: str) -> bool:
-    return bool(_NUMERIC.fullmatch(cell))
+def word_column(found: WordList, samples: list[Column]) -> int:
+    """The best headed column with letters, or else that with most words. Rivals get a note."""
+    merits = []
+    for heading, sample in samples:
+        words = set(filter(str.isalpha, sample)) - _NO - _YES - _NO_VALUE
+        rank = WORD_ROLES.get(role(heading), 0) if words else 0
+        merits.append((rank, sum(map(found.fits, words)), len(words)))
+    best = merits.index(max(merits))
+    for index, (heading, sample) in enumerate(samples):
+        note = f"Another column, {quoted(heading) if heading else index + 1}, was left out."
+        matters = most(found.fits(cell) or cell in _YES | _NO - {"0"} for cell in sample)
+        if matters and index != best and role(heading) != "used" and note not in found.notes:
+            found.notes.append(note)
+    return best
 
 
-def read_table(
-    headings: Sequence[str],
-    rows: Sequence[TableRow],
-    rules: Rules,
-    cancel: Event | None,
-    *,
-    unit: str = "line",
-    comma_separated: bool = True,
-) -> WordList:
-    """One entry from each row. With no headings, the content of a column decides its role."""
-    if not rows:
-        return WordList(())
-    width = len(headings) or _usual_width(rows)
-    if width > MAX_COLUMNS:
-        raise InputError(f"The list has more than the limit of {MAX_COLUMNS} columns.")
-    columns = [
-        [cells[index] if index < len(cells) else "" for _, cells in rows]
-        for index in watched(range(width), cancel, every=1)
-    ]
-    roles, notes = _roles(headings, columns, rules)
-    if "word" not in roles:
-        return WordList(())
-
-    def values(wanted: str) -> list[str]:
-        if wanted not in roles:
-            return []
-        return ["" if cell.lower() in _NO_VALUE else cell for cell in columns[roles.index(wanted)]]
-
-    def place(index: int) -> str:
-        return f"{unit.capitalize()} {rows[index].line}"
-
-    counts, dates, numbers = values("frequency"), values("date"), values("number")
-    frequencies = read_numbers(counts, place, cancel, comma_separated=comma_separated)
-    puzzle_days = list(map(cache(numbered_day), watched(numbers, cancel)))
-    days: list[date | None]
+def read_table(found: WordList, columns: list[Column], lines: Sequence[int], commas: bool) -> None:
+    """Takes an entry from each row. Where a heading is empty or unknown, the content decides."""
+    roles = _roles(found, [(heading, sample_of(cells)) for heading, cells in columns])
+    held = {name: columns[roles.index(name)][1] for name in roles}
+    counts, dates, numbers, flags = (
+        ["" if cell.lower() in _NO_VALUE else cell for cell in held.get(name, ())]
+        for name in ("frequency", "date", "number", "used")
+    )
+    # Numbers without a heading may be a mere index, so they only confirm a date.
+    hints = numbers or (held.get("numbers", []) if dates else [])
+    puzzle_days = list(map(cache(values.numbered_day), watched(hints, found.cancel)))
     try:
-        days = read_dates(dates, place, cancel)
-    except InputError:
-        if not numbers or None in puzzle_days:
-            raise
-        days = puzzle_days  # The puzzle numbers say which days are meant.
-
-    entries, skipped = [], []
-    for index, text in enumerate(watched(columns[roles.index("word")], cancel)):
-        line, cells = rows[index]
-        word = spelling(text)
-        frequency = frequencies[index] if counts else None
-        day = (days[index] if dates else None) or (puzzle_days[index] if numbers else None)
-        if not rules.is_word(word):
-            skip = not_a_word(line, text, rules.length)
-            skipped.append(skip._replace(text=text or " ".join(cells)))
-        elif any(cells[width:]):
-            skipped.append(Skipped(line, " ".join(cells), "more cells than there are columns"))
-        elif frequency is None and counts and counts[index]:
-            skipped.append(Skipped(line, text, f"{quoted(counts[index])} is not a frequency"))
-        elif word == "total" and index == len(rows) - 1 and _ends_in_sum(frequencies):
-            skipped.append(Skipped(line, text, "the sum of its column"))
-        elif day is None and dates and dates[index]:
-            skipped.append(Skipped(line, text, f"{quoted(dates[index])} is not a date"))
+        frequencies = values.read_numbers(cells := counts, commas, found.cancel)
+        days = values.read_dates(cells := dates, puzzle_days, found.cancel)
+    except values.Ambiguous as error:
+        place = f"{found.unit.title()} {lines[error.args[0]]}: {quoted(cells[error.args[0]])}"
+        raise InputError(f"{place} {error.args[1]}") from None
+    if numbers:
+        days = [day or numbered for day, numbered in zip_longest(days, puzzle_days)]
+    for name, cells, read in (("frequency", counts, frequencies), ("full date", dates, days)):
+        for line, cell, value in zip(lines, cells, read, strict=False):
+            if value is None and cell:
+                found.skip(line, cell.removeprefix(values.NO_YEAR + "-"), f"not a {name}")
+    texts, entries = held["word"], []
+    cased = map(with_dotless_i, texts) if is_turkish("".join(texts)) else texts
+    words = list(map(spelling, watched(cased, found.cancel)))
+    total = frequencies[-1] if len(frequencies) > 2 and words[-1] == "total" else None
+    if total and math.isclose(sum(filter(None, frequencies[:-1])), total, rel_tol=1e-4):
+        found.skip(lines[-1], words.pop(), "the sum of its column")
+    rows = zip(words, frequencies or repeat(None), days or repeat(None), strict=False)
+    for index, row in enumerate(watched(rows, found.cancel)):
+        if not row[0].isalpha():
+            text = texts[index] or " ".join(cells[index] for _, cells in columns)
+            found.skip(lines[index], text, "not only letters" if row[0] else "no word")
+        elif (size := len(row[0])) != found.length:
+            found.skip(lines[index], texts[index], f"{count(size, 'letter')}, not {found.length}")
         else:
-            entries.append(Entry(word, frequency, day))
-    return WordList(tuple(entries), tuple(skipped), tuple(notes), unit)
+            entries.append(Entry._make(row))
+    found.entries = found.past = tuple(entries)
+    if flags:
+        used = set(compress(words, (flag and spelling(flag) not in _NO for flag in flags)))
+        found.past = tuple(entry for entry in entries if entry.word in used)
+        heading = quoted(columns[roles.index("used")][0])
+        found.notes.append(f"Only the words that the column {heading} marks count as past answers.")
 
 
-def _ends_in_sum(frequencies: list[float | None]) -> bool:
-    """Whether the last number is the sum of the rest, so that TOTAL is a label and no word."""
-    numbers = [number or 0 for number in frequencies]
-    return len(numbers) > 2 and math.isclose(sum(numbers[:-1]), numbers[-1], rel_tol=1e-4)
+def _roles(found: WordList, samples: list[Column]) -> list[str]:
+    """The role of each column. Numbers whose meaning is not clear get a note."""
+    roles, word = [role(heading) for heading, _ in samples], word_column(found, samples)
+    for index, (heading, sample) in enumerate(samples):
+        name = "" if roles[index] in WORD_ROLES else roles[index]
+        if name in ("", "number") and most(map(values.DATE.fullmatch, sample)):
+            # One day for all, under a strange heading, is when the list was made.
+            name = "other" if heading and not name and len(sample) > 1 == len({*sample}) else "date"
+        elif not name and most(cell.startswith("#") for cell in sample):
+            name = "number"
+        elif name == "number" and "month" in roles and "day" in heading.lower():
+            name = "other"
+        elif not name and most(map(NUMERIC.fullmatch, sample)):
+            name = "other" if most(cell.endswith((".", ")")) for cell in sample) else "numbers"
+        roles[index] = "word" if index == word else name
+    unnamed = [index for index, name in enumerate(roles) if name == "numbers"]
+    if unnamed and not {"frequency", "date", "number"} & {*roles}:
+        first = ((varied := [at for at in unnamed if _varies(samples[at][1])]) or unnamed)[0]
+        if len(varied) == 1 and first > word and not samples[first][0]:
+            roles[first] = "frequency"
+        else:
+            advice = "Head it “frequency” for weights, or “number” for puzzle numbers."
+            found.notes.append(f"The numbers in column {first + 1} were not used. {advice}")
+    return roles
 
 
-def _usual_width(rows: Sequence[TableRow]) -> int:
-    """The greatest width that is at least a quarter as common as the commonest."""
-    widths = Counter(len(cells) for _, cells in rows)
-    most = max(widths.values())
-    return max(width for width, count in widths.items() if count * 4 >= most)
-
-
-def _roles(
-    headings: Sequence[str], columns: list[list[str]], rules: Rules
-) -> tuple[list[str | None], list[str]]:
-    """The role of each column, and a note on any numbers whose meaning is not clear."""
-    samples = [list(islice(filter(None, column), SAMPLE_ROWS)) for column in columns]
-    roles = [role(heading, rules.length) for heading in headings] or [None] * len(columns)
-    if "word" not in roles:
-        words = [sum(rules.is_word(spelling(cell)) for cell in sample) for sample in samples]
-        if any(words):
-            roles[words.index(max(words))] = "word"
-    unnamed_numbers = []
-    for index, sample in enumerate(samples):
-        if roles[index] in (None, "number") and _most([looks_like_date(c) for c in sample]):
-            roles[index] = "date"
-        elif roles[index] is None and _most([cell.startswith("#") for cell in sample]):
-            roles[index] = "number"
-        elif roles[index] is None and _most([cell.endswith((".", ")")) for cell in sample]):
-            roles[index] = "other"  # The cells number the items of a list.
-        elif roles[index] is None and _most([is_numeric(cell) for cell in sample]):
-            unnamed_numbers.append(index)
-    if not unnamed_numbers or "word" not in roles or {"frequency", "date", "number"} & {*roles}:
-        return roles, []
-    varied = [index for index in unnamed_numbers if not _counts_rows(samples[index])]
-    if not headings and len(varied) == 1 and varied[0] > roles.index("word"):
-        roles[varied[0]] = "frequency"
-        return roles, []
-    column = (varied or unnamed_numbers)[0] + 1
-    return roles, [
-        f"The numbers in column {column} were not used. Head it “frequency” for weights,"
-        " or “number” for puzzle numbers."
-    ]
-
-
-def _most(tests: list[bool]) -> bool:
-    return 2 * sum(tests) > len(tests)
-
-
-def _counts_rows(sample: list[str]) -> bool:
-    """Whether cells go up or down in ones, as a rank, an index or a puzzle number does."""
-    if not all(cell.isdecimal() and len(cell) < 10 for cell in sample):
-        return False
-    steps = {int(after) - int(before) for before, after in pairwise(sample)}
-    return steps == {1} or (steps == {-1} and len(sample) > 3)  # 3, 2, 1 are likelier weights.
+def _varies(sample: list[str]) -> bool:
+    """Whether cells do more than go up or down in ones, as a rank, index or puzzle number does."""
+    numbers = [int(cell) if cell.isdecimal() and len(cell) < 10 else math.nan for cell in sample]
+    steps = {after - before for before, after in pairwise(numbers)}
+    return steps != {1} and (steps != {-1} or len(sample) <= 3)  # 3, 2, 1 are likelier weights.

@@ -1,0 +1,157 @@
+"""Lines of text: a table, or bare words among titles and prose."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from solver.game.rules import InputError
+from solver.readers.cancel import blocks, watched
+from solver.readers.lists.entries import QUOTES, WordList, most, spelling
+from solver.readers.lists.table import NUMERIC, WORD_ROLES, read_table, role
+from solver.readers.lists.values import MONTHS
+
+Line = tuple[int, str]  # The text comes after the number of its line.
+
+# A spreadsheet's #N/A or #REF! does not start a comment.
+_COMMENT = re.compile(r" *(//|#(?!N/A|[A-Z/0]+[!?])[# ]*[^\W\d])")
+_SENTENCE = re.compile(r"[^\d\s;|,]+ (, |[^\d\t;|,])*[.!?:]")
+_MONTH_HEADING = re.compile(rf"(?=[A-Z])(?i:{MONTHS.replace(' ', '|')}) 20\d\d")
+_PUZZLE_NAME = re.compile(r"(?:(?:Wordle|wordle|WORDLE|Puzzle) #?|#)(\d)(?:[,.](?=\d{3}\b))?")
+_LABEL = re.compile(r"^[^:,;\t]{1,60}(:( |$)|= *[\[({])")
+_CELL = re.compile(r"[^,;\t|\s][^,;\t|]*")
+_DECORATION = re.compile(r"^(?:[-*•]|\d+[.)]) +|^\[|\](\(\S{0,200}\))?$")
+_SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW = 30, 200, 5_000
+
+
+def read_lines(found: WordList, text: str) -> None:
+    text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text, found.cancel))
+    numbered, lines = enumerate(text.replace("**", "").splitlines(), 1), []
+    for number, line in found.limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-')):
+        if ("#" in line or "//" in line) and _COMMENT.match(line):
+            found.skip(number, line, "a comment")
+        elif line[-1] in ".!?:" and _SENTENCE.fullmatch(line) and _is_prose(found, line):
+            found.skip(number, line, "prose")
+        elif " 20" in line and _MONTH_HEADING.fullmatch(line.strip()):
+            found.skip(number, line, "a month")
+        else:
+            lines.append((number, line.strip(" ")))
+    if not any(_read_columns(found, lines, delimiter) for delimiter in "\t;|, "):
+        texts = found.limited(_bare_words(found, lines))
+        read_table(found, [("", [text for _, text in texts])], [line for line, _ in texts], False)
+
+
+def _read_columns(found: WordList, lines: list[Line], delimiter: str) -> bool:
+    """Reads the table that this delimiter makes, if it makes one."""
+    shortened = ([(number, line[:_LONGEST_ROW])] for number, line in lines[:_SAMPLE_LINES])
+    sample = [next(_rows(line, delimiter, strict=False))[1] for line in shortened]
+    data = [index for index, cells in enumerate(sample) if _is_data(found, cells)]
+    start = data[0] if data else len(sample)
+    header = next((index for index in range(start) if _is_header(found, sample[index])), -1)
+    # Headings between spaces, with no numbers below, are the words of a title.
+    few = not data or 2 * len(data) < len(sample) - min(start, 3)
+    if (header < 0 and few) or (delimiter == " " and not data):
+        return False
+    if header < 0 < start and len(above := sample[start - 1]) == len(sample[start]):
+        # Unfamiliar cells are headings, unless they are a word with its number missing.
+        header = start - 1 if any(map(role, above)) or not any(map(found.fits, above)) else -1
+    for line in lines[: max(header, 0)]:
+        found.skip(*line, "above the header")
+    headings = sample[header] if header >= 0 else []
+    body = watched(_rows(lines[header + 1 :], delimiter), found.cancel)
+    rows = [row for row in body if row[1] != headings]  # Joined files repeat their header.
+    if delimiter == " " and not _lines_up(headings, sample[start]):
+        headings = []  # They are a title, or headings that hold spaces themselves.
+    # The usual width is the greatest that is at least a quarter as common as the commonest.
+    widths = Counter(len(cells) for _, cells in rows)
+    usual = (width for width, count in widths.items() if 4 * count >= max(widths.values()))
+    headings = found.limited(headings or [""] * max(usual, default=1), "columns")
+    commonest = max(widths, key=widths.__getitem__, default=0)
+    for number, cells in rows:
+        if delimiter == " " and len(cells) > commonest and _is_prose(found, " ".join(cells)):
+            cells[:] = [" ".join(cells)]  # Kept whole, it is no word.
+        elif len(cells) > len(headings) and any(cells[len(headings) :]):
+            found.skip(number, " ".join(cells), "more cells than there are columns")
+            cells[:] = [cell if found.fits(cell) else "" for cell in cells]
+    columns = [
+        (heading, [cells[index] if index < len(cells) else "" for _, cells in rows])
+        for index, heading in enumerate(watched(headings, found.cancel, every=1))
+    ]
+    read_table(found, columns, [number for number, _ in rows], commas=delimiter == ",")
+    return True
+
+
+def _rows(lines: list[Line], mark: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    texts, start = (line for _, line in lines), 0
+    reader = csv.reader(texts, delimiter=mark, skipinitialspace=True, strict=strict)
+    try:
+        for cells in reader:
+            if mark == " ":
+                cells = [cell.strip(":,()") for cell in cells if cell not in "-–—:=*•"]
+            yield lines[start][0], [cell.strip() for cell in cells]
+            start = reader.line_num
+    except csv.Error as error:
+        problem = f"Line {lines[start][0]} is not valid CSV ({error})."
+        raise InputError(f"{problem} Check its quotation marks.") from None
+
+
+def _is_data(found: WordList, cells: list[str]) -> bool:
+    """Whether cells are one word and some numbers or dates, and perhaps other text."""
+    sizes = [len(word) for word in map(spelling, cells) if word.isalpha()]
+    return bool(sizes) and sizes.count(found.length) <= 1 and any(map(NUMERIC.fullmatch, cells))
+
+
+def _is_header(found: WordList, cells: list[str]) -> bool:
+    """A heading of words outweighs one other word, unless it could be a word itself."""
+    allowed = [0 if found.fits(cell) else 1 for cell in cells if role(cell) in WORD_ROLES]
+    others = sum(found.fits(cell) and not role(cell) for cell in cells)
+    return len(cells) > 1 and others <= max(allowed, default=-1)
+
+
+def _lines_up(headings: list[str], below: list[str]) -> bool:
+    words = [cell for top, cell in zip(headings, below, strict=False) if role(top) in WORD_ROLES]
+    return len(headings) == len(below) and not any(map(NUMERIC.fullmatch, words))
+
+
+def _is_prose(found: WordList, line: str) -> bool:
+    """Whether a line starts like a sentence, and its words differ in length."""
+    if not (line[:1].isupper() and re.search(r"[^\W\d] [a-z]", line)):
+        return False
+    sizes = Counter(map(len, re.findall(r"[^\W\d_]+", line[:_LONGEST_ROW])))
+    return sizes[found.length] < 0.9 * sizes.total() and len(sizes) > 1
+
+
+def _bare_words(found: WordList, lines: list[Line]) -> Iterator[Line]:
+    """Each text that may be a word. A phrase stays whole unless most words share their cells."""
+    listed = (line for _, line in lines[1:] or lines if not _is_prose(found, line))
+    sample = list(islice((cell for line in listed for cell in _cells(line)), _SAMPLE_CELLS))
+    spaced = most(" " in cell for cell in sample for word in cell.split(" ", 9) if found.fits(word))
+    # March is a heading if the words are written otherwise. So is an unusual first line.
+    months = set() if most(map(str.istitle, sample)) else {*MONTHS.split()}
+    if len(lines) > 1 and 0 < len(top := lines[0][1].split()) <= 4 and "," not in lines[0][1]:
+        title = top[1:] and not spaced and (lines[1][0] > lines[0][0] + 1 or top[0].istitle())
+        if title or {role(lines[0][1]), role(top[-1])} & {"word", "answer"}:
+            found.skip(*lines.pop(0), "a heading")
+    for number, line in lines:
+        if line.isalpha() and line not in months:
+            yield number, line
+        elif _is_prose(found, rest := _LABEL.sub("", line)) or not rest:
+            found.skip(number, line, "prose")
+        else:
+            yield from _words(found, (number, rest), spaced, months)
+
+
+def _words(found: WordList, line: Line, spaced: bool, months: set[str]) -> Iterator[Line]:
+    number, unpaired = line[0], line[1].count('"') % 2
+    for cell in _cells(line[1]):
+        apart = " " in cell and (spaced or all(map(found.fits, cell.split())))
+        for text in cell.split() if apart else (cell,):
+            if text in months or (unpaired and text.count('"') % 2):
+                found.skip(number, text, "a month" if text in months else "a stray quotation mark")
+            elif text.strip(QUOTES):
+                yield number, text
+
+
+def _cells(line: str) -> Iterator[str]:
+    return (_DECORATION.sub("", match[0].strip()) for match in _CELL.finditer(line))
