@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -20,7 +21,7 @@ from solver.words.entries import Entry
 from solver.words.languages import LANGUAGES
 from solver.words.pools import OwnWords, PoolChoice
 
-DONE, NOTHING_FOUND, BAD_INPUT = 0, 1, 2
+DONE, NOTHING_FOUND = 0, 1
 # The guesses of Wordle, Dordle, Quordle and Octordle.
 USUAL_TRIES = {1: 6, 2: 7, 4: 9, 8: 13}
 
@@ -36,7 +37,8 @@ class Report:
 
 
 def remark(text: str) -> None:
-    print(text, file=sys.stderr)
+    with suppress(OSError):  # The result matters more than a remark that has nowhere to go.
+        print(text, file=sys.stderr)
 
 
 def load_list(path: Path, rules: Rules | None) -> WordList:

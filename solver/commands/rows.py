@@ -26,21 +26,11 @@ def shape_of(text: str, spelling: Spelling) -> Shape | None:
 
 
 def read_row(text: str, rules: Rules, spelling: Spelling) -> Row:
-    one_board = Rules(rules.length, rules.guesses)
-    shape = shape_of(text, spelling)
-    if not shape:
-        if rules.boards > 1:
-            raise InputError(f"{quoted(text)} is not a row such as slate=BBYBG,-.")
-        # A message should quote the row as it was typed, where that reads the same.
-        spelt = spelling.spell(text)
-        return parse_row(text if spelt == text.lower() else spelt, one_board)
-    if problem := _misfit(shape, rules):
+    if (shape := shape_of(text, spelling)) and (problem := _misfit(shape, rules)):
         raise InputError(f"{quoted(text)} has {problem}.")
-    colourings = [
-        each if each == NO_COLOURS else parse_row(f"{shape.word}={each}", one_board).colours
-        for each in shape.colourings
-    ]
-    return Row(shape.word, ",".join(colourings))
+    # A message should quote the row as it was typed, where that reads the same.
+    spelt = spelling.spell(text)
+    return parse_row(text if spelt == text.lower() else spelt, rules)
 
 
 def _misfit(shape: Shape, rules: Rules) -> str | None:

@@ -160,7 +160,7 @@ def _corpus(own: OwnWords, language: str, length: int, classic: bool) -> Corpus:
     if own.guesses:
         answers = own.answers or (resources.classic_answers() if classic else ())
         return Corpus(own.guesses + answers, language)
-    shipped = _shipped_corpus(language, length)
+    shipped = shipped_corpus(language, length)
     if not own.answers:
         if not shipped:
             name, lengths = LANGUAGES[language].name, LANGUAGES[language].lengths
@@ -175,7 +175,7 @@ def _corpus(own: OwnWords, language: str, length: int, classic: bool) -> Corpus:
     return Corpus([*shipped.text[shipped.probes].tolist(), *own.answers], language)
 
 
-def _shipped_corpus(language: str, length: int) -> Corpus | None:
+def shipped_corpus(language: str, length: int) -> Corpus | None:
     if (language, length) == (ENGLISH, Rules.length):
         return accepted_corpus()
     if table := lexicon(language, length):
