@@ -7,6 +7,7 @@ try every first guess of the Classic pool.
 import argparse
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import product
 
@@ -14,6 +15,7 @@ import msgspec
 
 from resources import DATA
 from solver.game.rules import Rules
+from solver.search.book import book_verdict
 from solver.search.engine import Budget, Engine, finish
 from solver.search.openings import Heats, Openers, OpenerSearch, opening_key, with_proven_best
 from solver.search.position import Position
@@ -25,10 +27,10 @@ from solver.words.pools import ANY_WORD, CLASSIC, DAILY, PoolChoice, make_pool, 
 # The daily weights follow the date, so on other days these openers are only the first estimate.
 DAY = date(2026, 12, 26)
 HEATS: dict[str, Heats] = {
-    CLASSIC: ((200, 2), (40, 12), (12, EVERY_GUESS)),
-    DAILY: ((60, 2), (16, 6), (1, EVERY_GUESS)),
+    CLASSIC: ((30, 6), (6, EVERY_GUESS)),
+    DAILY: ((12, 2),),
     # Exact values are out of reach with all the accepted words as equally likely answers.
-    ANY_WORD: ((12, 2), (6, 8)),
+    ANY_WORD: ((8, 6),),
 }
 MEMO_BYTES = 512 * 2**20
 
@@ -46,6 +48,11 @@ def search_openers(position: Position, engine: Engine, prove: bool) -> Openers:
     search = Search(position, engine)
     openers = finish(OpenerSearch(search, ranking, HEATS[position.pool.name]).run(Budget()))
     assert openers
+    if book := book_verdict(position):
+        # No play of every accepted word can do with five guesses, so six is the true worst case.
+        best = replace(book, guaranteed_in=position.guesses_left)
+        others = [verdict for verdict in openers.verdicts if verdict.word != best.word]
+        return replace(openers, verdicts=(best, *others))
     if prove and position.pool.name == CLASSIC:
         finish(search.settle(Budget()))
         assert search.best

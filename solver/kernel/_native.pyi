@@ -31,6 +31,7 @@ class Kernel:
         scores: NDArray[np.int32],
         everyday: NDArray[np.bool_],
         offensive: NDArray[np.bool_],
+        probes: NDArray[np.bool_],
         memo_bytes: int,
         portable: bool = False,
     ) -> None: ...
@@ -39,8 +40,9 @@ class Kernel:
         self,
         answers: NDArray[np.int32],
         weights: NDArray[np.uint32],
-        guesses: NDArray[np.int32],
+        likely_count: int,
         depth: int,
+        guesses: NDArray[np.int32],
         cancel: Cancel,
     ) -> NDArray[np.float32]: ...
 

@@ -8,7 +8,7 @@ import numpy as np
 
 
 cdef extern from "race.h" nogil:
-    enum: LENGTH, FEATURES, MAX_DEPTH
+    enum: MIN_LENGTH, MAX_LENGTH, MAX_DEPTH
     int MAX_ALPHABET
     int64_t C_PRICELESS "PRICELESS", MAX_WEIGHT, C_NO_CUTOFF "NO_CUTOFF"
     int64_t C_UNFINISHED "UNFINISHED", C_BEATEN "BEATEN"
@@ -17,10 +17,11 @@ cdef extern from "race.h" nogil:
         EVERYDAY, UNFAMILIAR, OFFENSIVE
     ctypedef struct Word:
         uint8_t standing
+        bint doubtful
         int32_t rank
     ctypedef struct Lexicon:
-        const Word *words
-        int feature_count
+        Word *words
+        int length
     ctypedef struct Answers:
         const int32_t *words
         const uint32_t *weights
@@ -67,7 +68,10 @@ cdef extern from "race.h" nogil:
     const Vector PORTABLE_VECTOR
     const Vector *fastest_vector()
     void shared_store(int64_t *cell, int64_t value)
-    void word_init(Word *word, const uint8_t *letters)
+    bint lexicon_init(Lexicon *lexicon, const uint8_t *letters, size_t count, int length,
+                      int alphabet)
+    void lexicon_free(Lexicon *lexicon)
+    void word_init(Word *word, const uint8_t *letters, int length)
     bint job_stopped(const Job *job)
     int64_t within_tolerance(const Node *node, int64_t least)
     bint memo_init(Memo *memo, size_t size)
@@ -80,28 +84,13 @@ cdef extern from "race.h" nogil:
     void race_run(CRace *race, Job *job)
 
 cdef extern from "rank.h" nogil:
-    enum: MEASURES
-    void rank_guesses(Job *job, Answers answers, int depth, const int32_t *guesses, int count,
+    enum: MEASURES, MAX_RANKED_ANSWERS
+    void rank_guesses(Job *job, Answers answers, int likely_count, int depth, Guesses guesses,
                       float *measures)
 
 PRICELESS, NO_CUTOFF = C_PRICELESS, C_NO_CUTOFF
 UNFINISHED, BEATEN = C_UNFINISHED, C_BEATEN
 UNLIMITED = 2**62
-
-
-cdef Word *new_words(const uint8_t[:, ::1] letters, int alphabet) except NULL:
-    if letters.shape[1] != LENGTH:
-        raise ValueError(f"the search is built for words of {LENGTH} letters")
-    if np.max(letters) >= alphabet:
-        raise ValueError("the words have too many different letters")
-    cdef Word *words = <Word *>malloc(letters.shape[0] * sizeof(Word))
-    if words == NULL:
-        raise MemoryError
-    cdef Py_ssize_t index
-    with nogil:
-        for index in range(letters.shape[0]):
-            word_init(&words[index], &letters[index, 0])
-    return words
 
 
 cdef class Cancel:
@@ -120,31 +109,39 @@ cdef class Kernel:
     cdef Py_ssize_t size
     cdef const Vector *vector
     cdef Memo memo
-    cdef object by_rank, everyday, offensive
+    cdef int alphabet
+    cdef object by_rank, everyday, offensive, probes
 
-    def __cinit__(self, letters, scores, everyday, offensive, size_t memo_bytes, bint portable=False):
-        cdef Word *words = new_words(letters, MAX_ALPHABET - 1)
+    def __cinit__(self, const uint8_t[:, ::1] letters, scores, everyday, offensive, probes,
+                  size_t memo_bytes, bint portable=False):
+        cdef int length = <int>letters.shape[1]
+        if not MIN_LENGTH <= length <= MAX_LENGTH:
+            raise ValueError(f"the search is built for words of {MIN_LENGTH} to {MAX_LENGTH} letters")
         # One more letter stands for all that no word has.
-        self.lexicon = Lexicon(words, (int(np.max(letters)) + 2) * FEATURES)
-        self.size = len(letters)
+        self.size, self.alphabet = letters.shape[0], int(np.max(letters)) + 2
+        if self.alphabet > MAX_ALPHABET:
+            raise ValueError("the words have too many different letters")
         self.vector = &PORTABLE_VECTOR if portable else fastest_vector()
-        self.by_rank = np.argsort(np.negative(scores), kind="stable").astype(np.int32)
-        self.everyday, self.offensive = everyday, offensive
-        standing_of = np.where(offensive, OFFENSIVE, np.where(everyday, EVERYDAY, UNFAMILIAR))
-        cdef const uint8_t[::1] standings = standing_of.astype(np.uint8)
-        cdef const int32_t[::1] by_rank = self.by_rank
-        cdef int rank
-        for rank in range(self.size):
-            words[by_rank[rank]].rank = rank
-            words[rank].standing = standings[rank]
         cdef bint ready
         with nogil:
-            ready = memo_init(&self.memo, memo_bytes)
+            ready = lexicon_init(&self.lexicon, &letters[0, 0], self.size, length, self.alphabet)
+            ready = ready and memo_init(&self.memo, memo_bytes)
         if not ready:
             raise MemoryError
+        self.by_rank = np.argsort(np.negative(scores), kind="stable").astype(np.int32)
+        self.everyday, self.offensive, self.probes = everyday, offensive, probes
+        standing_of = np.where(offensive, OFFENSIVE, np.where(everyday, EVERYDAY, UNFAMILIAR))
+        cdef const uint8_t[::1] standings = standing_of.astype(np.uint8)
+        cdef const uint8_t[::1] doubtful = np.logical_not(probes).astype(np.uint8)
+        cdef const int32_t[::1] by_rank = self.by_rank
+        cdef int index
+        for index in range(self.size):
+            self.lexicon.words[by_rank[index]].rank = index
+            self.lexicon.words[index].standing = standings[index]
+            self.lexicon.words[index].doubtful = doubtful[index]
 
     def __dealloc__(self):
-        free(<void *>self.lexicon.words)
+        lexicon_free(&self.lexicon)
         memo_free(&self.memo)
 
     cdef Job job(self, Cancel cancel, Terms terms, int64_t work_limit):
@@ -181,7 +178,7 @@ cdef class Kernel:
     cdef object playable(self, legal, Terms terms):
         """Those of the legal words that may be played without fitting, best known first."""
         allowed = np.zeros(self.size, np.bool_)
-        allowed[legal] = True
+        allowed[legal] = self.probes[legal]
         if not terms.unfiltered:
             allowed &= ~self.offensive
         if terms.everyday:
@@ -192,15 +189,17 @@ cdef class Kernel:
         with nogil:
             memo_claim(&self.memo)
 
-    def rank(self, answers, weights, const int32_t[::1] guesses, int depth, Cancel cancel not None):
+    def rank(self, answers, weights, int likely_count, int depth, guesses, Cancel cancel not None):
         """A row of one-step measures for each guess; see rank.h."""
         cdef Answers checked = self.answers(answers, weights, depth)
-        cdef const int32_t *words = self.indexes(guesses)
+        if checked.count > MAX_RANKED_ANSWERS:
+            raise ValueError("there are too many answers")
+        cdef Guesses ranked = Guesses(self.indexes(guesses), len(guesses))
         cdef Job job = self.job(cancel, Terms(False, False, False, C_PRICELESS, 0), UNLIMITED)
-        result = np.zeros((guesses.shape[0], MEASURES), np.float32)
+        result = np.zeros((ranked.count, MEASURES), np.float32)
         cdef float[:, ::1] measures = result
         with nogil:
-            rank_guesses(&job, checked, depth, words, <int>guesses.shape[0], &measures[0, 0])
+            rank_guesses(&job, checked, likely_count, depth, ranked, &measures[0, 0])
         if job.out_of_memory:
             raise MemoryError
         return result
@@ -305,10 +304,16 @@ cdef class Race:
         free(self.race.outcomes)
 
     cdef Py_ssize_t enter(self, const uint8_t[:, ::1] letters) except -1:
-        self.race.words = new_words(letters, self.root.kernel.lexicon.feature_count // FEATURES)
+        cdef Kernel kernel = self.root.kernel
+        if letters.shape[1] != kernel.lexicon.length or np.max(letters) >= kernel.alphabet:
+            raise ValueError("the words must have the length and the letters of the kernel's")
+        cdef Word *words = <Word *>malloc(letters.shape[0] * sizeof(Word))
+        self.race.words = words
         self.race.outcomes = <Outcome *>malloc(letters.shape[0] * sizeof(Outcome))
-        if self.race.outcomes == NULL:
+        if words == NULL or self.race.outcomes == NULL:
             raise MemoryError
+        for index in range(letters.shape[0]):
+            word_init(&words[index], &letters[index, 0], kernel.lexicon.length)
         return letters.shape[0]
 
     def outcome(self, size_t index):

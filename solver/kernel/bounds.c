@@ -17,28 +17,19 @@ static Cost collision_cost(const Node *node) {
     return node->depth == 2 ? node->frame->terms.price : 1;
 }
 
-Value plain_bound(const Node *node) {
-    const Cost price = node->frame->terms.price;
-    if (node->depth == 0) return (Value){price * node->weight, EXACT};
-    const Cost others = node->weight - member_weight(node, 0);
-    if (node->depth == 1) return (Value){node->weight + price * others, EXACT};
-    if (node->count == 2 && member_standing(node, 0) > member_standing(node, 1))
-        return (Value){node->weight + member_weight(node, 0), EXACT};
-    /* One answer at most is found at once. Two answers need no more than that allows. */
-    return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
-}
-
 /* The weight that collides under one guess, counted until it reaches `enough`. */
-static Cost collisions_of(const Node *node, int column, Cost enough) {
-    const Frame *frame = node->frame;
-    int8_t seen[256] = {0};
+static Cost collisions_of(Searcher *searcher, const Node *node, int column, Cost enough) {
+    const Frame frame = *node->frame;
+    uint8_t narrow[BYTE_PATTERNS] = {0}, *seen = frame.wide ? searcher->seen : narrow;
     Cost collisions = 0;
-    for (int member = 0; member < node->count && collisions < enough; member++) {
+    int member = 0;
+    for (; member < node->count && collisions < enough; member++) {
         const int row = node->members[member];
-        int8_t *before = &seen[frame_row(frame, row)[column]];
-        collisions += (Cost)*before & frame->weights[row];
-        *before = -1;
+        uint8_t *before = &seen[pattern_at(frame_row(&frame, row), column, frame.wide)];
+        collisions += *before * frame.weights[row];
+        *before = 1;
     }
+    while (frame.wide && member--) seen[pattern_at(frame_row(&frame, node->members[member]), column, true)] = 0;
     return collisions;
 }
 
@@ -49,22 +40,26 @@ static Cost collisions_to_reach(const Node *node, Cost cost) {
     return node->depth == 2 ? (excess - 1) / node->frame->terms.price + 1 : excess;
 }
 
-static Move member_move(const Node *node, int column, Cost cutoff) {
+static Move member_move(Searcher *searcher, const Node *node, int column, Cost cutoff) {
     const Cost own = node->frame->weights[column];
-    const Cost collisions = collisions_of(node, column, collisions_to_reach(node, cutoff + own));
+    const Cost collisions = collisions_of(searcher, node, column, collisions_to_reach(node, cutoff + own));
     return (Move){2 * node->weight - own + collisions * collision_cost(node), column};
 }
 
 /* Groups of one or two take just the guesses that the bound allows them, if the heavier word may
  * be played first. */
-static bool attains_bound(const Node *node, int column) {
-    uint8_t sizes[256] = {0};
-    for (int member = 0; member < node->count; member++) {
-        uint8_t *size = &sizes[frame_row(node->frame, node->members[member])[column]];
-        if (*size == 2) return false;
+static bool attains_bound(Searcher *searcher, const Node *node, int column) {
+    const Frame *frame = node->frame;
+    int member = 0;
+    for (; member < node->count; member++) {
+        const Pattern pattern = pattern_at(frame_row(frame, node->members[member]), column, frame->wide);
+        uint8_t *size = &searcher->seen[searcher->patterns[member] = pattern];
+        if (*size == 2) break;
         *size += member_standing(node, member) == UNFAMILIAR && *size == 0 ? 2 : 1;
     }
-    return true;
+    const bool attained = member == node->count;
+    while (member--) searcher->seen[searcher->patterns[member]] = 0;
+    return attained;
 }
 
 uint32_t *legal_columns(Searcher *searcher, const Node *node) {
@@ -73,7 +68,7 @@ uint32_t *legal_columns(Searcher *searcher, const Node *node) {
     uint32_t *RESTRICT legal = searcher->legal;
     memcpy(legal, frame->playable, blocks * sizeof *legal);
     if (!searcher->job.terms.hard || !node->last_guess) return legal;
-    uint16_t required[FEATURES];
+    uint16_t required[MAX_WORD_FEATURES];
     const Word *answer = column_word(&searcher->job, frame, node->members[0]);
     const int count = shared_features(node->last_guess, answer, required);
     for (int index = 0; index < count; index++) {
@@ -93,7 +88,7 @@ typedef struct {
 static bool wants_labels(Searcher *searcher) {
     const Frame *root = searcher->root;
     const int64_t cells = (int64_t)root->row_count * root->column_count;
-    const bool suits = searcher->job.vector->sieve && root->unweighted;
+    const bool suits = searcher->job.vector->sieve && root->unweighted && !root->wide;
     if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
         searcher->job.work > LABELS_AFTER * cells)
         searcher->labels = label_patterns(root);
@@ -123,6 +118,8 @@ static Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block
         .rows = searcher->rows,
         .weights = searcher->scan_weights,
         .row_count = padded,
+        .wide = node->frame->wide,
+        .seen = searcher->seen,
         .block_count = block_count,
         .legal = legal,
         .cap = scan_cap(cap, shift),
@@ -136,7 +133,7 @@ static int advance(Searcher *searcher, Pass *pass) {
     const int end = scan->block_count;
     int block = pass->next_block;
     if (scan->cap == 0) return -1;
-    if (scan->row_count <= MAX_PAIRWISE) {
+    if (suits_pairs(scan)) {
         block = searcher->job.vector->scan(scan, block);
     } else {
         /* A block at a time, since with so many rows a whole pass could delay a cancel. */
@@ -179,7 +176,7 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
         for (int member = 0; member < node->count; member++) {
             if (member_standing(node, member) > worst) continue;
             if (2 * node->weight - member_weight(node, member) >= cutoff) break;
-            const Move move = member_move(node, node->members[member], cutoff);
+            const Move move = member_move(searcher, node, node->members[member], cutoff);
             if (move.bound >= cutoff) continue;
             if (best_only) cutoff = move.bound, count = 0;
             moves[count++] = move;
@@ -193,7 +190,7 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
         for (uint32_t found = pass.scan.found; found; found &= found - 1) {
             const int lane = lowest_bit(found), column = first + lane;
             Move move = {lane_bound(node, &pass, lane) - frame->weights[column], column};
-            if (pass.shift && move.bound < cutoff) move = member_move(node, column, cutoff);
+            if (pass.shift && move.bound < cutoff) move = member_move(searcher, node, column, cutoff);
             if (move.bound >= cutoff) continue;
             if (best_only) cutoff = move.bound, count = 0;
             moves[count++] = move;
@@ -214,7 +211,7 @@ int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int cou
     pack_guesses(searcher->job.lexicon, words, count, guesses);
     Pass pass = start_pass(searcher, node, collisions_to_reach(node, cutoff), blocks, NULL);
     for (int row = 0; row < pass.scan.row_count; row++) {
-        uint8_t *patterns = searcher->sheet + (size_t)row * SHEET_COLUMNS;
+        uint8_t *patterns = searcher->sheet + row * SHEET_COLUMNS * cell_bytes(searcher->job.lexicon->length);
         const int member = node->members[row < node->count ? row : 0];
         searcher->job.vector->feedback(guesses, blocks, column_word(&searcher->job, node->frame, member),
                                        patterns);
@@ -284,7 +281,7 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     }
     /* A scan of rounded weights may understate the cost of its best guess. */
     const bool rounded = cap > MAX_CAP && best.bound >= 2 * node->weight;
-    const bool attained = node->depth == 2 || attains_bound(node, best.column);
+    const bool attained = node->depth == 2 || attains_bound(searcher, node, best.column);
     return (Value){best.bound, attained && !rounded ? EXACT : SCANNED};
 }
 

@@ -10,7 +10,17 @@ typedef struct {
 } Move;
 
 /* From the weights alone. */
-Value plain_bound(const Node *node);
+static inline Value plain_bound(const Node *node) {
+    const Cost price = node->frame->terms.price;
+    if (node->depth == 0) return (Value){price * node->weight, EXACT};
+    const Cost others = node->weight - member_weight(node, 0);
+    if (node->depth == 1) return (Value){node->weight + price * others, EXACT};
+    if (node->count == 2 && member_standing(node, 0) > member_standing(node, 1))
+        return (Value){node->weight + member_weight(node, 0), EXACT};
+    /* One answer at most is found at once. Two answers need no more than that allows. */
+    return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
+}
+
 /* The least bound of any guess. It stops short once it has shown the cutoff. */
 Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff);
 /* The guess with the least bound among the node's own answers, if one is under the cutoff. */

@@ -9,10 +9,15 @@
 enum {
     DEAD = 0, /* the test of a feature that tells nothing */
     SCORE_STEPS = 100,
-    MAX_SCORE = FEATURES * SCORE_STEPS,
+    MAX_SCORE = MAX_WORD_FEATURES * SCORE_STEPS,
     CHUNK_WORDS = 4,
     CHUNK = 64 * CHUNK_WORDS,
 };
+
+typedef struct {
+    const uint16_t *list;
+    int count;
+} Features;
 
 /* Features that split the answers in the same way are one test. */
 typedef struct {
@@ -35,8 +40,8 @@ static void find_tests(const Job *job, Answers answers, Tests *tests) {
     for (int row = 0; row < answers.count; row++) {
         uint64_t mark = scramble((uint64_t)row + 1);
         whole_sum += mark;
-        for (int index = 0; index < FEATURES; index++) {
-            int feature = job->lexicon->words[answers.words[row]].features[index];
+        for (int index = 0; index < job->lexicon->word_features; index++) {
+            int feature = features_of(job->lexicon, answers.words[row])[index];
             holders[feature]++;
             holder_sum[feature] += mark;
         }
@@ -61,46 +66,47 @@ static void find_tests(const Job *job, Answers answers, Tests *tests) {
 }
 
 /* Evenly splitting tests score most, so a guess comes after those that dominate it. */
-static void sort_by_score(const Job *job, const Tests *tests, const int32_t *guesses, int count,
-                          uint16_t *scores, int32_t *sorted) {
+static ALWAYS_INLINE void sort_by_score(const Job *job, const Tests *tests, Guesses guesses,
+                                        int word_features, uint16_t *scores, int32_t *sorted) {
+    const int count = guesses.count, top_score = word_features * SCORE_STEPS;
     uint8_t feature_scores[MAX_FEATURES];
     for (int feature = 0; feature < job->lexicon->feature_count; feature++)
         feature_scores[feature] = tests->score[tests->of_feature[feature]];
     int starts[MAX_SCORE + 2] = {0};
     for (int guess = 0; guess < count; guess++) {
-        const uint16_t *features = job->lexicon->words[guesses[guess]].features;
+        const uint16_t *features = features_of(job->lexicon, guesses.words[guess]);
         int score = 0;
-        for (int index = 0; index < FEATURES; index++) score += feature_scores[features[index]];
-        scores[guess] = (uint16_t)(MAX_SCORE - score);
+        for (int index = 0; index < word_features; index++) score += feature_scores[features[index]];
+        scores[guess] = (uint16_t)(top_score - score);
         starts[scores[guess] + 1]++;
     }
-    for (int score = 0; score <= MAX_SCORE; score++) starts[score + 1] += starts[score];
-    for (int guess = 0; guess < count; guess++) sorted[starts[scores[guess]]++] = guesses[guess];
+    for (int score = 0; score <= top_score; score++) starts[score + 1] += starts[score];
+    for (int guess = 0; guess < count; guess++) sorted[starts[scores[guess]]++] = guesses.words[guess];
 }
 
-/* With no guess, it takes a place that dominates nothing. */
-static void keep(Kept *kept, const Word *guess) {
+/* With no features, the guess takes a place but dominates nothing. */
+static ALWAYS_INLINE void keep(Kept *kept, Features guess) {
     uint64_t(*chunk)[CHUNK_WORDS] = kept->bits + kept->count / CHUNK * kept->tests->count;
     if (kept->count % CHUNK == 0) memset(chunk, 0, kept->tests->count * sizeof *chunk);
     const int word = kept->count % CHUNK / 64;
     const uint64_t bit = (uint64_t)1 << kept->count % 64;
     kept->count++;
-    if (!guess) return;
+    if (!guess.count) return;
     chunk[DEAD][word] |= bit;
-    for (int index = 0; index < FEATURES; index++)
-        chunk[kept->tests->of_feature[guess->features[index]]][word] |= bit;
+    for (int index = 0; index < guess.count; index++)
+        chunk[kept->tests->of_feature[guess.list[index]]][word] |= bit;
 }
 
-static bool dominated(const Kept *kept, const Word *guess) {
-    size_t tests[FEATURES];
-    for (int index = 0; index < FEATURES; index++)
-        tests[index] = kept->tests->of_feature[guess->features[index]];
+static ALWAYS_INLINE bool dominated(const Kept *kept, Features guess) {
+    size_t tests[MAX_WORD_FEATURES];
+    for (int index = 0; index < guess.count; index++)
+        tests[index] = kept->tests->of_feature[guess.list[index]];
     uint64_t(*chunk)[CHUNK_WORDS] = kept->bits;
     for (int first = 0; first < kept->count; first += CHUNK, chunk += kept->tests->count) {
         uint64_t rivals = 0;
         for (int word = 0; word < CHUNK_WORDS; word++) {
             uint64_t make_all = UINT64_MAX;
-            for (int index = 0; index < FEATURES; index++) make_all &= chunk[tests[index]][word];
+            for (int index = 0; index < guess.count; index++) make_all &= chunk[tests[index]][word];
             rivals |= make_all;
         }
         if (rivals) return true;
@@ -114,10 +120,10 @@ typedef struct {
     uint64_t mask;
 } Seen;
 
-static bool first_of_its_kind(Seen *seen, const Tests *tests, const Word *guess) {
+static ALWAYS_INLINE bool first_of_its_kind(Seen *seen, const Tests *tests, Features guess) {
     uint64_t sum = 1;
-    for (int index = 0; index < FEATURES; index++)
-        sum += tests->signature[tests->of_feature[guess->features[index]]];
+    for (int index = 0; index < guess.count; index++)
+        sum += tests->signature[tests->of_feature[guess.list[index]]];
     uint64_t slot = sum & seen->mask;
     while (seen->sums[slot] && seen->sums[slot] != sum) slot = (slot + 1) & seen->mask;
     bool first = !seen->sums[slot];
@@ -125,9 +131,9 @@ static bool first_of_its_kind(Seen *seen, const Tests *tests, const Word *guess)
     return first;
 }
 
-bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection *selection) {
+static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses guesses,
+                                       int word_features, Selection *selection) {
     const int count = guesses.count;
-    const Word *words = job->lexicon->words;
     Tests tests;
     find_tests(job, answers, &tests);
 
@@ -140,18 +146,18 @@ bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection 
     int32_t *sorted = malloc(most * sizeof *sorted);
     const bool allocated = seen.sums && kept.bits && scores && sorted;
     if (allocated) {
-        sort_by_score(job, &tests, guesses.words, count, scores, sorted);
+        sort_by_score(job, &tests, guesses, word_features, scores, sorted);
         for (int row = 0; row < answers.count; row++) {
             selection->words[row] = answers.words[row];
             /* An answer that may not always be played cannot stand in for another guess. */
-            const bool playable = standing_of(job, answers.words[row]) == EVERYDAY;
-            const Word *answer = &words[answers.words[row]];
-            keep(&kept, playable ? answer : NULL);
+            const bool playable = is_probe(job, answers.words[row]);
+            const Features answer = {features_of(job->lexicon, answers.words[row]), playable ? word_features : 0};
+            keep(&kept, answer);
             if (job->terms.hard && playable) first_of_its_kind(&seen, &tests, answer);
         }
         int weaker = 0;
         for (int index = 0; index < count && !job_stopped(job); index++) {
-            const Word *guess = &words[sorted[index]];
+            const Features guess = {features_of(job->lexicon, sorted[index]), word_features};
             if (job->terms.hard && !first_of_its_kind(&seen, &tests, guess)) continue;
             if (!dominated(&kept, guess)) {
                 selection->words[kept.count] = sorted[index];
@@ -169,4 +175,10 @@ bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection 
     free(scores);
     free(sorted);
     return allocated;
+}
+
+bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection *selection) {
+    if (job->lexicon->length == USUAL_LENGTH)
+        return select_among(job, answers, guesses, 2 * USUAL_LENGTH, selection);
+    return select_among(job, answers, guesses, job->lexicon->word_features, selection);
 }

@@ -23,7 +23,8 @@ void frame_free(Frame *frame) {
 static bool fill_table(Job *job, Frame *frame) {
     const int blocks = blocks_for(frame->column_count);
     /* An odd number of cache lines keeps the rows from competing for the same cache sets. */
-    frame->stride = (size_t)((blocks * LANES + CACHE_LINE - 1) / CACHE_LINE | 1) * CACHE_LINE;
+    const size_t row_bytes = blocks * LANES * cell_bytes(job->lexicon->length);
+    frame->stride = ((row_bytes + CACHE_LINE - 1) / CACHE_LINE | 1) * CACHE_LINE;
     frame->allocation = malloc(frame->row_count * frame->stride + CACHE_LINE);
     GuessBlock *guesses = malloc(blocks * sizeof *guesses);
     bool allocated = frame->allocation && guesses;
@@ -43,26 +44,27 @@ static bool index_holders(const Lexicon *lexicon, Frame *frame) {
     frame->holders = calloc(lexicon->feature_count * blocks, sizeof *frame->holders);
     if (!frame->holders) return false;
     for (int column = 0; column < frame->column_count; column++) {
-        const uint16_t *features = lexicon->words[frame->words[column]].features;
-        for (int index = 0; index < FEATURES; index++)
+        const uint16_t *features = features_of(lexicon, frame->words[column]);
+        for (int index = 0; index < lexicon->word_features; index++)
             frame->holders[features[index] * blocks + column / LANES] |= 1u << column % LANES;
     }
     return true;
 }
 
-static bool mark_playable(Frame *frame) {
+static bool mark_playable(const Job *job, Frame *frame) {
     const int blocks = blocks_for(frame->column_count);
     frame->playable = malloc(blocks * sizeof *frame->playable);
     if (!frame->playable) return false;
     memset(frame->playable, 0xff, blocks * sizeof *frame->playable);
     frame->playable[blocks - 1] >>= blocks * LANES - frame->column_count;
     for (int row = 0; row < frame->row_count; row++)
-        if (frame->standings[row] != EVERYDAY) frame->playable[row / LANES] &= ~(1u << row % LANES);
+        if (!is_probe(job, frame->words[row])) frame->playable[row / LANES] &= ~(1u << row % LANES);
     return true;
 }
 
 static bool fill_rows(const Job *job, Frame *frame, Answers answers, int guess_count) {
     frame->terms = job->terms;
+    frame->wide = is_wide(job->lexicon->length);
     frame->row_count = frame->column_count = answers.count;
     frame->words = malloc((answers.count + guess_count) * sizeof *frame->words);
     frame->rows = malloc(answers.count * sizeof *frame->rows);
@@ -77,6 +79,7 @@ static bool fill_rows(const Job *job, Frame *frame, Answers answers, int guess_c
         frame->words[row] = answers.words[row];
         frame->weights[row] = answers.weights[row];
         frame->unweighted &= answers.weights[row] == 1;
+        frame->has_doubtful |= job->lexicon->words[answers.words[row]].doubtful;
         frame->standings[row] = (uint8_t)standing_of(job, answers.words[row]);
         frame->keys[row] =
             key_of(KEY_ANSWER, (uint64_t)answers.words[row] << 32 | answers.weights[row]);
@@ -90,7 +93,7 @@ static bool fill_columns(Job *job, Frame *frame, Answers answers, Guesses guesse
     frame->column_count = selection.count;
     frame->bound_blocks = blocks_for(selection.undominated_count);
     job->work += 50 * (int64_t)guesses.count + (int64_t)answers.count * selection.count;
-    return fill_table(job, frame) && mark_playable(frame) &&
+    return fill_table(job, frame) && mark_playable(job, frame) &&
            (!job->terms.hard || index_holders(job->lexicon, frame));
 }
 

@@ -32,6 +32,11 @@ static inline Standing standing_of(const Job *job, int word) {
     return standing == UNFAMILIAR && !job->terms.everyday ? EVERYDAY : standing;
 }
 
+/* Whether the word may be played where it does not fit. */
+static inline bool is_probe(const Job *job, int word) {
+    return standing_of(job, word) == EVERYDAY && !job->lexicon->words[word].doubtful;
+}
+
 /* Once true it stays true, so checking after a computation tells whether it was cut short. */
 static inline bool job_stopped(const Job *job) {
     return shared_load(job->cancelled) || job->work > job->work_limit || job->out_of_memory;

@@ -7,9 +7,9 @@ enum { LABELS = 31, BIG_GROUP = 15 };
 
 /* Replaces each pattern's count by its label, and returns the number of patterns. */
 static int choose_labels(uint16_t *counts) {
-    uint8_t present[PATTERNS + 1];
+    uint8_t present[BYTE_PATTERNS + 1];
     int present_count = 0, ranks[BIG_GROUP + 2] = {0};
-    for (int pattern = 0; pattern < PATTERNS; pattern++) {
+    for (int pattern = 0; pattern < BYTE_PATTERNS; pattern++) {
         present[present_count] = (uint8_t)pattern;
         present_count += counts[pattern] != 0;
     }
@@ -28,7 +28,7 @@ static int choose_labels(uint16_t *counts) {
 }
 
 static int label_block(const Frame *frame, int block, uint8_t *RESTRICT labels) {
-    uint16_t of_pattern[LANES][PATTERNS] = {{0}};
+    uint16_t of_pattern[LANES][BYTE_PATTERNS] = {{0}};
     for (int row = 0; row < frame->row_count; row++) {
         const uint8_t *patterns = frame_row(frame, row) + block * LANES;
         for (int lane = 0; lane < LANES; lane++) of_pattern[lane][patterns[lane]]++;

@@ -1,44 +1,60 @@
 #include "node.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* Hands out the next part of an allocation. With no allocation yet, it only measures. */
+static void *carve(Searcher *searcher, size_t *used, size_t bytes) {
+    const size_t start = *used;
+    *used += (bytes + 15) / 16 * 16;
+    return searcher->allocation ? (uint8_t *)searcher->allocation + start : NULL;
+}
+
+static size_t lay_out(Searcher *searcher, const Node *root) {
+    const Lexicon *lexicon = searcher->job.lexicon;
+    const size_t rows = root->count + ROW_STEP, blocks = blocks_for(root->frame->column_count);
+    const size_t groups = rows <= lexicon->all_green ? rows : lexicon->all_green + 1;
+    size_t used = 0;
+    searcher->rows = carve(searcher, &used, rows * sizeof *searcher->rows);
+    searcher->scan_weights = carve(searcher, &used, rows * sizeof *searcher->scan_weights);
+    searcher->legal = carve(searcher, &used, blocks * sizeof *searcher->legal);
+    searcher->patterns = carve(searcher, &used, rows * sizeof(Pattern));
+    searcher->distinct = carve(searcher, &used, (groups + 1) * sizeof(Pattern));
+    searcher->order = carve(searcher, &used, groups * sizeof *searcher->order);
+    searcher->sheet = carve(searcher, &used, rows * SHEET_COLUMNS * cell_bytes(lexicon->length));
+    for (int depth = 0; depth <= root->depth; depth++) {
+        searcher->members[depth] = carve(searcher, &used, rows * sizeof(int32_t));
+        searcher->groups[depth] = carve(searcher, &used, groups * sizeof(Group));
+        searcher->refuted[depth] = carve(searcher, &used, blocks * sizeof(uint32_t));
+        if (searcher->allocation) memset(searcher->refuted[depth], 0, blocks * sizeof(uint32_t));
+    }
+    return used;
+}
 
 bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses, int width) {
-    const size_t rows = root->count + ROW_STEP, depths = root->depth + 1;
-    const size_t blocks = blocks_for(root->frame->column_count);
+    const size_t patterns = job->lexicon->all_green + 1;
     *searcher = (Searcher){
         .job = *job,
         .width = width,
         .root = root->frame,
         .guesses = guesses,
-        .rows = malloc(rows * sizeof *searcher->rows),
-        .scan_weights = malloc(rows * sizeof *searcher->scan_weights),
-        .legal = malloc(blocks * sizeof *searcher->legal),
-        .refuted[0] = calloc(depths * blocks, sizeof(uint32_t)),
-        .patterns = malloc(rows),
-        .sheet = malloc(rows * SHEET_COLUMNS),
-        .members[0] = malloc(depths * rows * sizeof(int32_t)),
+        .seen = calloc(patterns, sizeof *searcher->seen),
+        .tally = calloc(patterns, sizeof *searcher->tally),
     };
-    if (!searcher->rows || !searcher->scan_weights || !searcher->legal || !searcher->refuted[0] ||
-        !searcher->patterns || !searcher->sheet || !searcher->members[0]) {
+    searcher->allocation = malloc(lay_out(searcher, root));
+    if (!searcher->allocation || !searcher->seen || !searcher->tally) {
         searcher->job.out_of_memory = true;
         return false;
     }
-    for (size_t depth = 1; depth < depths; depth++) {
-        searcher->members[depth] = searcher->members[0] + depth * rows;
-        searcher->refuted[depth] = searcher->refuted[0] + depth * blocks;
-    }
+    lay_out(searcher, root);
     return true;
 }
 
 void searcher_free(Searcher *searcher) {
-    free((void *)searcher->rows);
-    free(searcher->scan_weights);
     free(searcher->labels);
-    free(searcher->legal);
-    free(searcher->refuted[0]);
-    free(searcher->patterns);
-    free(searcher->sheet);
-    free(searcher->members[0]);
+    free(searcher->seen);
+    free(searcher->tally);
+    free(searcher->allocation);
 }
 
 Node whole_frame(const Frame *frame, int depth) {
@@ -70,7 +86,7 @@ Key node_key(const Searcher *searcher, const Node *node) {
     for (int member = 0; member < node->count; member++)
         key = key_add(key, node->frame->keys[node->members[member]]);
     if (terms->hard) {
-        uint16_t required[FEATURES];
+        uint16_t required[MAX_WORD_FEATURES];
         const Word *answer = column_word(&searcher->job, node->frame, node->members[0]);
         for (int index = shared_features(node->last_guess, answer, required); index--;)
             key = key_add(key, key_of(KEY_FEATURE, required[index]));

@@ -20,6 +20,11 @@ typedef struct {
 } Node;
 
 typedef struct {
+    Node node;
+    Value value;
+} Group;
+
+typedef struct {
     Job job;
     int width; /* how many guesses to try at each node, or EVERY_GUESS */
     const Frame *root;
@@ -31,9 +36,14 @@ typedef struct {
     uint16_t *scan_weights;
     uint32_t *legal;
     uint32_t *refuted[MAX_DEPTH + 1]; /* of the open node at each depth, one bit a column */
-    uint8_t *patterns;
+    Pattern *patterns, *distinct;
+    uint8_t *seen;   /* for each pattern; whoever uses this or the next leaves zeros behind */
+    uint64_t *tally;
+    uint64_t *order;
+    Group *groups[MAX_DEPTH + 1];
     uint8_t *sheet; /* a table of SHEET_COLUMNS guesses that are not the frame's */
     int32_t *members[MAX_DEPTH + 1];
+    void *allocation;
 } Searcher;
 
 /* Returns false, and stops the searcher's job, if memory ran out. Free the searcher either way. */

@@ -4,11 +4,13 @@
 
 #include "job.h"
 
-/* The columns of a row of measures. The last two are estimates. */
-enum { WORDS_LEFT, WORST_CASE, BITS, GUESSES, WIN_CHANCE, MEASURES };
+/* The columns of a row of measures. The first two count the likely answers alone, and the last two
+ * are estimates. */
+enum { WORDS_LEFT, WORST_CASE, LARGEST_GROUP, BITS, GUESSES, WIN_CHANCE, MEASURES };
+enum { MAX_RANKED_ANSWERS = (1 << 18) - 1 };
 
-/* `depth` is the number of guesses left, this one included. */
-void rank_guesses(Job *job, Answers answers, int depth, const int32_t *guesses, int guess_count,
+/* The likely answers come first. `depth` is the number of guesses left, this one included. */
+void rank_guesses(Job *job, Answers answers, int likely_count, int depth, Guesses guesses,
                   float *measures);
 
 #endif

@@ -5,14 +5,9 @@
 #include "node.h"
 
 typedef struct {
-    Node node;
-    Value value;
-} Group;
-
-typedef struct {
     Cost total; /* a lower bound on the guess's cost */
     int count;
-    Group groups[PATTERNS]; /* heaviest first; they last until the next split at the same depth */
+    Group *groups; /* heaviest first; they last until the next split at the same depth */
 } Split;
 
 /* Both list the groups whose cost is still open. */

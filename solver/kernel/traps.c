@@ -4,7 +4,7 @@
 
 #include "bounds.h"
 
-enum { SHARED_LETTERS = 3, ANSWERS_PER_GUESS = 3 };
+enum { OPEN_LETTERS = 2, ANSWERS_PER_GUESS = 3 };
 
 bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     const int least = ANSWERS_PER_GUESS * node->depth;
@@ -13,13 +13,15 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     trap->members = members;
     trap->estimates = false;
     for (int member = 0; member < node->count; member++) members[member] = node->members[member];
-    bool fixed[LENGTH] = {false};
-    for (int round = 0; round < SHARED_LETTERS && trap->count >= least; round++) {
-        uint16_t holders[LENGTH][MAX_ALPHABET] = {{0}};
+    const int length = job->lexicon->length;
+    bool fixed[MAX_LENGTH] = {false};
+    for (int round = 0; round < length - OPEN_LETTERS && trap->count >= least; round++) {
+        uint16_t holders[MAX_LENGTH][MAX_ALPHABET];
+        memset(holders, 0, length * sizeof *holders);
         int most = 0, place = 0, letter = 0;
         for (int member = 0; member < trap->count; member++) {
             const uint8_t *letters = column_word(job, node->frame, members[member])->letters;
-            for (int at = 0; at < LENGTH; at++)
+            for (int at = 0; at < length; at++)
                 if (!fixed[at] && ++holders[at][letters[at]] > most)
                     most++, place = at, letter = letters[at];
         }
@@ -40,8 +42,8 @@ static int splitting_features(const Job *job, const Node *node, uint16_t *splitt
     int holders[MAX_FEATURES], present = 0, count = 0;
     memset(holders, 0, job->lexicon->feature_count * sizeof *holders);
     for (int member = 0; member < node->count; member++) {
-        const uint16_t *features = column_word(job, node->frame, node->members[member])->features;
-        for (int index = 0; index < FEATURES; index++) {
+        const uint16_t *features = features_of(job->lexicon, node->frame->words[node->members[member]]);
+        for (int index = 0; index < job->lexicon->word_features; index++) {
             splitting[present] = features[index];
             present += !holders[features[index]]++;
         }

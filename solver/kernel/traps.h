@@ -9,11 +9,11 @@ enum { MAX_TRAP = 256 };
 /* A strategy for a set serves any part of it, unless it plays a word that is only tolerated because
  * it fits. A part with at most two offensive words has no need of another such word. */
 static inline bool bounds_its_supersets(const Node *part) {
-    if (part->frame->terms.everyday) return false;
+    if (part->frame->terms.everyday || part->frame->has_doubtful) return false;
     return part->count < 3 || member_standing(part, part->count - 3) != OFFENSIVE;
 }
 
-/* The part of the node that has its three commonest placed letters. Returns false if that part
+/* The part of the node that shares the commonest letters in all places but two. Returns false if that part
  * is the whole node, or too small to lose a game. `members` needs room for MAX_TRAP. */
 bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap);
 

@@ -1,5 +1,5 @@
 /* The inner loops for AVX2. Only these functions use it, and only once the processor says so. */
-#include "vector.h"
+#include "vector_loops.h"
 
 #ifdef X86_64
 #include <immintrin.h>
@@ -34,8 +34,8 @@ typedef struct {
 } Counts;
 
 AVX2 static ALWAYS_INLINE Counts add_row(Counts counts, __m256i repeated, __m256i weight,
-                                         bool wide) {
-    if (!wide) {
+                                         bool shorts) {
+    if (!shorts) {
         counts.low = _mm256_adds_epu8(counts.low, AND(repeated, weight));
         return counts;
     }
@@ -46,16 +46,16 @@ AVX2 static ALWAYS_INLINE Counts add_row(Counts counts, __m256i repeated, __m256
     return counts;
 }
 
-AVX2 static ALWAYS_INLINE uint32_t lanes_under(Counts counts, __m256i cap, bool wide) {
+AVX2 static ALWAYS_INLINE uint32_t lanes_under(Counts counts, __m256i cap, bool shorts) {
     __m256i reached =
-        wide ? _mm256_packs_epi16(_mm256_cmpeq_epi16(_mm256_min_epu16(counts.low, cap), cap),
+        shorts ? _mm256_packs_epi16(_mm256_cmpeq_epi16(_mm256_min_epu16(counts.low, cap), cap),
                                   _mm256_cmpeq_epi16(_mm256_min_epu16(counts.high, cap), cap))
              : SAME(_mm256_min_epu8(counts.low, cap), cap);
     return ~(uint32_t)_mm256_movemask_epi8(reached);
 }
 
-AVX2 static ALWAYS_INLINE void store_counts(Counts counts, uint16_t *collisions, bool wide) {
-    if (!wide) {
+AVX2 static ALWAYS_INLINE void store_counts(Counts counts, uint16_t *collisions, bool shorts) {
+    if (!shorts) {
         counts.high = _mm256_unpackhi_epi8(counts.low, _mm256_setzero_si256());
         counts.low = _mm256_unpacklo_epi8(counts.low, _mm256_setzero_si256());
     }
@@ -65,8 +65,8 @@ AVX2 static ALWAYS_INLINE void store_counts(Counts counts, uint16_t *collisions,
     _mm256_storeu_si256(halves + 1, _mm256_permute2x128_si256(counts.low, counts.high, 0x31));
 }
 
-AVX2 static ALWAYS_INLINE __m256i spread(uint32_t value, bool wide) {
-    return wide ? _mm256_set1_epi16((short)value)
+AVX2 static ALWAYS_INLINE __m256i spread(uint32_t value, bool shorts) {
+    return shorts ? _mm256_set1_epi16((short)value)
                 : _mm256_set1_epi8((char)(value > UINT8_MAX ? UINT8_MAX : value));
 }
 
@@ -79,12 +79,12 @@ AVX2 static ALWAYS_INLINE __m256i count_bits(__m256i bytes) {
                            _mm256_shuffle_epi8(in_nibble, AND(_mm256_srli_epi16(bytes, 4), nibble)));
 }
 
-AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool wide) {
+AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool shorts) {
     __m256i seen[MAX_PAIRWISE], weights[MAX_PAIRWISE];
-    const __m256i cap = spread(scan->cap, wide);
+    const __m256i cap = spread(scan->cap, shorts);
     const uint8_t *const *rows = scan->rows;
     const int row_count = scan->row_count;
-    for (int row = 0; row < row_count; row++) weights[row] = spread(scan->weights[row], wide);
+    for (int row = 0; row < row_count; row++) weights[row] = spread(scan->weights[row], shorts);
 
     for (; block < scan->block_count; block++) {
         uint32_t alive = scan->legal ? scan->legal[block] : UINT32_MAX;
@@ -106,15 +106,15 @@ AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool wide) {
                 d_repeats = OR(d_repeats, OR(SAME(d, one), SAME(d, two)));
             }
             seen[row] = a, seen[row + 1] = b, seen[row + 2] = c, seen[row + 3] = d;
-            counts = add_row(counts, a_repeats, weights[row], wide);
-            counts = add_row(counts, b_repeats, weights[row + 1], wide);
-            counts = add_row(counts, c_repeats, weights[row + 2], wide);
-            counts = add_row(counts, d_repeats, weights[row + 3], wide);
-            alive &= lanes_under(counts, cap, wide);
+            counts = add_row(counts, a_repeats, weights[row], shorts);
+            counts = add_row(counts, b_repeats, weights[row + 1], shorts);
+            counts = add_row(counts, c_repeats, weights[row + 2], shorts);
+            counts = add_row(counts, d_repeats, weights[row + 3], shorts);
+            alive &= lanes_under(counts, cap, shorts);
         }
         if (alive) {
             scan->found = alive;
-            store_counts(counts, scan->collisions, wide);
+            store_counts(counts, scan->collisions, shorts);
             break;
         }
     }
@@ -122,6 +122,7 @@ AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool wide) {
 }
 
 AVX2 static int scan_pairwise(Scan *scan, int block) {
+    if (scan->wide) return scan_wide_pairs(scan, block);
     return scan->cap > UINT8_MAX ? scan_with(scan, block, true) : scan_with(scan, block, false);
 }
 

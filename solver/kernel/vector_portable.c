@@ -1,12 +1,10 @@
 /* The inner loops in plain C, for ARM and for x86 processors without AVX2. */
-#include <string.h>
-
-#include "vector.h"
+#include "vector_loops.h"
 
 void pack_guesses(const Lexicon *lexicon, const int32_t *guesses, int count, GuessBlock *blocks) {
     for (int column = 0; column < blocks_for(count) * LANES; column++) {
         const Word *guess = &lexicon->words[guesses[column < count ? column : 0]];
-        for (int position = 0; position < LENGTH; position++)
+        for (int position = 0; position < lexicon->length; position++)
             blocks[column / LANES].letters[position][column % LANES] = guess->letters[position];
     }
 }
@@ -15,29 +13,8 @@ static void feedback(const GuessBlock *guesses, int blocks, const Word *answer, 
     feedback_blocks(guesses, blocks, answer, patterns);
 }
 
-static bool any_under(const uint32_t *collisions, uint32_t cap) {
-    uint32_t under = 0;
-    for (int lane = 0; lane < LANES; lane++) under |= collisions[lane] < cap;
-    return under;
-}
-
-/* Illegal guesses start at the cap. Returns whether the block has a legal one. */
-static bool start_block(const Scan *scan, int block, uint32_t *collisions) {
-    uint32_t legal = scan->legal ? scan->legal[block] : UINT32_MAX;
-    if (!legal) return false;
-    for (int lane = 0; lane < LANES; lane++) collisions[lane] = legal >> lane & 1 ? 0 : scan->cap;
-    return true;
-}
-
-static void report(Scan *scan, const uint32_t *collisions) {
-    scan->found = 0;
-    for (int lane = 0; lane < LANES; lane++) {
-        scan->found |= (uint32_t)(collisions[lane] < scan->cap) << lane;
-        scan->collisions[lane] = (uint16_t)collisions[lane];
-    }
-}
-
 static int scan_pairwise(Scan *scan, int block) {
+    if (scan->wide) return scan_wide_pairs(scan, block);
     uint8_t seen[MAX_PAIRWISE][LANES];
     uint32_t collisions[LANES];
     for (; block < scan->block_count; block++) {
@@ -58,7 +35,28 @@ static int scan_pairwise(Scan *scan, int block) {
     return block;
 }
 
+/* Wide patterns are too many for each lane to have its own marks, so the lanes take turns. */
+static int scan_wide_linear(Scan *scan, int block) {
+    uint32_t collisions[LANES];
+    for (; block < scan->block_count; block++) {
+        if (!start_block(scan, block, collisions)) continue;
+        for (int lane = 0; lane < LANES; lane++) {
+            const size_t column = (size_t)block * LANES + lane;
+            int row = 0;
+            for (; row < scan->row_count && collisions[lane] < scan->cap; row++) {
+                uint8_t *before = &scan->seen[pattern_at(scan->rows[row], column, true)];
+                collisions[lane] += *before * scan->weights[row];
+                *before = 1;
+            }
+            while (row--) scan->seen[pattern_at(scan->rows[row], column, true)] = 0;
+        }
+        if (any_under(collisions, scan->cap)) return report(scan, collisions), block;
+    }
+    return block;
+}
+
 int scan_linear(Scan *scan, int block) {
+    if (scan->wide) return scan_wide_linear(scan, block);
     uint32_t collisions[LANES];
     for (; block < scan->block_count; block++) {
         bool alive = start_block(scan, block, collisions);

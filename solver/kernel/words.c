@@ -1,60 +1,106 @@
 #include "words.h"
 
-void word_init(Word *word, const uint8_t *letters) {
-    *word = (Word){.standing = EVERYDAY};
-    for (int position = 0; position < LENGTH; position++) {
-        int earlier_copies = 0;
-        for (int earlier = 0; earlier < position; earlier++)
-            earlier_copies += letters[earlier] == letters[position];
-        int first_feature = letters[position] * FEATURES;
-        word->letters[position] = letters[position];
-        word->features[position] = (uint16_t)(first_feature + position);
-        word->features[LENGTH + position] = (uint16_t)(first_feature + LENGTH + earlier_copies);
-    }
+#include <stdlib.h>
+#include <string.h>
+
+static ALWAYS_INLINE uint16_t placed_feature(int letter, int position, int length) {
+    return (uint16_t)(2 * length * letter + position);
 }
 
-uint8_t feedback_of(const uint8_t *guess, const uint8_t *answer) {
-    uint8_t unused[MAX_ALPHABET] = {0};
-    for (int position = 0; position < LENGTH; position++)
-        unused[answer[position]] += guess[position] != answer[position];
-    int pattern = 0;
-    for (int position = 0, place = 1; position < LENGTH; position++, place *= 3) {
-        uint8_t letter = guess[position];
-        if (letter == answer[position]) {
-            pattern += 2 * place;
-        } else if (unused[letter]) {
-            unused[letter]--;
-            pattern += place;
+/* The feature of having more than `earlier_copies` of the letter. */
+static ALWAYS_INLINE uint16_t copies_feature(int letter, int earlier_copies, int length) {
+    return (uint16_t)(2 * length * letter + length + earlier_copies);
+}
+
+static ALWAYS_INLINE int copies_among(const uint8_t *letters, int count, int letter) {
+    int copies = 0;
+    for (int position = 0; position < count; position++) copies += letters[position] == letter;
+    return copies;
+}
+
+void word_init(Word *word, const uint8_t *letters, int length) {
+    *word = (Word){.length = (uint8_t)length, .standing = EVERYDAY};
+    memcpy(word->letters, letters, length);
+}
+
+bool lexicon_init(Lexicon *lexicon, const uint8_t *letters, size_t count, int length, int alphabet) {
+    *lexicon = (Lexicon){
+        .words = malloc(count * sizeof(Word)),
+        .features = malloc(count * 2 * length * sizeof(uint16_t)),
+        .length = length,
+        .word_features = 2 * length,
+        .feature_count = 2 * length * alphabet,
+    };
+    if (!lexicon->words || !lexicon->features) return false;
+    for (int position = 0; position < length; position++) lexicon->all_green = 3 * lexicon->all_green + 2;
+    uint16_t *features = lexicon->features;
+    for (size_t word = 0; word < count; word++, letters += length) {
+        word_init(&lexicon->words[word], letters, length);
+        for (int position = 0; position < length; position++) {
+            const int letter = letters[position];
+            *features++ = placed_feature(letter, position, length);
+            *features++ = copies_feature(letter, copies_among(letters, position, letter), length);
         }
     }
-    return (uint8_t)pattern;
+    return true;
 }
 
-int shared_features(const Word *guess, const Word *answer, uint16_t *shared) {
+void lexicon_free(Lexicon *lexicon) {
+    free(lexicon->words);
+    free(lexicon->features);
+}
+
+static ALWAYS_INLINE Pattern feedback_at_length(const uint8_t *guess, const uint8_t *answer, int length) {
+    uint8_t unused[MAX_ALPHABET] = {0};
+    for (int position = 0; position < length; position++)
+        unused[answer[position]] += guess[position] != answer[position];
+    Pattern pattern = 0, place = 1;
+    for (int position = 0; position < length; position++, place *= 3) {
+        const uint8_t letter = guess[position];
+        const bool green = letter == answer[position], yellow = !green & (unused[letter] > 0);
+        unused[letter] -= yellow;
+        pattern += place * (2 * green + yellow);
+    }
+    return pattern;
+}
+
+Pattern feedback_of(const Word *guess, const Word *answer) {
+    if (guess->length == USUAL_LENGTH)
+        return feedback_at_length(guess->letters, answer->letters, USUAL_LENGTH);
+    return feedback_at_length(guess->letters, answer->letters, guess->length);
+}
+
+static ALWAYS_INLINE int shared_at_length(const uint8_t *guess, const uint8_t *answer, int length,
+                                          uint16_t *shared) {
     int count = 0;
-    for (int position = 0; position < LENGTH; position++) {
-        if (guess->letters[position] == answer->letters[position])
-            shared[count++] = guess->features[position];
-        uint16_t copies = guess->features[LENGTH + position];
-        bool found = false;
-        for (int other = 0; other < LENGTH; other++)
-            found |= copies == answer->features[LENGTH + other];
-        if (found) shared[count++] = copies;
+    for (int position = 0; position < length; position++) {
+        const int letter = guess[position], earlier_copies = copies_among(guess, position, letter);
+        shared[count] = placed_feature(letter, position, length);
+        count += letter == answer[position];
+        shared[count] = copies_feature(letter, earlier_copies, length);
+        count += copies_among(answer, length, letter) > earlier_copies;
     }
     return count;
 }
 
+int shared_features(const Word *guess, const Word *answer, uint16_t *shared) {
+    if (guess->length == USUAL_LENGTH)
+        return shared_at_length(guess->letters, answer->letters, USUAL_LENGTH, shared);
+    return shared_at_length(guess->letters, answer->letters, guess->length, shared);
+}
+
 int legal_after(const Lexicon *lexicon, const Word *guess, const Word *answer, Guesses guesses,
                 int32_t *legal) {
-    uint16_t required[FEATURES];
+    uint16_t required[MAX_WORD_FEATURES];
     uint8_t is_required[MAX_FEATURES] = {0};
     const int required_count = shared_features(guess, answer, required);
     for (int index = 0; index < required_count; index++) is_required[required[index]] = 1;
     int count = 0;
     for (int index = 0; index < guesses.count; index++) {
-        const uint16_t *features = lexicon->words[guesses.words[index]].features;
+        const uint16_t *features = features_of(lexicon, guesses.words[index]);
         int met = 0;
-        for (int feature = 0; feature < FEATURES; feature++) met += is_required[features[feature]];
+        for (int feature = 0; feature < lexicon->word_features; feature++)
+            met += is_required[features[feature]];
         legal[count] = guesses.words[index];
         count += met == required_count;
     }

@@ -2,33 +2,41 @@
 #ifndef WORDS_H
 #define WORDS_H
 
+#include <stddef.h>
+
 #include "platform.h"
 
 enum {
-    LENGTH = 5,
-    FEATURES = 2 * LENGTH,
+    MIN_LENGTH = 4,
+    MAX_LENGTH = 11,
+    USUAL_LENGTH = 5, /* the hot loops have a copy for it, and its patterns fit a byte */
     MAX_ALPHABET = 101, /* a hundred letters, and one code for all that no word has */
-    MAX_FEATURES = FEATURES * MAX_ALPHABET,
-    PATTERNS = 243, /* a base-3 digit a tile, first tile lowest: grey 0, yellow 1, green 2 */
-    ALL_GREEN = PATTERNS - 1,
+    MAX_WORD_FEATURES = 2 * MAX_LENGTH,
+    MAX_FEATURES = MAX_WORD_FEATURES * MAX_ALPHABET,
 };
+
+/* A base-3 digit for each tile, the first tile lowest: grey 0, yellow 1, green 2. */
+typedef uint32_t Pattern;
 
 /* A word of a worse standing is played only where it fits; see `tolerated` in node.h. */
 typedef enum { EVERYDAY, UNFAMILIAR, OFFENSIVE } Standing;
 
-/* A word has ten features: five of the kind "R is second" and five of the kind "at least two
- * Rs". Feedback tells exactly which of the guess's features the answer shares, and hard mode
- * demands exactly those features of every later guess. */
 typedef struct {
-    uint8_t letters[LENGTH];
+    uint8_t letters[MAX_LENGTH];
+    uint8_t length;
     uint8_t standing;
-    uint16_t features[FEATURES];
-    int32_t rank; /* the best known word has the lowest */
+    bool doubtful; /* the game may refuse it, so it too is played only where it fits */
+    int32_t rank;  /* the best known word has the lowest */
 } Word;
 
+/* A word has two features for each letter: one of the kind "R is second" and one of the kind "at
+ * least two Rs". Feedback tells exactly which of the guess's features the answer shares, and hard
+ * mode demands exactly those features of every later guess. */
 typedef struct {
-    const Word *words;
-    int feature_count;
+    Word *words;
+    uint16_t *features; /* those of each word in turn */
+    int length, word_features, feature_count;
+    Pattern all_green; /* the highest pattern */
 } Lexicon;
 
 /* Lexicon indexes with their weights: heaviest first, except that offensive words come last. */
@@ -44,8 +52,16 @@ typedef struct {
     int count;
 } Guesses;
 
-void word_init(Word *word, const uint8_t *letters);
-uint8_t feedback_of(const uint8_t *guess, const uint8_t *answer);
+/* Returns false if memory ran out. Free the lexicon either way. */
+bool lexicon_init(Lexicon *lexicon, const uint8_t *letters, size_t count, int length, int alphabet);
+void lexicon_free(Lexicon *lexicon);
+void word_init(Word *word, const uint8_t *letters, int length);
+
+static inline const uint16_t *features_of(const Lexicon *lexicon, int word) {
+    return lexicon->features + (size_t)word * lexicon->word_features;
+}
+
+Pattern feedback_of(const Word *guess, const Word *answer);
 int shared_features(const Word *guess, const Word *answer, uint16_t *shared);
 /* Copies the guesses that hard mode allows after this guess at this answer, and counts them. */
 int legal_after(const Lexicon *lexicon, const Word *guess, const Word *answer, Guesses guesses,

@@ -119,7 +119,7 @@ class Advice:
         """The rows that leave no more words than guesses, since each guess removes a word."""
         if self.position.sampled:
             return np.zeros(len(self.ranking.guesses), np.bool_)
-        return self.ranking.worst_case < self.position.guesses_left
+        return self.ranking.largest_group < self.position.guesses_left
 
     @cached_property
     def _tiers(self) -> NDArray[np.int64]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from solver.search.advice import Advice
+from solver.search.book import book_verdict
 from solver.search.engine import Budget, Engine, Steps, finish
 from solver.search.openings import (
     Openers,
@@ -49,10 +50,11 @@ class Analysis:
         self._new_openers: Openers | None = None
         self._heats: OpenerSearch | None = None
         self._needs_heats, self._needs_proof = False, True
+        self._book = None if position.is_opening else book_verdict(position)
         if has_openers(position):
             self._openers = kept = kept_openers(position, remembered)
             self._needs_heats = not kept or kept.fingerprint != fingerprint(position)
-            provable = len(position.candidates) <= MOST_ANSWERS_TO_PROVE
+            provable = len(position.candidates) <= MOST_ANSWERS_TO_PROVE and not position.sampled
             self._needs_proof = provable and not (kept and (position.pool.shipped or kept.proven))
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:
@@ -108,8 +110,10 @@ class Analysis:
     @property
     def _best(self) -> Verdict | None:
         search = self._search
-        if search.settled or not self._openers:
+        if search.settled:
             return search.best
+        if not self._openers:
+            return self._book or search.best
         return min(filter(None, (self._openers.verdicts[0], search.best)), key=search.terms.cost)
 
     @property

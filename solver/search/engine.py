@@ -62,8 +62,8 @@ class Engine:
 
     def kernel(self, corpus: Corpus) -> Kernel:
         if not self._loaded or self._loaded[0] is not corpus:
-            known = familiarity(corpus)
-            self._loaded = corpus, Kernel(corpus.letters, *known, self._memo_bytes, self._portable)
+            words = (corpus.letters, *familiarity(corpus), corpus.probes)
+            self._loaded = corpus, Kernel(*words, self._memo_bytes, self._portable)
         return self._loaded[1]
 
     def set_up(self, corpus: Corpus) -> None:

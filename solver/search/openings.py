@@ -58,7 +58,13 @@ def fingerprint(position: Position) -> int:
     pool, terms = position.pool, Terms.of(position)
     score, everyday, offensive = familiarity(pool.corpus)
     result = zlib.crc32(f"{terms.price} {terms.tolerance}".encode(), pool.fingerprint)
-    for values in (pool.corpus.letters, score.astype("<i4"), everyday, offensive):
+    for values in (
+        pool.corpus.letters,
+        score.astype("<i4"),
+        everyday,
+        offensive,
+        pool.corpus.probes,
+    ):
         result = zlib.crc32(values.tobytes(), result)
     return result
 

@@ -17,8 +17,8 @@ from solver.words.familiarity import familiarity
 from solver.words.pipeline import fitting
 from solver.words.pools import Pool, Weights
 
-# The feedback table takes a byte for each answer and guess.
-MAX_TABLE_CELLS = 230_000_000
+# The feedback table has a cell for each answer and guess: a byte up to five letters, then four.
+MAX_TABLE_BYTES = 230_000_000
 
 
 class Status(Enum):
@@ -97,12 +97,16 @@ class Position:
         """For each word of the corpus, whether it may be advised where it is legal.
 
         An offensive word may be if nothing else fits. So may an unfamiliar one under `everyday`,
-        and also if it fits and could save the game in the last two guesses.
+        and also if it fits and could save the game in the last two guesses. A word that the
+        game might refuse has to fit.
         """
         _, everyday, offensive = familiarity(self.pool.corpus)
         advisable = everyday.copy() if self.everyday else ~offensive
         fit, left = self.candidates, self.guesses_left
-        if not advisable[fit].any() or (left <= 2 and len(fit) > left):
+        tolerated = advisable[fit]
+        advisable &= self.pool.corpus.probes
+        advisable[fit] = tolerated
+        if not tolerated.any() or (left <= 2 and len(fit) > left):
             advisable[fit] = ~offensive[fit] | offensive[fit].all()
         return advisable
 
@@ -113,7 +117,8 @@ class Position:
 
     @property
     def _table_rows(self) -> int:
-        return MAX_TABLE_CELLS // max(len(self.legal), 1)
+        cell_bytes = 1 if self.pool.corpus.length <= 5 else 4
+        return MAX_TABLE_BYTES // cell_bytes // max(len(self.legal), 1)
 
     @cached_property
     def sample(self) -> tuple[Indexes, Weights]:

@@ -24,8 +24,9 @@ class Ranking:
 
     guesses: Indexes  # ascending
     answer_chance: Column
-    words_left: Column
+    words_left: Column  # this and the next count the likely words, if there are any
     worst_case: Column
+    largest_group: Column  # of all the words that fit
     bits: Column
     letter_score: Column
     rough_guesses: Column
@@ -50,13 +51,14 @@ def rank(
     """None if the budget ran out first."""
     corpus, candidates = position.pool.corpus, position.candidates
     answers, weights = position.sample
-    measure = partial(engine.kernel(corpus).rank, answers, weights)
+    likely = len(answers) if position.sampled else position.likely_count or len(answers)
     depth = max(position.guesses_left, 1)
+    measure = partial(engine.kernel(corpus).rank, answers, weights, likely, depth)
     shares = np.array_split(guesses, min(engine.threads, len(guesses)))
-    parts = yield from engine.run([partial(measure, share, depth) for share in shares], budget)
+    parts = yield from engine.run([partial(measure, share) for share in shares], budget)
     if budget.spent:
         return None
-    words_left, worst_case, bits, rough_guesses, rough_win_chance = np.concatenate(parts).T
+    words_left, worst_case, largest, bits, rough_guesses, rough_win_chance = np.concatenate(parts).T
     chances = np.zeros(len(corpus))
     chances[candidates] = position.weights / position.weights.sum()
     scale = len(candidates) / len(answers)
@@ -65,6 +67,7 @@ def rank(
         chances[guesses],
         words_left * scale,
         worst_case * scale,
+        largest * scale,
         bits,
         letter_scores(corpus, guesses, candidates),
         rough_guesses,

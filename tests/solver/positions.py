@@ -47,8 +47,9 @@ def own_position(weights, guesses, depth, hard, priced=False, everyday=False):
     """With `depth` guesses left, on the daily pool's terms if it is priced."""
     pool = replace(own_pool(weights, guesses, weights.values()), likely_weight=2 if priced else 1)
     # Its letter is in no word, so it uses up a turn and tells nothing.
-    wasted = (Row("ççççç", "BBBBB"),) * max(6 - depth, 0)
-    return Position(pool, Rules(guesses=max(depth, 6), hard=hard), wasted, everyday=everyday)
+    rules = Rules(pool.corpus.length, max(depth, 6), hard=hard)
+    wasted = (Row("ç" * rules.length, "B" * rules.length),) * (rules.guesses - depth)
+    return Position(pool, rules, wasted, everyday=everyday)
 
 
 def settled(position, engine):

@@ -18,8 +18,11 @@ def still_legal(legal, row):
 class Reference:
     """A state is the answers that fit, the legal guesses and the number of guesses left."""
 
-    def __init__(self, weights, guesses, terms, scores=None, unfamiliar=(), offensive=()):
+    def __init__(
+        self, weights, guesses, terms, scores=None, unfamiliar=(), offensive=(), doubtful=()
+    ):
         self.weights, self.terms, self.offensive = weights, terms, set(offensive)
+        self.doubtful = set(doubtful)
         self.unfamiliar = set(unfamiliar) if terms.everyday else set()
         self.guesses = tuple(sorted(guesses, key=lambda word: (-(scores or {}).get(word, 0), word)))
         self.least, self.advice = cache(self.least), cache(self.advice)
@@ -43,7 +46,10 @@ class Reference:
         allowed = set(legal) - self.offensive - self.unfamiliar
         if not allowed & set(answers) or (left <= 2 and len(answers) > left):
             allowed |= set(answers) - self.offensive or set(answers)
-        return [word for word in legal if word in allowed]
+        return [word for word in self.accepted(answers, legal) if word in allowed]
+
+    def accepted(self, answers, legal):
+        return [word for word in legal if word not in self.doubtful or word in answers]
 
     def cost(self, guess, answers, legal, left):
         later = self.after(guess, answers, legal, left)
@@ -52,7 +58,11 @@ class Reference:
     def least(self, answers, legal, left):
         if not left:
             return self.terms.price * self.weight(answers)
-        words = legal if self.terms.unfiltered else self.advisable(answers, legal, left)
+        words = (
+            self.accepted(answers, legal)
+            if self.terms.unfiltered
+            else self.advisable(answers, legal, left)
+        )
         return min(self.cost(guess, answers, legal, left) for guess in words)
 
     def play(self, guess, answers, legal, left):
@@ -97,6 +107,8 @@ class WideReference(Reference):
         weight, heaviest = self.weight(answers), max(map(self.weights.get, answers))
         if left == 1 or (left and len(answers) == 1):
             return weight + self.terms.price * (weight - heaviest)
+        if left and len(answers) == 2:
+            return 2 * weight - heaviest
         if left != 2:
             return super().least(answers, legal, left)
         # The last guess is the heaviest word of its group, and the other words are lost.

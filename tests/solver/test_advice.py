@@ -90,7 +90,7 @@ def test_groups_divide_the_candidates_and_get_their_best_follow_ups(engine):
 
 
 def test_a_list_too_large_for_a_table_is_sampled_and_nothing_is_claimed(engine, monkeypatch):
-    monkeypatch.setattr(position_module, "MAX_TABLE_CELLS", 100_000)
+    monkeypatch.setattr(position_module, "MAX_TABLE_BYTES", 100_000)
     every_word = list(map("".join, itertools.product(ascii_lowercase[:8], repeat=5)))
     words = random.Random(1).sample(every_word, 2000)
     advice = advice_on(Position(own_pool(words), Rules()), engine)

@@ -1,5 +1,6 @@
 """First guesses: the shipped ones recomputed, and the search for new ones."""
 
+import re
 from dataclasses import replace
 
 import msgspec
@@ -11,6 +12,7 @@ from solver.advice import headline
 from solver.game.rules import Rules
 from solver.search import analysis as analysis_module
 from solver.search.analysis import Analysis
+from solver.search.autoplay import Autoplay
 from solver.search.engine import Budget, Engine, finish
 from solver.search.openings import Openers, fingerprint, shipped_openers
 from solver.search.position import Position
@@ -87,3 +89,13 @@ def test_an_own_list_gets_openers_that_no_other_list_inherits(engine, short_heat
     assert next(Analysis(position, engine, [advice.openers]).best_guess(Budget())).proven
     other = Position(own_pool(words[1100:], words[1100:]), Rules())
     assert not next(Analysis(other, engine, [advice.openers]).best_guess(Budget())).searched
+
+
+def test_the_pool_of_all_words_follows_the_winning_strategy_until_a_proof_replaces_it(engine):
+    opener = advice_on(position_of(pool="all"), engine).best
+    assert (opener.word, opener.win_chance, opener.guaranteed_in) == ("lants", 1, 6)
+    assert opener.expected_guesses == 61285 / 14855
+    # With so little work, the large positions stay unproven and the small ones do not.
+    player = Autoplay(position_of(pool="all"), engine, work=3 * 10**7)
+    traps = [word for word in resources.accepted_words() if re.fullmatch(".a.es|.ills|.o.er", word)]
+    assert all(player.play(word)[-1].won for word in traps)

@@ -11,6 +11,7 @@ from solver.game.feedback import Row, feedback
 from solver.search.analysis import Analysis
 from solver.search.engine import Budget, Engine, finish
 from solver.search.search import Search
+from solver.words.corpus import Corpus
 from solver.words.familiarity import familiarity
 from tests.solver.positions import (
     advice_on,
@@ -53,8 +54,11 @@ def test_the_advice_equals_the_plain_rule(monkeypatch, kind, hard, everyday):
             weights = {word: dice.choice(choices) for word in answers}
             depth = dice.randint(1, 5)
             position = own_position(weights, guesses, depth, hard, kind == "priced", everyday)
+            doubtful = {word for word in guesses if dice.random() < dice.choice([0, 0.4])}
+            corpus = Corpus(guesses, doubtful=doubtful)
+            position = replace(position, pool=replace(position.pool, corpus=corpus))
             search = settled(position, engine)
-            reference = Reference(weights, guesses, search.terms, *known)
+            reference = Reference(weights, guesses, search.terms, *known, doubtful)
             start = reference.start(depth)
             assert search.best.word == reference.advice(*start)[0]
             advisable = position.words(np.flatnonzero(position.advisable))

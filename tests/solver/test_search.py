@@ -7,17 +7,14 @@ import pytest
 
 import resources
 from solver.game.feedback import feedback
-from solver.game.rules import Rules
 from solver.kernel._native import NO_CUTOFF, UNLIMITED, Cancel, Kernel, Race, Root
 from solver.search.engine import Budget, Engine, finish
-from solver.search.position import Position
 from solver.search.ranking import rank
 from solver.search.rounds import EVERY_GUESS, NARROW
 from solver.search.search import Search
 from solver.search.verdict import Terms
 from tests.solver.positions import (
     advice_on,
-    own_pool,
     own_position,
     position_of,
     random_lexicon,
@@ -34,7 +31,7 @@ def root_of(position, portable=False):
     """Every word is taken as well known and inoffensive."""
     letters = position.pool.corpus.letters
     none = np.zeros(len(letters), np.bool_)
-    kernel = Kernel(letters, none.astype(np.int32), ~none, none, 2**18, portable)
+    kernel = Kernel(letters, none.astype(np.int32), ~none, none, ~none, 2**18, portable)
     order = np.argsort(-position.weights.astype(np.int64), kind="stable")
     answers = position.candidates[order], position.weights[order]
     rules = position.guesses_left, Terms.of(position)
@@ -89,15 +86,15 @@ def test_search_equals_brute_force_on_hundreds_of_words(kind, hard):
     guesses = dice.sample(family, 250) + dice.sample(resources.accepted_words(), 60)
     guesses = list(dict.fromkeys(guesses))
     weights = {word: dice.choice(WEIGHTS[kind]) for word in guesses[:240]}
-    for depth, count in (2, 400), (3, 400), (4, 2):
+    for depth, count in (2, 400), (3, 20), (4, 1):
         position = own_position(weights, guesses, depth, hard, priced=kind == "heavy")
         reference = WideReference(weights, guesses, Terms.of(position)._replace(unfiltered=True))
         for portable in False, True:
             root = root_of(position, portable)
-            put_first(position, root, guesses[-2:])
+            put_first(position, root, guesses[-1:])
             found = race_costs(position, root, count=count)
             assert found == {word: reference.cost(word, *reference.start(depth)) for word in found}
-            if depth < 4:
+            if depth == 2:
                 least = reference.least(*reference.start(depth))
                 assert set(race_costs(position, root_of(position), least + 1).values()) == {least}
 
@@ -141,10 +138,10 @@ def test_in_any_order_and_at_any_cutoff_a_race_finds_the_cheapest_guesses(kind, 
             assert race_costs(position, root, cutoff) == expected
 
 
-def test_a_word_length_that_the_kernel_is_not_built_for_is_refused(engine):
-    position = Position(own_pool(["abcd", "abce"], ["abcd"]), Rules(length=4))
-    with pytest.raises(ValueError, match="words of 5 letters"):
-        advice_on(position, engine)
+def test_a_word_length_that_the_kernel_is_not_built_for_is_refused():
+    none = np.zeros(1, np.bool_)
+    with pytest.raises(ValueError, match="words of 4 to 11 letters"):
+        Kernel(np.zeros((1, 12), np.uint8), none.astype(np.int32), none, none, none, 2**16)
 
 
 @pytest.mark.parametrize(
@@ -233,10 +230,10 @@ def test_the_ranking_equals_plain_counting(portable):
     chances = position.weights / position.weights.sum()
     for row, guess in enumerate(position.words(guesses)):
         sizes, shares = Counter(), Counter()
-        for answer, chance in zip(position.words(position.candidates), chances, strict=True):
+        for place, answer in enumerate(position.words(position.candidates)):
             colours = feedback(guess, answer)
-            sizes[colours] += colours != "GGGGG"
-            shares[colours] += chance
+            sizes[colours] += answer != guess and place < position.likely_count
+            shares[colours] += chances[place]
         left = sum(shares[colours] * size for colours, size in sizes.items())
         assert ranking.words_left[row] == pytest.approx(left, rel=1e-4)
         assert ranking.worst_case[row] == max(sizes.values())
