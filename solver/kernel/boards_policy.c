@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    CHUNK = 64,          /* columns that are worked on side by side */
+    LANES = 64,          /* columns that are worked on side by side */
     MOST_COMPARED = 200, /* the heaviest words stand for a larger board */
     LARGE = 8,           /* words, from which a board's costs are worth keeping long */
     KEPT_EACH = 512,     /* of the small boards and of the large */
@@ -19,21 +19,21 @@ enum {
 
 bool table_init(Table *table, const Spelling *spelling, const int32_t *words, int answer_count,
                 int word_count) {
-    const int stride = (word_count + CHUNK - 1) / CHUNK * CHUNK;
+    const int stride = (word_count + LANES - 1) / LANES * LANES;
     const size_t cells = (size_t)answer_count * stride;
     *table = (Table){malloc(cells * sizeof(uint16_t)), malloc(cells), answer_count, stride};
-    Colours *patterns = malloc((size_t)answer_count * CHUNK * sizeof *patterns);
+    Colours *patterns = malloc((size_t)answer_count * LANES * sizeof *patterns);
     Palette palette;
     const bool ready = palette_init(&palette, spelling, words, answer_count) && patterns &&
                        table->patterns && table->digests;
-    for (int first = 0; ready && first < stride; first += CHUNK) {
+    for (int first = 0; ready && first < stride; first += LANES) {
         /* The columns past the last word repeat the first, and ties go to the earlier column. */
-        for (int lane = 0; lane < CHUNK; lane++)
+        for (int lane = 0; lane < LANES; lane++)
             palette_paint(&palette, words[first + lane < word_count ? first + lane : 0],
                           patterns + (size_t)lane * answer_count);
         for (int answer = 0; answer < answer_count; answer++) {
             uint16_t *row = table->patterns + (size_t)answer * stride + first;
-            for (int lane = 0; lane < CHUNK; lane++)
+            for (int lane = 0; lane < LANES; lane++)
                 row[lane] = (uint16_t)patterns[(size_t)lane * answer_count + answer];
         }
     }
@@ -82,16 +82,17 @@ static ALWAYS_INLINE void find_costs(const Table *table, Board board, uint16_t *
         chances[word] = (uint16_t)((float)board.weights[word] * scale);
     }
     memset(costs, 0, table->stride * sizeof *costs);
-    for (int first = 0; first < table->stride; first += CHUNK, costs += CHUNK) {
+    for (int first = 0; first < table->stride; first += LANES, costs += LANES) {
         for (int word = 1; word < board.count && chances[word]; word++) {
-            uint8_t own[CHUNK], clashes[CHUNK] = {0};
-            memcpy(own, rows[word] + first, CHUNK);
-            for (int earlier = 0; earlier < word; earlier++) {
-                const uint8_t *other = rows[earlier] + first;
-                for (int lane = 0; lane < CHUNK; lane++)
+            const uint8_t *own = rows[word] + first;
+            uint8_t clashes[LANES] = {0};
+            /* GCC merges the passes of a counted loop here, and then fails to vectorise them. */
+            for (const uint8_t **earlier = rows; *earlier != rows[word]; earlier++) {
+                const uint8_t *other = *earlier + first;
+                for (int lane = 0; lane < LANES; lane++)
                     clashes[lane] = (uint8_t)(clashes[lane] + (own[lane] == other[lane]));
             }
-            for (int lane = 0; lane < CHUNK; lane++) {
+            for (int lane = 0; lane < LANES; lane++) {
                 const uint8_t counted = clashes[lane] < MOST_CLASHES ? clashes[lane] : MOST_CLASHES;
                 const uint8_t cost = (uint8_t)(counted + (counted ? CLASH : 0));
                 costs[lane] = (uint16_t)(costs[lane] + cost * chances[word]);
@@ -131,9 +132,9 @@ static ALWAYS_INLINE int lowest_column(const int16_t *scores, int count) {
     for (int column = 0; column < count; column++)
         lowest = scores[column] < lowest ? scores[column] : lowest;
     int column = 0;
-    for (;; column += CHUNK) {
+    for (;; column += LANES) {
         int16_t found = 0;
-        for (int lane = 0; lane < CHUNK; lane++)
+        for (int lane = 0; lane < LANES; lane++)
             found = (int16_t)(found + (scores[column + lane] == lowest));
         if (found) break;
     }

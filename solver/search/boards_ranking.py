@@ -1,5 +1,6 @@
 """The one-step measures of guesses, over several boards."""
 
+import math
 from collections import Counter
 from functools import partial
 
@@ -16,7 +17,6 @@ from solver.words.pipeline import letter_scores
 # Pairs of a guess and an answer: enough for the original answers, in about a tenth of a second.
 MOST_PAIRS = 36_000_000
 LEAST_SAMPLE = 100
-TUNE = [0.3, 0.5, 0.5]
 
 
 def rank(
@@ -65,11 +65,13 @@ def rank(
 def _rough_guesses(
     boards: Boards, solved: Column, bits_left: Column, next_miss: Column, times: NDArray[np.float32]
 ) -> Column:
-    """A guess for each board, and one for each guess that solves none: this one perhaps, the next
-    if it is a gamble on every board, and more for what is still unknown."""
+    """A guess for each board, and a fit to the look-ahead for the guesses that solve none."""
     shown = len(boards.shown)
-    gamble = np.prod(next_miss**times, axis=0) ** (shown ** -TUNE[2])
-    rough: Column = len(boards.open) + 1 - solved + TUNE[1] * gamble + TUNE[0] * bits_left / shown
+    mean_miss = (times * next_miss).sum(axis=0) / shown
+    # One board that comes down to a single word is enough to keep the game going.
+    all_miss = np.prod(next_miss**times, axis=0) ** (1 / math.sqrt(shown))
+    wasted = 1 - 0.75 * solved + 0.2 * bits_left / shown + 0.6 * mean_miss + 0.2 * all_miss
+    rough: Column = len(boards.open) + wasted
     return rough
 
 
