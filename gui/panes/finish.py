@@ -104,6 +104,9 @@ class FinishPane(Pane):
         if recorded.rows != result.rows:
             swap = partial(self._set, replace(result, late=recorded.late), recorded)
             keep = partial(session.edit, Game.with_rows, recorded.rows)
+            if recorded.guesses == result.guesses:
+                question = "Your record has other guesses for this puzzle. Replace them?"
+                return question, [("Replace with these", swap), ("Keep the first", keep)]
             question = f"Your record has {recorded.text} for this puzzle. Replace it?"
             return question, [
                 (f"Replace with {result.text}", swap),

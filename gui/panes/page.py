@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.panes.find import FindTab
-from gui.panes.pane import Context
+from gui.panes.pane import Context, Pane
 from gui.panes.play import PlayPane
 from gui.panes.review import ReviewTab
 from gui.panes.solve import SolveTab
@@ -52,6 +52,10 @@ class Page(QWidget):
         layout.setContentsMargins(10, 4, 10, 8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+        # Until a pane has hidden what it does not need, it asks for too much room.
+        for pane in self.findChildren(Pane):
+            pane.refresh()
 
         self._was_over = session.game.over
         tabs.currentChanged.connect(self._turn_to_tab)

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton, QSizePolicy
 
 from gui.panes.pane import Context, Pane
 from gui.widgets.board import BoardView
 from gui.widgets.keyboard import BACKSPACE, ENTER, Keyboard
-from gui.widgets.parts import STRETCH, button, column, label, row, set_role, text_field
+from gui.widgets.parts import STRETCH, button, column, holder, label, row, set_role, text_field
 from gui.widgets.table import ENTER_KEYS
 from solver.advice.remarks import objections, remark
 from solver.game.clues import NO_NOTES, Clues
@@ -75,8 +75,9 @@ class PlayPane(Pane):
             self.end_practice,
             self.clear_clues,
         )
-        self._strip = row(STRETCH, *buttons, self.answer, STRETCH, spacing=4)
-        self._layout = column(self.board, self.remark, self._strip, self.keyboard, spacing=4)
+        strip = holder(row(STRETCH, *buttons, self.answer, STRETCH, spacing=4))
+        strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._layout = column(self.board, self.remark, strip, self.keyboard, spacing=4)
         self._layout.insertSpacing(3, 2)
         self._layout.setStretch(0, 1)
         self.setLayout(self._layout)
@@ -184,7 +185,7 @@ class PlayPane(Pane):
             plain and not session.puzzle.day and bool(pool and (game.pending or "") in pool.corpus)
         )
         self.refused.setVisible(refusable)
-        self.paste.setVisible(plain and not refusable)
+        self.paste.setVisible(plain and not refusable and not game.notes)
         self.solved.setVisible(plain and not game.in_doubt)
         self.solved.setEnabled(not game.won and any(line.complete for line in game.lines))
         self.accept_tiles.setVisible(game.in_doubt)

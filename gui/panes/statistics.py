@@ -50,7 +50,7 @@ class StatisticsTab(Pane):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shown: tuple[Record, bool, date] | None = None
-        self.figures = Figures("Played", "Win %", "Streak", "Max streak", "Average guesses")
+        self.figures = Figures("Played", "Win %", "Streak", "Max streak", "Avg. guesses")
         self.enter_figures = button(
             "Enter my NYT statistics…", self.ask_for_baseline, "Carry on from your real streak"
         )
@@ -60,7 +60,7 @@ class StatisticsTab(Pane):
         self.calendar.day_chosen.connect(self._offer_day)
         self.day_menu = QMenu(self)
         self.table = ResultTable()
-        self.table.setMinimumHeight(130)
+        self.table.setMinimumHeight(100)
         self.table.chosen.connect(lambda: self._reopen(self.table.selected))
         self.table.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.reopen = button("Review", lambda: self._reopen(self.table.selected))

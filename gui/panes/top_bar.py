@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from gui.panes.forms import DayForm, GameForm
 from gui.panes.pane import Context, Pane
@@ -16,7 +17,8 @@ from solver.player.attempt import BOARD_GAMES, DAILY_RULES, POOL_NAMES, Puzzle
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.pools import CLASSIC, DAILY
 
-PICKER_WIDTH = 214
+NARROWEST_PICKER, WIDEST_PICKER = 150, 240
+PICKER_MARGINS = 28
 
 
 class TopBar(Pane):
@@ -27,7 +29,9 @@ class TopBar(Pane):
         self.menu.aboutToShow.connect(self._fill_menu)
         self.picker = button("", lambda: None, "Choose the game", "picker")
         self.picker.setMenu(self.menu)
-        self.picker.setFixedWidth(PICKER_WIDTH)
+        self.picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.picker.setMinimumWidth(NARROWEST_PICKER)
+        self.picker.setMaximumWidth(WIDEST_PICKER)
         self.hard = Switch(
             "Hard mode",
             partial(session.edit, Game.with_hard_mode),
@@ -46,7 +50,12 @@ class TopBar(Pane):
         self.new_game = button("New game", session.new_game)
         history = row(self.undo, self.redo, spacing=0)
         parts = self.picker, self.hard, self.hints, STRETCH, self.streak, history, self.new_game
-        self.setLayout(row(*parts, spacing=7))
+        layout = row(*parts, spacing=7)
+        layout.setStretch(0, 100)
+        self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def refresh(self) -> None:
         session = self.session
@@ -54,7 +63,9 @@ class TopBar(Pane):
         if session.hides_answer:
             title = f"Practice: {session.puzzle.name}"
         metrics = self.picker.fontMetrics()
-        shown = metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, PICKER_WIDTH - 34)
+        shown = metrics.elidedText(
+            title, Qt.TextElideMode.ElideRight, self.picker.width() - PICKER_MARGINS
+        )
         self.picker.setText(f" {_literal(shown)}")
         self.picker.setAccessibleName(f"Game: {title}")
         self.hard.setChecked(session.game.rules.hard)

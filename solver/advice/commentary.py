@@ -1,7 +1,8 @@
 """A reviewed turn in a player's words."""
 
-from solver.advice.review import RISKY, Turn
+from solver.advice.review import Turn
 from solver.advice.scores import BEST_SCORE, luck_name
+from solver.advice.traps import RISKY
 from solver.game.feedback import GREEN, GREY, Row
 from solver.game.letters import capitals
 from solver.game.wording import count
@@ -44,7 +45,7 @@ def sentence(turn: Turn, spoilers: bool) -> str:
         grade = "A perfect guess" if judged.skill_exact else "As good a guess as the app found"
     else:
         grade = next(name for least, name in _GRADES if judged.skill >= least)
-    outcome = "solved it"
+    outcome = "solved the last board" if "," in turn.row.colours else "was the answer"
     if turn.shown_after and solves_a_board(turn):
         outcome = "solved a board"
     elif turn.shown_after:

@@ -8,6 +8,7 @@ from statistics import fmean
 from solver.advice.scores import luck_score, skill_score
 from solver.advice.several import as_seen, open_boards, positions_of
 from solver.advice.summary import shown_count
+from solver.advice.traps import RISKY
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
@@ -19,7 +20,6 @@ from solver.search.boards_analysis import analysis_of
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
 from solver.search.verdict import Verdict
-from solver.words.entries import Entry
 from solver.words.pools import PoolChoice, make_pool
 
 REVIEW_SECONDS = 8.0
@@ -28,7 +28,6 @@ GAME_OVER = Verdict("", 0, 1, True, True)
 
 SKILL_WORDS = ((0.0005, "best"), (0.05, "excellent"), (0.15, "good"), (0.35, "fair"))
 LUCK_WORDS = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, "as expected"), (0.6, "lucky"))
-RISKY = 0.01
 
 
 @dataclass(frozen=True)
@@ -146,10 +145,9 @@ class _Moment:
             return GAME_OVER
         if not self._advice:
             return None
-        best = min(
-            filter(None, (self.played, self._advice.best)),
-            key=lambda verdict: (-verdict.win_chance, verdict.expected_guesses),
-        )
+        best, played = self._advice.best, self.played
+        if played and not played.regret and played.win_chance >= best.win_chance:
+            best = played
         return replace(best, exact=self._advice.proven)
 
 
@@ -208,8 +206,7 @@ def review(
 ) -> Iterator[Review]:
     """Ever fuller and more exact reviews. `answer` names that of a game that was not won."""
     answer = next((row.word for row in rows if row.won), answer)
-    # An undated use of the answer may be this very game.
-    pool = make_pool(replace(choice, past=choice.past - {Entry(answer)}))
+    pool = make_pool(choice)
     start = (Boards if rules.boards > 1 else Position)(pool, rules, everyday=everyday)
     words = [*(row.word for row in rows), None]
     moments = [_Moment(*pair, engine) for pair in zip(_stages(start, rows), words, strict=True)]

@@ -11,7 +11,7 @@ from solver.search.boards import Boards
 from solver.search.position import Position
 
 # A word that loses this much more often than the best guess gets a warning.
-RISK_WORTH_A_WARNING = 0.002
+RISKY = 0.002
 # Look-alikes differ in no more places than this.
 OPEN_PLACES = 2
 
@@ -36,7 +36,7 @@ def risk_of(word: str, advice: Advice, whole: Position | Boards) -> Risk | None:
     verdict = advice.verdict(word)
     if not verdict or not advice.is_searched(word):
         return None
-    risky = advice.best.win_chance - verdict.win_chance >= RISK_WORTH_A_WARNING
+    risky = advice.best.win_chance - verdict.win_chance >= RISKY
     trap = _trap_after(whole, word) if risky and isinstance(whole, Position) else None
     sure = verdict.guaranteed_in is not None
     return Risk(word, sure, risky, 1 - verdict.win_chance, whole.guesses_left - 1, trap)

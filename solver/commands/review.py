@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections import deque
+from dataclasses import replace
 
 from solver.advice.review import REVIEW_SECONDS
 from solver.advice.review import review as judge
@@ -17,6 +18,7 @@ from solver.game.letters import capitals
 from solver.game.wording import ESTIMATE
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
+from solver.words.entries import Entry
 from solver.words.pools import make_pool
 
 
@@ -26,6 +28,8 @@ def review(options: Namespace) -> Report:
     if Position(make_pool(choice), rules, rows).status is Status.NO_WORD:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
+    # An undated use of the answer may be this very game.
+    choice = replace(choice, past=choice.past - {Entry(row.word) for row in rows if row.won})
     with Engine() as engine:
         budget = Budget(REVIEW_SECONDS)
         [result] = deque(judge(rows, choice, rules, engine, budget, everyday=options.everyday), 1)

@@ -1,5 +1,7 @@
-"""How quickly the window responds: ``python -m tests.benchmarks.window``."""
+"""How quickly the window responds, and to how few clicks: ``python -m tests.benchmarks.window``."""
 
+import random
+import statistics
 import tempfile
 import time
 from contextlib import closing, contextmanager
@@ -8,34 +10,33 @@ from itertools import pairwise
 from pathlib import Path
 from threading import Event
 
-from gui.state.storage import Store
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gui.system import theme
-from gui.widgets.word_model import COLUMNS
-from gui.window import MainWindow
+from gui.widgets.measures import MEASURES
 from solver.advice.groups import groups_of
 from solver.advice.review import Review
-from solver.game.game import Game
-from solver.player.record import Recorded
-from tests.solver.positions import position_of, rows_of
+from solver.game.feedback import feedback
+from solver.player.attempt import Puzzle
+from solver.player.results import Result
+from tests.gui.driver import Driver
+from tests.solver.positions import rows_of
+from tests.stand_in import StandIn
 
-SIX_ROWS = (
-    "fuzzy=BBBBB vivid=BBBBB mamma=YGBBB jiffy=BBBBB queue=BBYBB puppy=BBBBB",
-    "adieu=BBGBB stomp=BBBBB chill=BBGGG drill=BGGGG grill=BGGGG frill=GGGGG",
-)
+SIX_ROWS = "adieu=BBGBB stomp=BBBBB chill=BBGGG drill=BGGGG grill=BGGGG frill=GGGGG"
+GAMES_BY_MOUSE = 60
 
 
 @contextmanager
 def open_window():
     theme.prepare(QApplication.instance() or QApplication([]))
-    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        window = MainWindow(store)
-        window.show()
-        run_until(lambda: window.worker.idle)
-        yield window
-        window.close()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        StandIn() as server,
+        closing(Driver(lambda done, timeout: run_until(done), Path(folder), server.url)) as app,
+    ):
+        yield app
 
 
 def run_until(done):
@@ -55,8 +56,13 @@ def run_until(done):
     return 1000 * max(later - earlier for earlier, later in pairwise(ticks))
 
 
-def set_rows(window, rows):
-    window.session.edit(lambda game: game.fresh().with_rows(rows_of(rows)))
+def after(seconds):
+    deadline = time.perf_counter() + seconds
+    return lambda: time.perf_counter() > deadline
+
+
+def set_rows(app, rows):
+    app.session.edit(lambda game: game.cleared().with_rows(rows_of(rows)))
 
 
 def milliseconds(action, done=None):
@@ -67,75 +73,107 @@ def milliseconds(action, done=None):
     return 1000 * (time.perf_counter() - started)
 
 
-def ranking(window):
-    window.session.configure(pool="classic")
-    start = position_of(pool="classic")
-    rows = [group.row for word in ("slate", "fuzzy", "qajaq") for group in groups_of(start, word)]
-    model = window.advice.table.model
+def fresh_window(app):
+    stalls = [run_until(after(2))]
+    for rows in ("qajaq=BBBBB", "fuzzy=BBBBB"):
+        stalls += [milliseconds(lambda rows=rows: set_rows(app, rows)), run_until(after(2))]
+    print(f"Longest stall of a fresh window, on the worst openings: {max(stalls):.0f} ms")
+
+
+def first_advice(app):
+    set_rows(app, "")
+    start = app.session.situation.whole
+    rows = [group.row for word in ("slate", "adieu", "qajaq") for group in groups_of(start, word)]
     times = [
-        milliseconds(lambda row=row: set_rows(window, str(row)), lambda: model.rowCount() == 14855)
+        milliseconds(lambda row=row: set_rows(app, str(row)), lambda: app.best)
         for row in rows
-        if row.colours != "GGGGG"
+        if not row.won and len(start.after(row).candidates) > 1
     ]
-    print(f"Edit to full ranking, {len(times)} positions: at most {max(times):.0f} ms")
+    print(
+        f"Edit to first advice, {len(times)} positions: median {statistics.median(times):.0f} ms,"
+        f" at most {max(times):.0f} ms"
+    )
 
 
-def scrolling(window):
-    view, stalls = window.advice.table.view, []
+def scrolling(app):
+    bar, stalls = app.table.verticalScrollBar(), []
     for pool, rows in (("classic", "fuzzy=BBBBB"), ("nyt", "slate=BBBBB"), ("all", "qajaq=BBBBB")):
-        window.session.configure(pool=pool)
-        set_rows(window, rows)
-        deadline = time.perf_counter() + 5
-
-        def scroll(deadline=deadline):
-            view.verticalScrollBar().setValue((view.verticalScrollBar().value() + 7) % 14000)
-            return time.perf_counter() > deadline
-
-        stalls.append(run_until(scroll))
-    print(f"Longest stall while the solver works and the table scrolls: {max(stalls):.0f} ms")
+        app.session.open(Puzzle(pool))
+        set_rows(app, rows)
+        done = after(3)
+        stalls.append(
+            run_until(lambda done=done: bar.setValue((bar.value() + 7) % 14000) or done())
+        )
+    print(f"Longest stall while the solver works and the list scrolls: {max(stalls):.0f} ms")
     sorts = [
-        milliseconds(lambda column=column, order=order: view.model().sort(column, order))
-        for column in range(len(COLUMNS))
+        milliseconds(lambda column=column, order=order: app.table.words.sort(column, order))
+        for column in range(len(MEASURES))
         for order in Qt.SortOrder
     ]
-    print(f"Sorting {view.model().rowCount():,} rows: at most {max(sorts):.1f} ms")
+    print(f"Sorting {app.table.words.rowCount():,} rows: at most {max(sorts):.1f} ms")
 
 
-def cancelling(window):
-    """An errand starts only when the search has stopped."""
+def cancelling(app):
+    """The worker starts a stream only when the one before has stopped."""
     times = []
-    window.session.configure(pool="all")
-    for step in range(30):
-        set_rows(window, ("fuzzy=BBBBB", "qajaq=BBBBB", "")[step % 3])
-        deadline = time.perf_counter() + 0.02 + step**2 / 400
-        run_until(lambda deadline=deadline: time.perf_counter() > deadline)
+    for step in range(18):
+        set_rows(app, ("fuzzy=BBBBB", "qajaq=BBBBB", "")[step % 3])
+        run_until(after(0.02 + step**2 / 200))
         started = Event()
-        times.append(
-            milliseconds(lambda e=started: (window.worker.errand(e.set, lambda _: None), e.wait()))
-        )
+
+        def interrupt(started=started):
+            app.adviser.worker.run(lambda _: iter(started.set() or ()))
+            started.wait()
+
+        times.append(milliseconds(interrupt))
     print(f"Cancelling, {len(times)} times: at most {max(times):.0f} ms")
 
 
-def reviewing(window):
-    window.session.configure(pool="nyt")
+def clicking(app):
+    """Follows the advice with left-clicks alone, against answers drawn from the daily model."""
+    app.session.open(Puzzle())
+    random.seed(1)
+    answers = [app.session.situation.whole.draw() for _ in range(GAMES_BY_MOUSE)]
+    clicks = []
+    for answer in answers:
+        app.session.new_game()
+        app.clicks = 0
+        while not app.session.game.over:
+            number = len(app.session.game.rows)
+            app.wait(
+                lambda n=number: app.adviser.advice and not (n and app.adviser.advice.can_improve)
+            )
+            if app.card.solved.isVisible():
+                app.click(app.card.solved)
+                continue
+            app.click(app.card.best.play)
+            if (guess := app.session.game.pending) == answer:
+                app.click(app.play.solved)
+            else:
+                app.colour(number, feedback(guess, answer))
+            if app.session.game.pending:
+                app.tap(["Enter"])
+        clicks.append(app.clicks)
+    print(f"Clicks for a whole game, over {len(clicks)}: {statistics.mean(clicks):.1f} on average")
+
+
+def reviewing(app):
+    app.session.open_today()
 
     def judged():
-        return isinstance(window.adviser.review, Review) and window.adviser.review.judgements
+        return isinstance(app.adviser.review, Review) and app.adviser.review.judgements
 
-    for rows in SIX_ROWS:
-        first = milliseconds(lambda rows=rows: set_rows(window, rows), judged)
-        rest = milliseconds(lambda: None, lambda: window.worker.idle)
-        print(
-            f"Review of {rows[:5]}...: first values {first:.0f} ms, settled {first + rest:.0f} ms"
-        )
-    for days in range(1, 3654):
-        game = Game(day=date.today() - timedelta(days)).with_rows(rows_of(SIX_ROWS[1]))
-        window.session.store.record(Recorded.of(game))
-    opening = milliseconds(lambda: window.tabs.setCurrentWidget(window.record), lambda: True)
-    print(f"Opening a record of ten years: {opening:.0f} ms")
+    first = milliseconds(lambda: set_rows(app, SIX_ROWS), judged)
+    rest = milliseconds(app.settle)
+    print(f"A six-row review: first values {first:.0f} ms, settled {first + rest:.0f} ms")
+    with app.session.changing() as profile:
+        for days in range(1, 2001):
+            profile.set_result(Result(date.today() - timedelta(days), 6, rows_of(SIX_ROWS)))
+    opening = milliseconds(lambda: app.click_tab(app.page.statistics), lambda: True)
+    print(f"Opening the statistics of 2,000 games: {opening:.0f} ms")
 
 
 if __name__ == "__main__":
-    with open_window() as main_window:
-        for benchmark in (ranking, scrolling, cancelling, reviewing):
-            benchmark(main_window)
+    with open_window() as driver:
+        for benchmark in (fresh_window, first_advice, scrolling, cancelling, clicking, reviewing):
+            benchmark(driver)

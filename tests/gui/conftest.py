@@ -21,7 +21,7 @@ def launch(styled, qtbot, tmp_path, stand_in):
     drivers = []
 
     def launch(folder="data"):
-        drivers.append(Driver(qtbot, tmp_path / folder, stand_in.url))
+        drivers.append(Driver(qtbot.waitUntil, tmp_path / folder, stand_in.url))
         return drivers[-1]
 
     yield launch

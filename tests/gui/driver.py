@@ -24,8 +24,8 @@ def column_of(key):
 
 
 class Driver:
-    def __init__(self, qtbot, folder, past_source):
-        self.qtbot = qtbot
+    def __init__(self, wait_until, folder, past_source):
+        self.wait_until = wait_until
         self.store = Store(folder, SHELVES)
         self.profile = Profile(self.store)
         self.window = window = MainWindow(self.profile, past_source)
@@ -39,7 +39,7 @@ class Driver:
 
     def activate(self):
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.wait(self.window.isActiveWindow)
 
     def close(self):
         if self.store:
@@ -49,7 +49,7 @@ class Driver:
             self.store = None
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        self.wait_until(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def wait_for(self, text):
         self.wait(lambda: text in self.text)

@@ -99,7 +99,10 @@ def test_a_wrong_tile_is_found_on_its_board(app):
     app.pick("Dordle")
     app.enter_rows("rigor=BBBBB,YGGGG")
     app.wait_for("Look at board 2.")
-    assert [place for place, tile in app.play.board.tiles.items() if tile.face.alert] == [(0, 5)]
+    assert [place for place, tile in app.play.board.tiles.items() if tile.face.alert] == [
+        (0, 5),
+        (0, 9),
+    ]
     app.click(app.solve.repairs[0])
     assert app.rows == "rigor=BBBBB,BGGGG"
 

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from solver.player.profile import OPENERS
 from solver.player.store import FILE_NAME
+from solver.words.entries import Entry
 from tests.gui.driver import CLASSIC, RIGHT, column_of
 from tests.gui.kills import kill_during_saves
 from tests.solver.saved import FORMAT_1, run_sql
@@ -41,12 +42,10 @@ def test_data_of_format_1_opens_in_the_window(launch, tmp_path):
     assert app.top_bar.picker.text().strip() == "palabras.csv"
 
 
-def test_an_opener_is_searched_once_and_remembered(launch, pick_file):
+def test_an_opener_is_searched_once_and_remembered(launch):
     app = launch()
-    pick_file("words.txt", " ".join(f"{letter}ight" for letter in "flmnrst"))
-    app.choose("Import Answer List")
-    app.settle()
-    app.pick("Today's Wordle")
+    with app.session.changing() as profile:
+        profile.add_past([Entry("abbot")])
     app.wait(lambda: app.store.get(OPENERS) and not app.adviser.worker.busy)
     best = app.best
     app.close()
@@ -133,7 +132,7 @@ def test_a_second_window_asks_before_it_replaces_the_firsts_result(launch):
     first, second = launch(), launch()
     first.enter_rows("drill=GGGGG")
     second.enter_rows("grill=GGGGG")
-    second.wait_for("Replace it?")
+    second.wait_for("Replace them?")
     assert launch().recorded == ["drill=GGGGG"]
 
 

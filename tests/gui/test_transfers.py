@@ -103,7 +103,7 @@ def test_a_second_list_of_the_same_name_keeps_the_first(app, pick_file):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [("señor".encode("latin-1"), "UTF-8"), (b"", "No five")]
+    ("content", "cause"), [("señor".encode("latin-1"), "UTF-8"), (b"", "No list of words")]
 )
 def test_a_list_that_cannot_be_read_is_not_kept(app, pick_file, content, cause):
     pick_file("words.txt", content)

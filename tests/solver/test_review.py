@@ -1,14 +1,14 @@
+import json
 import random
-from dataclasses import replace
 
 import pytest
 
 import resources
+from main import main
 from solver.advice.review import review
 from solver.advice.scores import luck_score, skill_score
 from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
-from solver.readers import Entry
 from solver.search.engine import Budget
 from solver.search.position import Position
 from solver.search.verdict import Terms
@@ -71,10 +71,13 @@ def test_the_values_are_the_proven_ones(engine):
     assert second.skill_text.startswith("costly")
 
 
-def test_a_games_own_answer_does_not_count_as_used(engine):
-    rows, choice = "tarse=YYBBB abbot=GGGGG", choice_of()
-    with_it = replace(choice, past=choice.past | {Entry("abbot")})
-    assert reviewed(rows, engine, with_it).totals == reviewed(rows, engine, choice).totals
+def test_the_command_does_not_count_a_games_own_answer_as_used(capsys, tmp_path):
+    (past := tmp_path / "past.txt").write_text("abbot")
+    reports = []
+    for flags in ([], ["--past", str(past)]):
+        assert main(["review", "salet=BYBBG", "abbot=GGGGG", "--json", *flags]) == 0
+        reports.append(json.loads(capsys.readouterr().out)["turns"][1])
+    assert reports[0] == reports[1]
 
 
 @pytest.mark.parametrize(
