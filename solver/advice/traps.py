@@ -11,7 +11,7 @@ from solver.search.boards import Boards
 from solver.search.position import Position
 
 # A word that loses this much more often than the best guess gets a warning.
-RISKY = 0.002
+RISKY = 0.001
 # Look-alikes differ in no more places than this.
 OPEN_PLACES = 2
 
