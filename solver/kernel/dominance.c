@@ -131,15 +131,26 @@ static ALWAYS_INLINE bool first_of_its_kind(Seen *seen, const Tests *tests, Feat
     return first;
 }
 
+/* In hard mode, revealing less also demands less of later guesses. And where a word may be played
+ * only because it fits, a finer split can part it from the words that it would tell apart. That is
+ * ignored for offensive words: it would take four that fit together, and no other word. */
+static bool weaker_may_be_better(const Job *job, Answers answers) {
+    bool doubtful = false;
+    for (int row = 0; row < answers.count; row++)
+        doubtful |= job->lexicon->words[answers.words[row]].doubtful;
+    return job->terms.hard || job->terms.everyday || doubtful;
+}
+
 static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses guesses,
                                        int word_features, Selection *selection) {
     const int count = guesses.count;
     Tests tests;
     find_tests(job, answers, &tests);
 
+    const bool keeps_weaker = weaker_may_be_better(job, answers);
     const size_t most = (size_t)answers.count + count;
     Seen seen = {NULL, 1};
-    while (job->terms.hard && seen.mask < most + most / 2) seen.mask = 2 * seen.mask + 1;
+    while (keeps_weaker && seen.mask < most + most / 2) seen.mask = 2 * seen.mask + 1;
     seen.sums = calloc(seen.mask + 1, sizeof *seen.sums);
     Kept kept = {malloc((most / CHUNK + 1) * tests.count * sizeof *kept.bits), &tests, 0};
     uint16_t *scores = malloc(most * sizeof *scores);
@@ -153,16 +164,16 @@ static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses 
             const bool playable = is_probe(job, answers.words[row]);
             const Features answer = {features_of(job->lexicon, answers.words[row]), playable ? word_features : 0};
             keep(&kept, answer);
-            if (job->terms.hard && playable) first_of_its_kind(&seen, &tests, answer);
+            if (keeps_weaker && playable) first_of_its_kind(&seen, &tests, answer);
         }
         int weaker = 0;
         for (int index = 0; index < count && !job_stopped(job); index++) {
             const Features guess = {features_of(job->lexicon, sorted[index]), word_features};
-            if (job->terms.hard && !first_of_its_kind(&seen, &tests, guess)) continue;
+            if (keeps_weaker && !first_of_its_kind(&seen, &tests, guess)) continue;
             if (!dominated(&kept, guess)) {
                 selection->words[kept.count] = sorted[index];
                 keep(&kept, guess);
-            } else if (job->terms.hard) {
+            } else if (keeps_weaker) {
                 sorted[weaker++] = sorted[index];
             }
         }

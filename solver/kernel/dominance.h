@@ -4,8 +4,8 @@
 
 #include "job.h"
 
-/* The answers themselves, then the other undominated guesses, most promising first. In hard
- * mode the dominated guesses follow: revealing less also demands less of later guesses. */
+/* The answers themselves, then the other undominated guesses, most promising first. Where
+ * a dominated guess could still be the best, those follow. No scan for a bound needs them. */
 typedef struct {
     int32_t *words; /* room for the answers and all the guesses */
     int undominated_count, count;

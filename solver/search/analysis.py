@@ -15,6 +15,7 @@ from solver.search.openings import (
     has_openers,
     kept_openers,
     quick_heats,
+    shipped_openers,
     with_proven_best,
 )
 from solver.search.position import Position, Status
@@ -183,7 +184,9 @@ class Analysis:
         if not self._heats:
             # The heats have a search of their own, which no typed word can reach.
             search = Search(self.position, self._engine)
-            self._heats = OpenerSearch(search, self._ranking, quick_heats(self.position))
+            shipped = shipped_openers(self.position)
+            seeds = [verdict.word for verdict in shipped.verdicts] if shipped else []
+            self._heats = OpenerSearch(search, self._ranking, quick_heats(self.position), seeds)
         if openers := (yield from self._heats.run(budget)):
             self._openers = self._new_openers = openers
             self._needs_heats = False

@@ -101,15 +101,15 @@ def with_proven_best(openers: Openers, best: Verdict) -> Openers:
 class OpenerSearch:
     """Heats among the most promising first guesses. Their result depends on the position alone."""
 
-    def __init__(self, search: Search, ranking: Ranking, heats: Heats) -> None:
+    def __init__(
+        self, search: Search, ranking: Ranking, heats: Heats, seeds: Sequence[str] = ()
+    ) -> None:
+        """The seeds enter ahead of the words that the ranking favours."""
         position = search.position
         self._search, self._heats, self._heat_count = search, list(heats), len(heats)
         self._played: dict[str, Verdict] = {}
         order = np.argsort(ranking.rough_guesses, kind="stable")
         promising = ranking.guesses[order[position.advisable[ranking.guesses[order]]]]
-        # The shipped openers came from a far longer search, so they go first.
-        shipped = shipped_openers(position)
-        seeds = [verdict.word for verdict in shipped.verdicts] if shipped else []
         entrants = heats[0][0]
         words = [*seeds[: entrants * 2 // 3], *position.words(promising[:entrants])]
         self._words = list(dict.fromkeys(words))[:entrants]
@@ -117,6 +117,13 @@ class OpenerSearch:
     @property
     def progress(self) -> float:
         return 1 - len(self._heats) / self._heat_count
+
+    def _standing(self, word: str) -> tuple[float, ...]:
+        verdict, terms = self._played[word], self._search.terms
+        if terms.safety_first and len(self._heats) > 1:
+            # A narrow look-ahead loses games that a wider one saves, so only its pace counts.
+            return (verdict.expected_guesses,)
+        return terms.cost(verdict)
 
     def run(self, budget: Budget) -> Steps[Openers | None]:
         """None if the budget ran out, and then the next run carries on."""
@@ -133,7 +140,7 @@ class OpenerSearch:
                 self._played |= {w: search.evaluated[w] for w in waiting if w in search.evaluated}
             if len(self._played) < len(words):
                 return None
-            self._words = sorted(words, key=lambda word: search.terms.cost(self._played[word]))
+            self._words = sorted(words, key=self._standing)
             self._played = {}
             del self._heats[0]
             # Those that dropped out of the last heat fill the rows behind its words.

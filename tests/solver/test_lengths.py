@@ -9,6 +9,7 @@ from solver.search.engine import Budget, Engine, finish
 from solver.search.ranking import rank
 from solver.search.rounds import NARROW
 from solver.search.search import Search
+from solver.words.familiarity import familiarity
 from tests.solver.positions import own_position, settled, totals
 from tests.solver.reference import Reference, WideReference
 
@@ -33,7 +34,10 @@ def test_every_length_equals_brute_force(length, hard):
         with Engine(1, 2**18, portable=trial % 2 == 0) as engine:
             search = settled(position, engine)
             finish(search.evaluate(guesses, Budget()))
-        reference = Reference(weights, guesses, search.terms)
+        corpus = position.pool.corpus
+        scores = dict(zip(corpus.words, familiarity(corpus).score.tolist(), strict=True))
+        offensive = corpus.text[familiarity(corpus).offensive].tolist()
+        reference = Reference(weights, guesses, search.terms, scores, (), offensive)
         assert search.best.word == reference.advice(*reference.start(depth))[0]
         for word in guesses:
             assert totals(search, word) == reference.play(word, *reference.start(depth))[:2]

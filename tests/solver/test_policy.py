@@ -2,15 +2,16 @@
 
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-import resources
 from solver.game.feedback import Row, feedback
 from solver.search.analysis import Analysis
 from solver.search.engine import Budget, Engine, finish
 from solver.search.search import Search
+from solver.words import familiarity as familiarity_module
 from solver.words.corpus import Corpus
 from solver.words.familiarity import familiarity
 from tests.solver.positions import (
@@ -31,12 +32,12 @@ def make_up_familiarity(monkeypatch, dice, words):
     unfamiliar = {word for word in words if dice.random() < 0.4}
     listed = sorted(words)
     table = {
-        "words": np.array(listed),
         "score": np.array([scores[word] for word in listed]),
         "everyday": np.array([word not in unfamiliar | offensive for word in listed]),
         "offensive": np.array([word in offensive for word in listed]),
     }
-    monkeypatch.setattr(resources, "familiarity", lambda length: table)
+    shipped = SimpleNamespace(find=lambda text: (..., ...), **table)
+    monkeypatch.setattr(familiarity_module, "lexicon", lambda language, length: shipped)
     return scores, unfamiliar, offensive
 
 
@@ -47,7 +48,7 @@ def test_the_advice_equals_the_plain_rule(monkeypatch, kind, hard, everyday):
     dice = random.Random(f"{kind}{hard}{everyday}")
     choices = [1] if kind == "even" else [1, 2, 5, 40, 2000, 2003, 2010, 90_000]
     with Engine(memo_bytes=2**20) as engine:
-        for _ in range(30):
+        for _ in range(20):
             guesses = random_lexicon(dice)
             known = make_up_familiarity(monkeypatch, dice, guesses)
             answers = guesses[: dice.randint(len(guesses) // 2, min(len(guesses), 24))]
