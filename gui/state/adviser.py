@@ -15,8 +15,10 @@ from solver.advice.traps import Risk
 from solver.game.rules import InputError
 from solver.player.profile import OPENERS
 from solver.search.advice import Advice
+from solver.search.boards import Boards
 from solver.search.engine import Engine
 from solver.search.position import Position
+from solver.words.pools import Pool
 
 # A tile passes through yellow on its way to green, so a diagnosis waits for the clicks to end.
 COLOURING_MS = 1200
@@ -29,9 +31,9 @@ class Adviser(QObject):
     replied = Signal(object)
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session)
         self._session = session
-        self.worker = Worker()
+        self.worker = Worker(self)
         self._engine = Engine()
         self._solver = Solver(self._engine)
         self._question = Question(session.situation)
@@ -48,6 +50,10 @@ class Adviser(QObject):
     @property
     def diagnosis(self) -> Diagnosis | None:
         return None if self._colouring.isActive() else self._diagnosis
+
+    @property
+    def pool(self) -> Pool | None:
+        return self.whole.pool if self.whole else None
 
     @property
     def risk(self) -> Risk | None:
@@ -76,12 +82,13 @@ class Adviser(QObject):
         self._ask(again=True)
 
     def close(self) -> None:
+        self._colouring.stop()
         self.worker.close()
         self._engine.close()
         del self._solver  # It holds the search's tables.
 
     def _forget(self) -> None:
-        self.position: Position | None = None
+        self.whole: Position | Boards | None = None
         self.advice: Advice | None = None
         self.groups: tuple[Group, ...] = ()
         self.review: Review | InputError | None = None
@@ -103,7 +110,7 @@ class Adviser(QObject):
             answer = "" if session.practising else game.answer
             question = Question(session.situation, wants_review=True, answer=answer)
         else:
-            groups = session.spoilers and session.settings.show_details
+            groups = session.spoilers and session.settings.show_details and game.rules.boards == 1
             question = Question(
                 session.situation, game.pending, self.selected, groups, stopped=self._stopped
             )
@@ -118,8 +125,8 @@ class Adviser(QObject):
     @Slot(object)
     def _receive(self, reply: Reply) -> None:
         match reply:
-            case Position():
-                self.position = reply
+            case Position() | Boards():
+                self.whole = reply
             case Diagnosis():
                 self._diagnosis = reply
             case Advice():
