@@ -42,6 +42,7 @@ static void forget_refuted(Searcher *searcher, const Node *node) {
 /* The total is a lower bound throughout, so the guess is dropped as soon as it reaches the
  * cutoff. Every group gets the cheap ways of raising it before any gets a dear one. */
 static Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff) {
+    if (split->count == 1 && split->groups[0].node.count == node->count) return cutoff;
     Cost total = split->total;
     Group *const groups = split->groups, *const all = groups + split->count;
     Group *const end = node->estimates ? put_rare_crowds_last(node, split) : all;
@@ -84,7 +85,6 @@ Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutof
     if (searcher->refuted[node->depth][column / LANES] >> column % LANES & 1) return cutoff;
     Split split;
     split_by_column(searcher, node, column, &split);
-    if (split.count == 1 && split.groups[0].node.count == node->count) return cutoff;
     return cost_of_split(searcher, node, &split, cutoff);
 }
 

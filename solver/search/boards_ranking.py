@@ -53,6 +53,7 @@ def rank(boards: Boards, guesses: Indexes, engine: Engine, budget: Budget) -> St
         1 - np.prod((1 - chances) ** times, axis=0),
         (times * mean_left).sum(axis=0) + unseen,
         (times * most_left).sum(axis=0) + unseen,
+        (times * most_left).sum(axis=0) + unseen,
         np.maximum(bits - all_bits_left, 0),
         letter_scores(corpus, guesses, boards.positions[boards.focus].candidates),
         np.minimum(rough, boards.guesses_left + 0.01 * rough),

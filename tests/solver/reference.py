@@ -15,6 +15,10 @@ def still_legal(legal, row):
     return tuple(word for word in legal if not hard_mode_violation(word, [row]))
 
 
+def tells_something(guess, answers):
+    return guess in answers or len({colours_of(guess, answer) for answer in answers}) > 1
+
+
 class Reference:
     """A state is the answers that fit, the legal guesses and the number of guesses left."""
 
@@ -63,7 +67,8 @@ class Reference:
             if self.terms.unfiltered
             else self.advisable(answers, legal, left)
         )
-        return min(self.cost(guess, answers, legal, left) for guess in words)
+        telling = [word for word in words if tells_something(word, answers)]
+        return min(self.cost(guess, answers, legal, left) for guess in telling)
 
     def play(self, guess, answers, legal, left):
         """The weight lost, the weighted guesses and the most guesses, following the advice."""
@@ -79,7 +84,11 @@ class Reference:
         if not left:
             return None, (self.weight(answers), 0, 0)
         state = answers, legal, left
-        costs = {word: self.cost(word, *state) for word in self.advisable(*state)}
+        costs = {
+            word: self.cost(word, *state)
+            for word in self.advisable(*state)
+            if tells_something(word, answers)
+        }
         limit = min(costs.values()) + int(self.terms.tolerance * self.weight(answers))
         plays = {word: self.play(word, *state) for word in costs if costs[word] <= limit}
 

@@ -21,7 +21,7 @@ from tests.solver.positions import (
     settled,
     totals,
 )
-from tests.solver.reference import Reference, WideReference
+from tests.solver.reference import Reference, WideReference, tells_something
 
 # Light weights are scanned in bytes, middling ones in 16 bits, and heavy ones rounded to that.
 WEIGHTS = {"even": [1], "light": [1, 1, 2, 7, 500], "heavy": [1, 3, 70, 999, 30_001, 200_003]}
@@ -44,10 +44,6 @@ def race_costs(position, root, cutoff=NO_CUTOFF, count=10**6):
     race.run(Cancel(), UNLIMITED)
     found = zip(position.words(root.guesses), race.costs.tolist(), strict=False)
     return {word: cost for word, cost in found if cost >= 0}
-
-
-def tells_something(guess, answers):
-    return guess in answers or len({feedback(guess, answer) for answer in answers}) > 1
 
 
 def put_first(position, root, words):
