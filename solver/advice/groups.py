@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from solver.game.feedback import Row
-from solver.game.letters import capitals
 from solver.search.analysis import Analysis
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position
 
 SECONDS_PER_FOLLOW_UP = 0.4
-TRAP_SHARED_LETTERS = 3
 
 
 @dataclass(frozen=True)
@@ -60,16 +58,3 @@ def with_follow_ups(
             *groups[index + 1 :],
         )
         yield groups
-
-
-def trap_after(position: Position, guess: str) -> tuple[str, int] | None:
-    """The likeliest family of look-alikes, such as _IGHT, that would outnumber the guesses left."""
-    for group in groups_of(position, guess):
-        words = group.words[: max(group.likely_count, 1)]
-        shape = "".join(
-            letters[0] if len(set(letters)) == 1 else "_" for letters in zip(*words, strict=True)
-        )
-        alike = len(shape) - shape.count("_") >= TRAP_SHARED_LETTERS
-        if alike and len(words) >= max(position.guesses_left, 2):
-            return capitals(shape), len(words)
-    return None

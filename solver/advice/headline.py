@@ -2,16 +2,12 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from solver.game.letters import capitals
-from solver.game.wording import about, count, ordinal, percent
+from solver.game.wording import about, count, percent
 from solver.search.advice import Advice
 from solver.search.position import Position, Status
 from solver.search.verdict import TOLERANCE, Terms, Verdict
 from solver.words.pools import CLASSIC
-
-HINT_STEPS = ("a letter", "its place", "the word")
 
 
 class Headline(NamedTuple):
@@ -88,43 +84,3 @@ def recommendation(advice: Advice) -> Headline:
     best = advice.best
     lines = streak_line(advice, best), pace_line(advice, best)
     return Headline(f"Play {capitals(best.word)}", lines)
-
-
-def hint(advice: Advice, steps: int) -> Headline:
-    """Advice that names no word until all of HINT_STEPS are taken."""
-    position, best = advice.position, advice.best
-    if steps >= len(HINT_STEPS):
-        return recommendation(advice)
-    row = advice.row_of(best.word)
-    could_win = row is not None and advice.ranking.answer_chance[row] > 0
-    likely = position.likely_count or len(position.candidates)
-    kind = "likely word" if likely < len(position.candidates) else "word"
-    plan = "try a word that fits" if could_win else "test letters now"
-    if position.is_opening:
-        plan = "start with common letters"
-    guesses = count(position.guesses_left, "guess", "guesses")
-    streak = streak_line(advice, best)
-    lines = (
-        f"{count(likely, kind)} left, {guesses}: {plan}.",
-        f"With the best word: {streak[0].lower()}{streak[1:]}",
-    )
-    if not steps:
-        return Headline("Hint", lines)
-    column = _most_telling_column(position, best.word)
-    letter = capitals(best.word[column])
-    return Headline(
-        f"Try a word with {letter}" if steps == 1 else f"Put {letter} {ordinal(column)}", lines
-    )
-
-
-def _most_telling_column(position: Position, word: str) -> int:
-    """Of the word's letters, an untried one that about half of the candidates have."""
-    corpus, clues = position.pool.corpus, position.clues
-    letters = corpus.letters[position.candidates]
-
-    def dullness(column: int) -> tuple[bool, bool, float]:
-        letter = word[column]
-        share = np.average((letters == corpus.code(letter)).any(axis=1), weights=position.weights)
-        return (column, letter) in clues.greens, letter in clues.at_least, abs(share - 0.5)
-
-    return min(range(len(word)), key=dullness)
