@@ -17,6 +17,33 @@ static Cost collision_cost(const Node *node) {
     return node->depth == 2 ? node->frame->terms.price : 1;
 }
 
+/* If no guess makes more than M groups, two guesses find M answers at most, one of them at once.
+ * The third guess finds M * M at most, the fourth M times that, and so on. */
+Value crowded_bound(const Node *node) {
+    const Cost groups = node->most_groups;
+    Cost left = node->count - groups, cost = 2 * (Cost)node->count - 1, found = groups;
+    for (int guess = 3; guess <= node->depth && left > 0; guess++) {
+        cost += left;
+        left -= found *= groups;
+    }
+    return (Value){left > 0 ? cost + node->frame->terms.price * left : cost, PARTIAL};
+}
+
+static bool is_member(const Node *node, int column);
+
+/* Each answer either collides or leads a group, so the fewest collisions make the most groups. */
+int most_groups(const Node *node, const Move *moves, int count) {
+    /* With everyday words, a part of the node may have guesses that the node has not. */
+    const Frame *frame = node->frame;
+    if (!count || !frame->unweighted || frame->terms.everyday || node->depth <= 2) return node->most_groups;
+    Cost least = NO_CUTOFF;
+    for (int index = 0; index < count; index++) {
+        const Cost bound = moves[index].bound;
+        if (bound < least) least = bound + is_member(node, moves[index].column);
+    }
+    return (int)(3 * node->weight - least);
+}
+
 /* The weight that collides under one guess, counted until it reaches `enough`. */
 static Cost collisions_of(Searcher *searcher, const Node *node, int column, Cost enough) {
     const Frame frame = *node->frame;

@@ -9,6 +9,12 @@ typedef struct {
     int32_t column;
 } Move;
 
+/* For more answers than the most groups that a guess makes. They must all weigh 1. */
+Value crowded_bound(const Node *node);
+/* The most groups that any guess makes, given every move under some cutoff, or else what the node
+ * has inherited. */
+int most_groups(const Node *node, const Move *moves, int count);
+
 /* From the weights alone. */
 static inline Value plain_bound(const Node *node) {
     const Cost price = node->frame->terms.price;
@@ -17,6 +23,7 @@ static inline Value plain_bound(const Node *node) {
     if (node->depth == 1) return (Value){node->weight + price * others, EXACT};
     if (node->count == 2 && member_standing(node, 0) > member_standing(node, 1))
         return (Value){node->weight + member_weight(node, 0), EXACT};
+    if (node->most_groups && node->count > node->most_groups) return crowded_bound(node);
     /* One answer at most is found at once. Two answers need no more than that allows. */
     return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
 }

@@ -16,6 +16,7 @@ typedef struct {
      * ones did, so the last one is enough. */
     const Word *last_guess;
     Key key;
+    int most_groups; /* no guess makes more of it, or of a part of it; 0 if that is not known */
     bool estimates; /* its groups of rare words are estimated; see policy.h */
 } Node;
 

@@ -18,6 +18,7 @@ static void order_guesses(Root *root, Job *job) {
     Move *moves = NULL;
     if (searcher_init(&searcher, job, &root->node, root->guesses, EVERY_GUESS))
         moves = list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
+    root->node.most_groups = most_groups(&root->node, moves, root->count);
     for (int index = 0; index < root->count; index++) {
         root->columns[index] = moves[index].column;
         root->words[index] = root->frame->words[moves[index].column];

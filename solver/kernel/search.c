@@ -115,7 +115,8 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
     Frame *frame = own_frame(&searcher->job, node, (Guesses){guesses, guess_count});
     free(guesses);
     if (!frame) return best;
-    const Node own = whole_frame(frame, node->depth);
+    Node own = whole_frame(frame, node->depth);
+    own.most_groups = node->most_groups;
     forget_refuted(searcher, &own);
     int move_count;
     Move *moves = list_moves(searcher, &own, best, &move_count);
@@ -173,9 +174,11 @@ Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     if (best > known.cost) {
         int count;
         Move *moves = list_moves(searcher, node, best, &count);
+        Node scanned = *node;
+        scanned.most_groups = most_groups(node, moves, count);
         best = wants_own_frame(searcher, node, count)
-                   ? try_moves_in_own_frame(searcher, node, known.cost, best)
-                   : try_moves(searcher, node, moves, count, known.cost, best);
+                   ? try_moves_in_own_frame(searcher, &scanned, known.cost, best)
+                   : try_moves(searcher, &scanned, moves, count, known.cost, best);
         free(moves);
     }
     if (job_stopped(&searcher->job)) return NO_CUTOFF;

@@ -45,7 +45,8 @@ static void split_by_patterns(Searcher *searcher, const Node *node, const Word *
     Group *groups = searcher->groups[node->depth];
     Cost total = node->weight;
     int count = 0;
-    Node child = {.frame = node->frame, .depth = node->depth - 1, .last_guess = guess};
+    Node child = {.frame = node->frame, .depth = node->depth - 1, .last_guess = guess,
+                  .most_groups = node->most_groups};
     for (int index = 0, start = 0; index < pattern_count; index++, start += child.count) {
         const Pattern pattern = searcher->distinct[index];
         child.members = searcher->members[node->depth] + start;
