@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The sieve serves nodes of this many answers, after this much work for each cell of the table. */
-enum { SIEVE_FROM = 20, LABELS_AFTER = 20, MAX_LABELLED_CELLS = 6 << 20 };
+#include "scan.h"
+
 enum { SORT_BUCKETS = 256, NO_COLUMN = -1 };
 /* A node's answers are counted one by one if they are few, or thinly spread over the blocks. */
 enum { FEW_MEMBERS = 8, SPARSE_MEMBERS = 16 };
@@ -105,79 +105,8 @@ uint32_t *legal_columns(Searcher *searcher, const Node *node) {
     return legal;
 }
 
-/* A scan counts in 16 bits, in units of 2^shift. Rounding weights down keeps it a lower bound. */
-typedef struct {
-    Scan scan;
-    int shift, next_block;
-} Pass;
-
-/* Labels count patterns, not weight, and repay their cost only in a long search. */
-static bool wants_labels(Searcher *searcher) {
-    const Frame *root = searcher->root;
-    const int64_t cells = (int64_t)root->row_count * root->column_count;
-    const bool suits = searcher->job.vector->sieve && root->unweighted && !root->wide;
-    if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
-        searcher->job.work > LABELS_AFTER * cells)
-        searcher->labels = label_patterns(root);
-    return searcher->labels;
-}
-
-static uint32_t scan_cap(Cost cap, int shift) {
-    const Cost units = cap ? ((cap - 1) >> shift) + 1 : 0;
-    return units > MAX_CAP ? MAX_CAP : (uint32_t)units;
-}
-
-static Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
-                       const uint32_t *legal) {
-    if (cap > node->weight) cap = node->weight;
-    int shift = 0;
-    while ((cap - 1) >> shift >= MAX_CAP) shift++;
-    const int padded = (node->count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
-    for (int member = 0; member < padded; member++) {
-        const bool real = member < node->count;
-        const Cost weight = real ? member_weight(node, member) >> shift : 0;
-        searcher->rows[member] = frame_row(node->frame, node->members[real ? member : 0]);
-        searcher->scan_weights[member] = (uint16_t)(weight > MAX_CAP ? MAX_CAP : weight);
-    }
-    const int64_t steps = padded > MAX_PAIRWISE ? 2 * LANES : 4 + padded / 4;
-    searcher->job.work += steps * padded * block_count;
-    Scan scan = {
-        .rows = searcher->rows,
-        .weights = searcher->scan_weights,
-        .row_count = padded,
-        .wide = node->frame->wide,
-        .seen = searcher->seen,
-        .block_count = block_count,
-        .legal = legal,
-        .cap = scan_cap(cap, shift),
-    };
-    return (Pass){scan, shift, 0};
-}
-
-/* Moves on to the next block with a guess under the cap, and returns its first column or -1. */
-static int advance(Searcher *searcher, Pass *pass) {
-    Scan *scan = &pass->scan;
-    const int end = scan->block_count;
-    int block = pass->next_block;
-    if (scan->cap == 0) return -1;
-    if (suits_pairs(scan)) {
-        block = searcher->job.vector->scan(scan, block);
-    } else {
-        /* A block at a time, since with so many rows a whole pass could delay a cancel. */
-        for (; block < end; block++) {
-            scan->block_count = block + 1;
-            if (job_stopped(&searcher->job)) return -1;
-            if (scan_linear(scan, block) == block) break;
-        }
-        scan->block_count = end;
-    }
-    pass->next_block = block + 1;
-    return block < end ? block * LANES : -1;
-}
-
 static Cost lane_bound(const Node *node, const Pass *pass, int lane) {
-    const Cost collisions = (Cost)pass->scan.collisions[lane] << pass->shift;
-    return 2 * node->weight + collisions * collision_cost(node);
+    return 2 * node->weight + lane_collisions(pass, lane) * collision_cost(node);
 }
 
 /* Narrows a scan to the node's own answers, which hard mode always allows. */
@@ -217,13 +146,12 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
         for (uint32_t found = pass.scan.found; found; found &= found - 1) {
             const int lane = lowest_bit(found), column = first + lane;
             Move move = {lane_bound(node, &pass, lane) - frame->weights[column], column};
-            if (pass.shift && move.bound < cutoff) move = member_move(searcher, node, column, cutoff);
+            if (!pass.exact && move.bound < cutoff) move = member_move(searcher, node, column, cutoff);
             if (move.bound >= cutoff) continue;
             if (best_only) cutoff = move.bound, count = 0;
             moves[count++] = move;
         }
-        const uint32_t tighter = scan_cap(collisions_to_reach(node, cutoff + heaviest), pass.shift);
-        if (best_only && tighter < pass.scan.cap) pass.scan.cap = tighter;
+        if (best_only) lower_cap(&pass, collisions_to_reach(node, cutoff + heaviest));
     }
     return count;
 }
@@ -237,7 +165,7 @@ int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int cou
     GuessBlock guesses[SHEET_COLUMNS / LANES];
     pack_guesses(searcher->job.lexicon, words, count, guesses);
     Pass pass = start_pass(searcher, node, collisions_to_reach(node, cutoff), blocks, NULL);
-    for (int row = 0; row < pass.scan.row_count; row++) {
+    for (int row = 0; row < pass.row_count; row++) {
         uint8_t *patterns = searcher->sheet + row * SHEET_COLUMNS * cell_bytes(searcher->job.lexicon->length);
         const int member = node->members[row < node->count ? row : 0];
         searcher->job.vector->feedback(guesses, blocks, column_word(&searcher->job, node->frame, member),
@@ -257,48 +185,18 @@ Move best_member(Searcher *searcher, const Node *node, Cost cutoff) {
     return best;
 }
 
-/* Takes the pass to its end, lowering its cap with each better guess. */
-static void find_best(Searcher *searcher, const Node *node, Pass *pass, Move *best) {
-    for (int first; (first = advance(searcher, pass)) >= 0;) {
-        for (uint32_t found = pass->scan.found; found; found &= found - 1) {
-            const int lane = lowest_bit(found);
-            if (pass->scan.collisions[lane] >= pass->scan.cap) continue;
-            pass->scan.cap = pass->scan.collisions[lane];
-            *best = (Move){lane_bound(node, pass, lane), first + lane};
-        }
-    }
-}
-
-/* The same, but it scans only the blocks that get through the sieve. */
-static void find_best_by_sieve(Searcher *searcher, const Node *node, Pass *pass, Move *best) {
-    const Labels *labels = searcher->labels;
-    const int block_count = pass->scan.block_count;
-    uint32_t *legal = searcher->legal;
-    for (int block = 0; block < block_count && pass->scan.cap; block += 2) {
-        const int strip = block / 2, most = node->count - (int)pass->scan.cap;
-        const bool pair = block + 1 < block_count;
-        if (labels->most_patterns[strip] <= most || !(legal[block] | legal[block + pair])) continue;
-        const uint64_t passed = searcher->job.vector->sieve(
-            labels->strips + strip * labels->strip_bytes, node->members, node->count, most,
-            labels->strip_bytes);
-        if (!passed) continue;
-        legal[block] &= (uint32_t)passed;
-        if (pair) legal[block + 1] &= (uint32_t)(passed >> LANES);
-        pass->next_block = block;
-        pass->scan.block_count = block + 1 + pair;
-        find_best(searcher, node, pass, best);
-    }
-}
-
 Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     Move best = best_member(searcher, node, cutoff);
+    bool exact = true;
     const Cost cap = collisions_to_reach(node, best.bound);
     if (cap > 0) {
         Pass pass = start_pass(searcher, node, cap, node->frame->bound_blocks,
                                legal_columns(searcher, node));
-        const bool sieved = node->frame == searcher->root && node->count >= SIEVE_FROM &&
-                            node->count <= MAX_PAIRWISE && wants_labels(searcher);
-        (sieved ? find_best_by_sieve : find_best)(searcher, node, &pass, &best);
+        const int column = find_fewest(searcher, node, &pass);
+        if (column != NO_COLUMN) {
+            best = (Move){2 * node->weight + ((Cost)pass.scan.cap << pass.shift) * collision_cost(node), column};
+            exact = pass.exact;
+        }
     }
     if (best.column == NO_COLUMN) {
         /* With two guesses left, what keeps a guess from the cutoff is often a whole loss. */
@@ -306,10 +204,8 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
         const Cost shown = 2 * node->weight - member_weight(node, 0) + fewest * collision_cost(node);
         return (Value){shown > cutoff ? shown : cutoff, PARTIAL};
     }
-    /* A scan of rounded weights may understate the cost of its best guess. */
-    const bool rounded = cap > MAX_CAP && best.bound >= 2 * node->weight;
-    const bool attained = node->depth == 2 || attains_bound(searcher, node, best.column);
-    return (Value){best.bound, attained && !rounded ? EXACT : SCANNED};
+    const bool attained = exact && (node->depth == 2 || attains_bound(searcher, node, best.column));
+    return (Value){best.bound, attained ? EXACT : SCANNED};
 }
 
 static bool is_member(const Node *node, int column) {

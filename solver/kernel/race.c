@@ -1,9 +1,20 @@
 #include "race.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "bounds.h"
 #include "search.h"
+
+enum { LIKELY_WINNERS = 500 };
+
+/* `bounds` is scratch space for each column. */
+static void sort_by_column(Move *moves, int count, int column_count, Cost *bounds) {
+    memset(bounds, 0, column_count * sizeof *bounds);
+    for (int index = 0; index < count; index++) bounds[moves[index].column] = moves[index].bound;
+    for (int column = 0; column < column_count; column++)
+        if (bounds[column]) *moves++ = (Move){bounds[column], column};
+}
 
 static void order_guesses(Root *root, Job *job) {
     const size_t most = root->frame->column_count;
@@ -19,6 +30,9 @@ static void order_guesses(Root *root, Job *job) {
     if (searcher_init(&searcher, job, &root->node, root->guesses, EVERY_GUESS))
         moves = list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
     root->node.most_groups = most_groups(&root->node, moves, root->count);
+    /* Past the likely winners, the table's order reads it far faster than the bounds' order does. */
+    if (root->count > LIKELY_WINNERS)
+        sort_by_column(moves + LIKELY_WINNERS, root->count - LIKELY_WINNERS, (int)most, root->bounds);
     for (int index = 0; index < root->count; index++) {
         root->columns[index] = moves[index].column;
         root->words[index] = root->frame->words[moves[index].column];
