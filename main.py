@@ -1,18 +1,16 @@
 """Wordle Helper. With no arguments it opens the window; a command runs without one."""
 
+# Nothing slow is imported up here, where a Ctrl-C would end in a traceback.
+import errno
 import gc
 import io
 import os
+import signal
 import sys
-from argparse import Namespace
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from solver.commands.common import Report
 
 __all__ = ["main"]
 
-INTERRUPTED = 130
+DONE, FAILED, INTERRUPTED = 0, 2, 130
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -23,9 +21,47 @@ def main(arguments: list[str] | None = None) -> int:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        # NumPy and Qt turn a KeyboardInterrupt into a crash while they load.
+        signal.signal(signal.SIGINT, _exit_at_once)
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _stop(INTERRUPTED, "Interrupted.")
+    except MemoryError:
+        return _stop(FAILED, "There is not enough memory.")
+    except OSError as error:
+        # The reader has had enough, as `head` does. Windows calls that an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+            return _stop(DONE)
+        return _stop(FAILED, f"Cannot write {error.filename or 'the output'}: {error.strerror}.")
+
+
+def _exit_at_once(*_: object) -> None:
+    try:
+        os.write(2, b"wordle-helper: Interrupted.\n")
+    finally:
+        os._exit(INTERRUPTED)
+
+
+def _stop(status: int, reason: str = "") -> int:
+    """Gives the reason in one line, and drops output that would fail again when Python exits."""
+    for stream, text in ((sys.stdout, ""), (sys.stderr, reason and f"wordle-helper: {reason}\n")):
+        try:
+            print(text, end="", file=stream, flush=True)
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    return status
+
+
+def _run(arguments: list[str] | None) -> int:
     # NumPy's own threads would only slow the start and compete with the search.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from solver.commands.arguments import parse_arguments
+    from solver.game.rules import InputError
 
     options = parse_arguments(arguments)
     if options.command in (None, "read"):
@@ -33,56 +69,29 @@ def main(arguments: list[str] | None = None) -> int:
 
         if advice := missing_libraries(window=not options.command):
             print(advice, file=sys.stderr)
-            return 2
-    if options.command:
-        return _run_command(options)
-    gc.disable()  # loading makes no garbage; the app turns this on again
-    from gui.app import run
+            return FAILED
+    if not options.command:
+        gc.disable()  # loading makes no garbage; the app turns this on again
+        from gui.app import run
 
-    return run(options.self_test)
+        return run(options.self_test)
 
-
-def _run_command(options: Namespace) -> int:
-    from solver.commands import advise, common, past, replay, review
-    from solver.game.rules import InputError
+    from gui.system import read_command
+    from solver.commands import advise, past, replay, review
 
     commands = {
         "advise": advise.advise,
         "past": past.past,
-        "read": _read,
+        "read": read_command.read,
         "replay": replay.replay,
         "review": review.review,
     }
     try:
         report = commands[options.command](options)
-        print(report.text(options.json), flush=True)
     except InputError as error:
-        common.remark(f"wordle-helper: {error}")
-        return common.BAD_INPUT
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return common.DONE
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return report.status
-
-
-def _read(options: Namespace) -> "Report":
-    import resources
-    from gui.system.importing import import_board
-    from solver.commands.common import DONE, NOTHING_FOUND, Report
-    from solver.game.rules import Rules
-
-    rules = Rules()
-    board = import_board(options.file, rules, resources.accepted_words())
-    rows = [f"{word or '?' * rules.length}={colours}" for word, colours in board.rows]
-    doubtful = sorted(board.doubtful)
-    doubts = [f"Check row {row + 1}, tile {column + 1}." for row, column in doubtful]
-    return Report(
-        {"rows": rows, "doubtful": doubtful, "hard": board.hard, "number": board.number},
-        [*rows, *doubts] or [board.nothing_found],
-        DONE if rows else NOTHING_FOUND,
-    )
+        return _stop(FAILED, str(error))
+    print(report.text(options.json), flush=True)
+    return _stop(report.status)
 
 
 if __name__ == "__main__":
