@@ -173,18 +173,16 @@ static Slots playable(const Layout *layout, Slots slots, int guesses_left) {
         allowed |= board & layout->of_repute[repute];
         open++;
     }
-    if (guesses_left - open <= LAST_RESORT_SPARES) allowed |= slots & layout->of_repute[IS_UNFAMILIAR];
+    if (guesses_left - open <= LAST_RESORT_SPARES)
+        allowed |= slots & layout->of_repute[IS_UNFAMILIAR];
     return allowed;
 }
 
 /* Whether a move is a probe that is worth a guess: it may be advised, it cannot be an answer, and
  * it tells some words apart. */
 static bool is_probe(const Layout *layout, const Move *move, Slots slots) {
-    for (Slots rest = slots | ~layout->of_repute[MAY_BE_ADVISED]; rest; rest &= rest - 1) {
-        const int slot = first_slot(rest);
-        if (slot >= layout->slot_count) break;
-        if (move->labels[slot] == SOLVES) return false;
-    }
+    for (Slots rest = slots | layout->must_fit; rest; rest &= rest - 1)
+        if (move->labels[first_slot(rest)] == SOLVES) return false;
     for (int index = 0; index < layout->board_count; index++) {
         const Slots board = slots & layout->boards[index];
         for (Slots rest = board; rest; rest &= rest - 1)

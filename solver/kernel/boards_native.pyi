@@ -14,7 +14,7 @@ class Stop:
 class Words:
     def __init__(self, letters: NDArray[np.uint8]) -> None: ...
     def measure(
-        self, board: _Board, guesses: NDArray[np.int32], stop: Stop
+        self, board: _Board, likely: int, guesses: NDArray[np.int32], stop: Stop
     ) -> NDArray[np.float32]: ...
 
 class Playouts:
@@ -39,6 +39,7 @@ class Endgame:
         guesses_left: int,
         by_fame: NDArray[np.int32],
         reputes: NDArray[np.uint8],
+        probes: NDArray[np.uint8],
     ) -> None: ...
     def best(self, work: int, stop: Stop) -> tuple[int, _Value] | None: ...
     def value(self, guess: NDArray[np.uint8], work: int, stop: Stop) -> _Value | None: ...

@@ -20,8 +20,8 @@ cdef extern from "boards_words.h" nogil:
 
 cdef extern from "boards_rank.h" nogil:
     enum: BOARD_MEASURES
-    bint measure_guesses(const Spelling *spelling, Board board, const int32_t *guesses, int count,
-                         float *measures, const int64_t *stop)
+    bint measure_guesses(const Spelling *spelling, Board board, int likely, const int32_t *guesses,
+                         int count, float *measures, const int64_t *stop)
 
 cdef extern from "boards_playout.h" nogil:
     ctypedef struct Table:
@@ -43,6 +43,10 @@ cdef extern from "boards_playout.h" nogil:
 
 cdef extern from "boards_exact.h" nogil:
     enum: MOST_SLOTS, NEVER, IS_OFFENSIVE
+    ctypedef struct Manners:
+        const int32_t *by_fame
+        const uint8_t *reputes
+        const uint8_t *probes
     ctypedef struct Move:
         int32_t word
     ctypedef struct Layout:
@@ -55,7 +59,7 @@ cdef extern from "boards_exact.h" nogil:
         const int64_t *stop
         int64_t work_left
     bint layout_init(Layout *layout, const Spelling *spelling, const Board *boards, int board_count,
-                     const int32_t *by_fame, const uint8_t *reputes)
+                     Manners manners)
     bint endgame_init(CEndgame *endgame)
     void endgame_free(CEndgame *endgame)
     bint endgame_stopped(const CEndgame *endgame)
@@ -77,8 +81,8 @@ cdef const int32_t *checked(const int32_t[::1] indexes, int limit) except NULL:
 cdef Board checked_board(const int32_t[::1] words, const uint32_t[::1] weights, int limit) except *:
     cdef int64_t total = 0
     cdef Py_ssize_t place
-    if words.shape[0] != weights.shape[0] or words.shape[0] > limit:
-        raise ValueError("a board has distinct words, each with a weight")
+    if words.shape[0] != weights.shape[0] or words.shape[0] > min(limit, 0xFFFF):
+        raise ValueError("a board has up to 65,535 distinct words, each with a weight")
     for place in range(weights.shape[0]):
         total += weights[place]
         if not weights[place] or (place and weights[place] > weights[place - 1]):
@@ -131,8 +135,8 @@ cdef class Words:
     def __dealloc__(self):
         spelling_free(&self.spelling)
 
-    def measure(self, board, const int32_t[::1] guesses, Stop stop not None):
-        """Four rows: the mean and the most words left, the bits left, and the next miss."""
+    def measure(self, board, int likely, const int32_t[::1] guesses, Stop stop not None):
+        """A row for each of the measures in boards_rank.h."""
         cdef Board answers = checked_board(board[0], board[1], self.spelling.word_count)
         cdef const int32_t *words = checked(guesses, self.spelling.word_count)
         cdef int count = <int>guesses.shape[0]
@@ -140,7 +144,9 @@ cdef class Words:
         cdef float[:, ::1] measures = result
         cdef float *first = &measures[0, 0]
         with nogil:
-            allocated(measure_guesses(&self.spelling, answers, words, count, first, &stop.flag))
+            allocated(
+                measure_guesses(&self.spelling, answers, likely, words, count, first, &stop.flag)
+            )
         return result
 
 
@@ -196,20 +202,22 @@ cdef class Endgame:
     cdef int guesses_left
 
     def __cinit__(self, Words listed not None, boards, int guesses_left,
-                  const int32_t[::1] by_fame, const uint8_t[::1] reputes):
+                  const int32_t[::1] by_fame, const uint8_t[::1] reputes, const uint8_t[::1] probes):
         cdef int size = listed.spelling.word_count
         cdef Board filled[MOST_BOARDS]
         cdef int count = fill_boards(filled, boards, size, guesses_left)
         if sum(len(words) for words, _ in boards) > MOST_SLOTS:
             raise ValueError("too many words for an exact search")
-        if not by_fame.shape[0] == reputes.shape[0] == size or np.max(reputes) > IS_OFFENSIVE:
-            raise ValueError("each word needs a place and a repute")
-        cdef const int32_t *order = checked(by_fame, size)
-        cdef const uint8_t *first = &reputes[0]
+        if not by_fame.shape[0] == reputes.shape[0] == probes.shape[0] == size:
+            raise ValueError("each word needs its manners")
+        if np.max(reputes) > IS_OFFENSIVE:
+            raise ValueError("no such repute")
+        cdef Manners manners = Manners(checked(by_fame, size), &reputes[0], &probes[0])
+        cdef Layout *layout = &self.endgame.layout
         self.listed, self.guesses_left = listed, guesses_left
         with nogil:
             allocated(endgame_init(&self.endgame))
-            allocated(layout_init(&self.endgame.layout, &listed.spelling, filled, count, order, first))
+            allocated(layout_init(layout, &listed.spelling, filled, count, manners))
 
     def __dealloc__(self):
         endgame_free(&self.endgame)

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t *weights;
     Board *group_of; /* each of the board's words; empty for the guess itself */
     float solve_chance;
-    uint32_t *running; /* the weight of the board's words up to each one */
+    uint32_t *running;       /* the weight of the board's words up to each one */
     int32_t *narrowed_words; /* room for what later guesses leave */
     uint32_t *narrowed_weights;
 } Split;
@@ -71,10 +71,12 @@ static void split_board(Trial *trial, int index) {
             const int word = (uint16_t)keys[place];
             split->words[place] = board.words[word];
             split->weights[place] = board.weights[word];
-            split->group_of[word] = (Board){split->words + start, split->weights + start, end - start};
+            split->group_of[word] =
+                (Board){split->words + start, split->weights + start, end - start};
             if (trial->patterns[board.words[word]] != outset->spelling->all_green) continue;
             split->group_of[word].count = 0;
-            split->solve_chance = (float)board.weights[word] / (float)split->running[board.count - 1];
+            split->solve_chance =
+                (float)board.weights[word] / (float)split->running[board.count - 1];
         }
     }
 }
@@ -152,7 +154,8 @@ static void play_games(Trial *trial, Games games, double *taken, double *lost, S
         int left = outset->guesses_left - 1;
         for (; game.open && left; left--) {
             if (!game.shown) game.shown = 1;
-            const int guess = player_choose(&trial->player, game.boards, game.shown, game.open, left);
+            const int guess =
+                player_choose(&trial->player, game.boards, game.shown, game.open, left);
             play_guess(&game, &outset->table, guess);
         }
         *taken += (float)(outset->guesses_left - left) + game.luck;

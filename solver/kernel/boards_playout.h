@@ -1,4 +1,4 @@
-/* The look-ahead: a guess is played, and then the game is finished, against many sets of answers. */
+/* The look-ahead: a guess is played, and the game finished, against many sets of answers. */
 #ifndef BOARDS_PLAYOUT_H
 #define BOARDS_PLAYOUT_H
 

@@ -6,10 +6,10 @@
 enum {
     LANES = 64,          /* columns that are worked on side by side */
     MOST_COMPARED = 200, /* the heaviest words stand for a larger board */
-    LARGE = 8,           /* words, from which a board's costs are worth keeping long */
-    KEPT_EACH = 512,     /* of the small boards and of the large */
-    CERTAIN = 4096,      /* a chance of one, within a board's costs */
-    SCORE_SHIFT = 4,     /* makes room to add up the costs of eight boards */
+    SIZES = 3,           /* are kept apart, so that a stream of small boards evicts no large one */
+    KEPT_EACH = 512,
+    CERTAIN = 4096,  /* a chance of one, within a board's costs */
+    SCORE_SHIFT = 4, /* makes room to add up the costs of eight boards */
     /* A word that shares its pattern with heavier ones costs CLASH, and one more for each of
      * them up to MOST_CLASHES. The first clash is about one guess. */
     CLASH = 6,
@@ -40,7 +40,8 @@ bool table_init(Table *table, const Spelling *spelling, const int32_t *words, in
     const uint16_t *RESTRICT whole = table->patterns;
     uint8_t *RESTRICT digests = table->digests;
     if (ready)
-        for (size_t cell = 0; cell < cells; cell++) digests[cell] = (uint8_t)(whole[cell] % DIGESTS);
+        for (size_t cell = 0; cell < cells; cell++)
+            digests[cell] = (uint8_t)(whole[cell] % DIGESTS);
     palette_free(&palette);
     free(patterns);
     return ready;
@@ -54,8 +55,9 @@ void table_free(Table *table) {
 bool player_init(Player *player, const Table *table) {
     player->table = table;
     player->scores = malloc(table->stride * sizeof *player->scores);
-    player->kept_costs = malloc((size_t)2 * KEPT_EACH * table->stride * sizeof *player->kept_costs);
-    player->kept_keys = calloc(2 * KEPT_EACH, sizeof *player->kept_keys);
+    player->kept_costs =
+        malloc((size_t)SIZES * KEPT_EACH * table->stride * sizeof *player->kept_costs);
+    player->kept_keys = calloc(SIZES * KEPT_EACH, sizeof *player->kept_keys);
     return player->scores && player->kept_costs && player->kept_keys;
 }
 
@@ -108,7 +110,8 @@ static ALWAYS_INLINE const uint16_t *costs_of(Player *player, Board board) {
         key *= 0x9e3779b97f4a7c15u;
         key ^= key >> 32;
     }
-    const size_t slot = key % KEPT_EACH + (board.count < LARGE ? 0 : KEPT_EACH);
+    const size_t size = board.count < 8 ? 0 : board.count < 48 ? 1 : 2;
+    const size_t slot = size * KEPT_EACH + key % KEPT_EACH;
     uint16_t *costs = player->kept_costs + slot * player->table->stride;
     if (player->kept_keys[slot] != key) find_costs(player->table, board, costs);
     player->kept_keys[slot] = key;
@@ -154,7 +157,8 @@ static ALWAYS_INLINE int best_column(Player *player, const Board *boards, int sh
     for (const Board *board = boards; board < boards + shown; board++) {
         const float scale = worth / weight_of(*board);
         for (int word = 0; word < board->count; word++) {
-            const int score = scores[board->words[word]] - (int)((float)board->weights[word] * scale);
+            const int score =
+                scores[board->words[word]] - (int)((float)board->weights[word] * scale);
             scores[board->words[word]] = (int16_t)(score > INT16_MIN ? score : INT16_MIN);
         }
     }

@@ -3,20 +3,23 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WEIGHT_BITS = 32, TABLED_WEIGHTS = 256 };
+enum { LIKELY_SHIFT = 32, COUNT_SHIFT = 48, TABLED_WEIGHTS = 256 };
 
 typedef struct {
     Board board;
+    int likely;
     Colours all_green;
     float total_weight, total_spread;
     float spreads[TABLED_WEIGHTS];
     Colours *patterns; /* of the guess at hand */
-    uint64_t *totals;  /* for each pattern, its answers' count above their weight */
+    uint64_t *totals;  /* for each pattern, its answers, its likely answers and its weight */
     int32_t *leaders;  /* the heaviest answer of each group */
 } Tally;
 
 /* The entropy of a group, times its weight, is its spread less those of its words. */
-static float spread_of(uint32_t weight) { return weight ? (float)weight * log2f((float)weight) : 0; }
+static float spread_of(uint32_t weight) {
+    return weight ? (float)weight * log2f((float)weight) : 0;
+}
 
 static int count_groups(const Tally *tally) {
     const Board board = tally->board;
@@ -25,7 +28,8 @@ static int count_groups(const Tally *tally) {
         uint64_t *total = &tally->totals[tally->patterns[answer]];
         tally->leaders[groups] = answer;
         groups += *total == 0;
-        *total += (uint64_t)1 << WEIGHT_BITS | board.weights[answer];
+        const uint64_t is_likely = answer < tally->likely;
+        *total += (uint64_t)1 << COUNT_SHIFT | is_likely << LIKELY_SHIFT | board.weights[answer];
     }
     return groups;
 }
@@ -35,28 +39,31 @@ static void measure(const Tally *tally, float *measures, size_t stride) {
     const int groups = count_groups(tally);
     tally->totals[tally->all_green] &= UINT32_MAX; /* A solved board has no word left. */
     uint64_t words_left = 0, leading = 0;
-    uint32_t most = 0;
+    uint32_t most = 0, largest = 0;
     double spread = 0;
     for (int group = 0; group < groups; group++) {
         const int leader = tally->leaders[group];
         uint64_t *total = &tally->totals[tally->patterns[leader]];
-        const uint32_t count = (uint32_t)(*total >> WEIGHT_BITS), weight = (uint32_t)*total;
+        const uint32_t count = (uint32_t)(*total >> COUNT_SHIFT), weight = (uint32_t)*total;
+        const uint32_t likely = (uint16_t)(*total >> LIKELY_SHIFT);
         *total = 0;
-        words_left += (uint64_t)count * weight;
-        most = count > most ? count : most;
+        words_left += (uint64_t)likely * weight;
+        most = likely > most ? likely : most;
+        largest = count > largest ? count : largest;
         spread += weight < TABLED_WEIGHTS ? tally->spreads[weight] : spread_of(weight);
         leading += tally->board.weights[leader];
     }
     const float bits = (float)(spread - tally->total_spread) / tally->total_weight;
     measures[MEAN_LEFT * stride] = (float)words_left / tally->total_weight;
     measures[MOST_LEFT * stride] = (float)most;
+    measures[LARGEST_LEFT * stride] = (float)largest;
     measures[BITS_LEFT * stride] = bits > 0 ? bits : 0;
     measures[NEXT_MISS * stride] = 1 - (float)leading / tally->total_weight;
 }
 
-bool measure_guesses(const Spelling *spelling, Board board, const int32_t *guesses, int count,
-                     float *measures, StopFlag stop) {
-    Tally tally = {.board = board, .all_green = spelling->all_green};
+bool measure_guesses(const Spelling *spelling, Board board, int likely, const int32_t *guesses,
+                     int count, float *measures, StopFlag stop) {
+    Tally tally = {.board = board, .likely = likely, .all_green = spelling->all_green};
     double weight = 0, spread = 0;
     for (int answer = 0; answer < board.count; answer++) {
         weight += board.weights[answer];
@@ -64,7 +71,8 @@ bool measure_guesses(const Spelling *spelling, Board board, const int32_t *guess
     }
     tally.total_weight = (float)weight;
     tally.total_spread = (float)spread;
-    for (uint32_t small = 0; small < TABLED_WEIGHTS; small++) tally.spreads[small] = spread_of(small);
+    for (uint32_t small = 0; small < TABLED_WEIGHTS; small++)
+        tally.spreads[small] = spread_of(small);
     tally.patterns = malloc(board.count * sizeof *tally.patterns);
     tally.leaders = malloc(board.count * sizeof *tally.leaders);
     tally.totals = calloc((size_t)spelling->all_green + 1, sizeof *tally.totals);

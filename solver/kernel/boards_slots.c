@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_board(Layout *layout, Board board, const uint8_t *reputes) {
+static void add_board(Layout *layout, Board board, Manners manners) {
     for (int word = 0; word < board.count; word++) {
         const int slot = layout->slot_count++;
         layout->boards[layout->board_count] |= slot_bit(slot);
         layout->words[slot] = board.words[word];
         layout->weights[slot] = board.weights[word];
-        layout->of_repute[reputes[board.words[word]]] |= slot_bit(slot);
+        layout->of_repute[manners.reputes[board.words[word]]] |= slot_bit(slot);
+        if (!manners.probes[board.words[word]]) layout->must_fit |= slot_bit(slot);
         for (int other = 0; other <= slot; other++) {
             if (layout->words[other] != board.words[word]) continue;
             layout->twins[other] |= slot_bit(slot);
@@ -28,7 +29,8 @@ static Move move_of_patterns(const Layout *layout, int word, const Colours *patt
             const int slot = first_slot(rest);
             int label = first;
             while (patterns[label] != patterns[slot]) label++;
-            move.labels[slot] = (uint8_t)(patterns[slot] == layout->spelling->all_green ? SOLVES : label);
+            move.labels[slot] =
+                (uint8_t)(patterns[slot] == layout->spelling->all_green ? SOLVES : label);
         }
     }
     return move;
@@ -68,9 +70,9 @@ static bool is_answer(const Layout *layout, int word) {
 }
 
 bool layout_init(Layout *layout, const Spelling *spelling, const Board *boards, int board_count,
-                 const int32_t *by_fame, const uint8_t *reputes) {
+                 Manners manners) {
     *layout = (Layout){.spelling = spelling};
-    for (int board = 0; board < board_count; board++) add_board(layout, boards[board], reputes);
+    for (int board = 0; board < board_count; board++) add_board(layout, boards[board], manners);
     const size_t size = 2 * (size_t)spelling->word_count;
     int32_t *seen = calloc(size, sizeof *seen);
     layout->moves = malloc(spelling->word_count * sizeof *layout->moves);
@@ -78,8 +80,8 @@ bool layout_init(Layout *layout, const Spelling *spelling, const Board *boards, 
     const bool ready = palette_init(&palette, spelling, layout->words, layout->slot_count) &&
                        seen && layout->moves;
     for (int place = 0; ready && place < spelling->word_count; place++) {
-        const int word = by_fame[place];
-        if (reputes[word] != MAY_BE_ADVISED && !is_answer(layout, word)) continue;
+        const int word = manners.by_fame[place];
+        if (!manners.probes[word] && !is_answer(layout, word)) continue;
         Colours patterns[MOST_SLOTS];
         palette_paint(&palette, word, patterns);
         const Move move = move_of_patterns(layout, word, patterns);

@@ -1,4 +1,4 @@
-/* An endgame's words as the bits of one number, and the distinct ways in which guesses split them. */
+/* An endgame's words as the bits of one number, and the distinct splits that guesses make. */
 #ifndef BOARDS_SLOTS_H
 #define BOARDS_SLOTS_H
 
@@ -11,6 +11,13 @@ typedef uint64_t Slots;
 
 /* From the best to the worst. */
 typedef enum { MAY_BE_ADVISED, IS_UNFAMILIAR, IS_OFFENSIVE } Repute;
+
+/* Which words may be played, and which are preferred. Each array has an entry for every word. */
+typedef struct {
+    const int32_t *by_fame; /* the words, best known first */
+    const uint8_t *reputes;
+    const uint8_t *probes; /* whether the word may be played where it cannot be an answer */
+} Manners;
 
 typedef struct {
     int32_t word;
@@ -26,6 +33,7 @@ typedef struct {
     double weights[MOST_SLOTS];
     Slots twins[MOST_SLOTS]; /* the slots with the same word, itself included */
     Slots shared;            /* those whose word is on another board too */
+    Slots must_fit;          /* those whose word is no probe */
     Slots of_repute[IS_OFFENSIVE + 1];
     /* One for each distinct split, best known word first. */
     Move *moves;
@@ -48,9 +56,9 @@ static inline int first_slot(Slots slots) {
 
 static inline Slots slot_bit(int slot) { return (Slots)1 << slot; }
 
-/* `by_fame` lists every word, the best known first. False if memory ran out. */
+/* False if memory ran out. */
 bool layout_init(Layout *layout, const Spelling *spelling, const Board *boards, int board_count,
-                 const int32_t *by_fame, const uint8_t *reputes);
+                 Manners manners);
 void layout_free(Layout *layout);
 Move move_of_letters(const Layout *layout, const uint8_t *letters);
 void find_groups(const Layout *layout, const Move *move, Slots board, Groups *groups);

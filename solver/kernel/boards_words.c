@@ -100,7 +100,8 @@ void palette_paint(const Palette *palette, int guess, Colours *RESTRICT patterns
     const int32_t *parts = palette->spelling->parts + (size_t)guess * length;
     /* Every word has four tiles, and adding those in one pass saves most of the stores. */
     const Colours *lead[4];
-    for (int tile = 0; tile < 4; tile++) lead[tile] = palette->of_part + (size_t)parts[tile] * count;
+    for (int tile = 0; tile < 4; tile++)
+        lead[tile] = palette->of_part + (size_t)parts[tile] * count;
     for (int answer = 0; answer < count; answer++)
         patterns[answer] = lead[0][answer] + lead[1][answer] + lead[2][answer] + lead[3][answer];
     for (int tile = 4; tile < length; tile++) {

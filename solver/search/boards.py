@@ -10,7 +10,7 @@ from solver.game.feedback import NO_COLOURS, Row, feedback, rows_of_board
 from solver.game.rules import GUESS_LIMITS, Rules
 from solver.search.position import Position, Status
 from solver.words.familiarity import familiarity
-from solver.words.pools import Pool
+from solver.words.pools import Pool, Weights
 
 # With no more guesses than this to spare, an unfamiliar word that fits may save the game.
 LAST_RESORT_SPARES = 1
@@ -70,7 +70,7 @@ class Boards:
     @cached_property
     def focus(self) -> int:
         """The open, shown board with the least uncertainty, or the first if all are solved."""
-        return min(self.shown, key=lambda board: _bits(self.positions[board]), default=0)
+        return min(self.shown, key=lambda board: entropy(self.positions[board].weights), default=0)
 
     @property
     def status(self) -> Status:
@@ -97,13 +97,15 @@ class Boards:
         """For each word of the corpus, whether it may be advised.
 
         An offensive word may be if nothing else fits a board. So may an unfamiliar one under
-        `everyday`, and also if it fits and the guesses are running out.
+        `everyday`, and also if it fits and the guesses are running out. A word that the game
+        might refuse has to fit.
         """
         _, everyday, offensive = familiarity(self.pool.corpus)
         usual = everyday if self.everyday else ~offensive
-        advisable = usual.copy()
+        advisable = usual & self.pool.corpus.probes
         running_out = self.guesses_left - len(self.open) <= LAST_RESORT_SPARES
         for fit in (self.positions[board].candidates for board in self.shown):
+            advisable[fit] |= usual[fit]
             if running_out or not usual[fit].any():
                 advisable[fit] |= ~offensive[fit] | offensive[fit].all()
         return advisable
@@ -117,6 +119,7 @@ class Boards:
         return Row(guess, ",".join(colours))
 
 
-def _bits(position: Position) -> float:
-    chances = position.weights / position.weights.sum()
+def entropy(weights: Weights) -> float:
+    """In bits, rounded so that boards with the same weights are equal on any machine."""
+    chances = weights / weights.sum()
     return round(float(-np.sum(chances * np.log2(chances))), 9)

@@ -1,4 +1,4 @@
-"""Advice on several boards as a stream: the ranking at once, then an exact search or a look-ahead."""
+"""Advice on several boards as a stream: a ranking at once, then an exact search or a look-ahead."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -43,9 +43,9 @@ class BoardsAnalysis:
         self._alone: Analysis | None = None
         self._shortlist: list[str] = []
         self._search_seconds = 0.0
-        if boards.status is not Status.OPEN:
+        if boards.status is Status.SOLVED:
             self._alone = Analysis(self.position, engine)
-        elif has_few_words(boards):
+        elif boards.guesses_left > 0 and has_few_words(boards):
             self._exact = ExactSearch(boards, engine)
         elif len(boards.open) == 1 and not boards.hidden:
             self._alone = Analysis(self.position, engine)
@@ -108,7 +108,7 @@ class BoardsAnalysis:
 
     @property
     def _progress(self) -> float:
-        if self._exact and self._exact.best:
+        if self.boards.guesses_left <= 0 or (self._exact and self._exact.best):
             return 1
         return self._look_ahead.progress if self._look_ahead else 0
 
@@ -154,6 +154,8 @@ class BoardsAnalysis:
         return self._ranking
 
     def _settle(self, budget: Budget) -> Steps[None]:
+        if self.boards.guesses_left <= 0:
+            return
         if self._exact:
             yield from self._exact.settle(budget)
             if not self._exact.given_up:

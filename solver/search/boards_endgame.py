@@ -31,7 +31,7 @@ def has_few_words(boards: Boards) -> bool:
 
 
 class ExactSearch:
-    """Finds the best chance to win, then the fewest guesses on average, then the fewest at worst."""
+    """Seeks the best chance to win, then the fewest guesses on average, and then at worst."""
 
     def __init__(self, boards: Boards, engine: Engine) -> None:
         self._boards, self._engine = boards, engine
@@ -52,7 +52,9 @@ class ExactSearch:
         for word in words:
             if word in self.verdicts or word in self._too_hard:
                 continue
-            if not (results := (yield from run(self._engine, [partial(self._value, word)], budget))):
+            if not (
+                results := (yield from run(self._engine, [partial(self._value, word)], budget))
+            ):
                 return
             if results[0]:
                 self.verdicts[word] = results[0]
@@ -74,8 +76,9 @@ class ExactSearch:
             # A repute is 0 for a word that may be advised, 1 if unfamiliar and 2 if offensive.
             reputes = np.where(offensive, 2, boards.everyday & ~everyday).astype(np.uint8)
             samples = [sample_of(boards.positions[board], MOST_ON_A_BOARD) for board in boards.open]
+            probes = (corpus.probes & (reputes == 0)).astype(np.uint8)
             self._endgame = Endgame(
-                kernel_words(corpus), samples, boards.guesses_left, by_fame(corpus), reputes
+                kernel_words(corpus), samples, boards.guesses_left, by_fame(corpus), reputes, probes
             )
         return self._endgame
 

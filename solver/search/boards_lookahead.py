@@ -1,14 +1,14 @@
 """Estimates from games that are played out, in heats among the most promising guesses."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.kernel.boards_native import Playouts, Stop
-from solver.search.boards import Boards
+from solver.search.boards import Boards, entropy
 from solver.search.boards_kernel import Sample, by_fame, kernel_words, run, sample_of
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.position import Position
@@ -30,9 +30,14 @@ class Plan(NamedTuple):
 
 # Games take longer the more answers there are, and the formula does better.
 MOST_ANSWERS = 2400
-PLANS = (Plan(800, 64, 128, 3, 100), Plan(1500, 16, 128, 2, 200), Plan(MOST_ANSWERS, 4, 384, 1, 700))
+PLANS = (
+    Plan(800, 64, 128, 3, 100),
+    Plan(1500, 16, 128, 2, 200),
+    Plan(MOST_ANSWERS, 4, 384, 1, 700),
+)
 # For one open board. With more boards, their own words make good probes for each other.
 PROBES = 2400
+GUESSES_A_BIT = 0.3
 # The word that wins the heats is never shown as worse than another.
 LEAST_MARGIN = 0.001
 
@@ -46,13 +51,15 @@ class LookAhead:
         self._corpus = boards.pool.corpus
         self._samples = _samples([boards.positions[board] for board in boards.open])
         self._answers = np.unique(np.concatenate([each.words for each in self._samples.values()]))
-        self._plan = next(plan for plan in PLANS if len(self._answers) <= plan.most_answers)
+        self._plan = self._fitting_plan()
         self._playouts: Playouts | None = None
         self._sums: dict[str, list[Outcome]] = {}  # for each heat that a word has played
         advisable = by_fame(self._corpus)[boards.advisable[by_fame(self._corpus)]]
         rough = ranking.rough_guesses[advisable].round(5)
         self._promising = advisable[np.argsort(rough, kind="stable")]
-        self._entrants = [self._corpus.words[word] for word in self._promising[: self._plan.entrants]]
+        self._entrants: list[str] = [
+            self._corpus.words[word] for word in self._promising[: self._plan.entrants]
+        ]
         self._heat, self._heats = 0, self._plan.entrants.bit_length() - 1
         if boards.sure_word:
             self._entrants, self._heats = [boards.sure_word], self._plan.fair_heats
@@ -89,10 +96,24 @@ class LookAhead:
             guesses, loss = (self._mean(self.leader, heats) + behind).tolist()
             verdicts[word] = Verdict(
                 word,
-                min(max(guesses, 1), self._boards.guesses_left),
+                min(max(guesses + self._unsampled_guesses, 1), self._boards.guesses_left),
                 min(max(1 - loss, 0), BEST_ROUGH_WIN_CHANCE),
             )
         return verdicts
+
+    def _fitting_plan(self) -> Plan:
+        shown = [self._samples[self._boards.positions[board]].words for board in self._boards.shown]
+        seen = len(np.unique(np.concatenate(shown)))
+        # A hidden board has lost most of its words by the time that it is played.
+        size = seen + (len(self._answers) - seen) // 2
+        return next(plan for plan in PLANS if size <= plan.most_answers)
+
+    @cached_property
+    def _unsampled_guesses(self) -> float:
+        """Samples are easier than the boards that they stand for, by about this much."""
+        positions = [self._boards.positions[board] for board in self._boards.open]
+        bits = [entropy(each.weights) - entropy(self._samples[each].weights) for each in positions]
+        return GUESSES_A_BIT * sum(bits) / len(bits)
 
     def _games(self, heats: int) -> int:
         return self._plan.first_games << heats >> 1 if heats else 0

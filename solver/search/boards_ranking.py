@@ -1,15 +1,16 @@
 """The one-step measures of guesses, over several boards."""
 
 import math
-from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from solver.search.boards import Boards
-from solver.search.boards_kernel import kernel_words, run, sample_of
+from solver.search.boards import Boards, entropy
+from solver.search.boards_kernel import Sample, kernel_words, run, sample_of
 from solver.search.engine import Budget, Engine, Steps
+from solver.search.position import Position
 from solver.search.ranking import Column, Ranking
 from solver.words.corpus import Indexes
 from solver.words.pipeline import letter_scores
@@ -19,60 +20,88 @@ MOST_PAIRS = 36_000_000
 LEAST_SAMPLE = 100
 
 
-def rank(
-    boards: Boards, guesses: Indexes, engine: Engine, budget: Budget
-) -> Steps[Ranking | None]:
-    """Sums over the shown boards. None if the budget ran out first."""
+class Measures(NamedTuple):
+    """Arrays with an entry for each guess, on one board."""
+
+    answer_chance: Column
+    words_left: Column
+    worst_case: Column
+    largest_group: Column
+    bits: Column
+    bits_left: Column
+    next_miss: Column  # the chance that neither the guess nor the likeliest word after it is right
+
+
+def rank(boards: Boards, guesses: Indexes, engine: Engine, budget: Budget) -> Steps[Ranking | None]:
+    """None if the budget ran out first."""
     corpus = boards.pool.corpus
-    copies = Counter(boards.positions[board] for board in boards.shown)
-    most = max(MOST_PAIRS // len(corpus) // len(copies), LEAST_SAMPLE)
-    samples = [sample_of(position, most) for position in copies]
+    shown = [boards.positions[board] for board in boards.shown]
+    positions = list(dict.fromkeys(shown))
+    most = max(MOST_PAIRS // len(corpus) // len(positions), LEAST_SAMPLE)
     shares = np.array_split(guesses, min(engine.threads, len(guesses)))
-    measure = kernel_words(corpus).measure
-    tasks = [partial(measure, sample, share) for sample in samples for share in shares]
+    samples = [sample_of(position, most) for position in positions]
+    tasks = [
+        partial(kernel_words(corpus).measure, sample, _likely_count(position, sample), share)
+        for position, sample in zip(positions, samples, strict=True)
+        for share in shares
+    ]
     if not (parts := (yield from run(engine, tasks, budget))):
         return None
-    measures = np.concatenate(parts, axis=1).reshape(-1, len(samples), len(guesses))
-    mean_left, most_left, bits_left, next_miss = measures
-    times = np.array(list(copies.values()), np.float32)[:, None]
-    chances = np.zeros((len(samples), len(corpus)), np.float32)
-    bits = 0.0
-    for board, (position, (words, weights)) in enumerate(zip(copies, samples, strict=True)):
-        chances[board, position.candidates] = position.weights / position.weights.sum()
-        share = weights / weights.sum()
-        bits -= copies[position] * float(np.sum(share * np.log2(share)))
-        if len(words) < len(position.candidates):
-            scale = len(position.candidates) / len(words)
-            mean_left[board] *= scale
-            # Fewer words than guesses would pass for a sure win, which a sample cannot show.
-            most_left[board] = np.maximum(most_left[board] * scale, boards.guesses_left)
-    chances = chances[:, guesses]
-    unseen = sum(len(boards.positions[b].candidates) for b in boards.open if b not in boards.shown)
-    all_bits_left = (times * bits_left).sum(axis=0)
-    rough = _rough_guesses(boards, (times * chances).sum(axis=0), all_bits_left, next_miss, times)
+    tables = np.split(np.concatenate(parts, axis=1), len(positions), axis=1)
+    measured = {
+        position: _measures(position, sample, guesses, table)
+        for position, sample, table in zip(positions, samples, tables, strict=True)
+    }
+    each = [measured[position] for position in shown]
+    total = Measures(*np.sum(each, axis=0))
+    # Nothing is known of a hidden board, so all its words are left.
+    hidden = [boards.positions[board] for board in boards.open if board not in boards.shown]
+    rough = len(boards.open) + _wasted_guesses(each, total)
     return Ranking(
         guesses,
-        1 - np.prod((1 - chances) ** times, axis=0),
-        (times * mean_left).sum(axis=0) + unseen,
-        (times * most_left).sum(axis=0) + unseen,
-        np.maximum(bits - all_bits_left, 0),
+        1 - np.prod([1 - board.answer_chance for board in each], axis=0),
+        total.words_left,
+        total.worst_case,
+        total.largest_group + sum(len(position.candidates) for position in hidden),
+        total.bits,
         letter_scores(corpus, guesses, boards.positions[boards.focus].candidates),
-        np.minimum(rough, boards.guesses_left + 0.01 * rough),
+        # Past the guesses that are left, a slight slope keeps the words in order.
+        np.minimum(rough, boards.guesses_left - 0.01 * (boards.guesses_left - rough)),
         _rough_win_chance(boards.guesses_left - rough),
     )
 
 
-def _rough_guesses(
-    boards: Boards, solved: Column, bits_left: Column, next_miss: Column, times: NDArray[np.float32]
-) -> Column:
-    """A guess for each board, and a fit to the look-ahead for the guesses that solve none."""
-    shown = len(boards.shown)
-    mean_miss = (times * next_miss).sum(axis=0) / shown
+def _likely_count(position: Position, sample: Sample) -> int:
+    """With no likely word, they all count."""
+    pool = position.pool
+    return int(np.sum(pool.weights[sample.words] >= pool.likely_weight)) or len(sample.words)
+
+
+def _measures(position: Position, sample: Sample, guesses: Indexes, table: Column) -> Measures:
+    words_left, worst_case, largest_group, bits_left, next_miss = table
+    chances = np.zeros(len(position.pool.corpus))
+    chances[position.candidates] = position.weights / position.weights.sum()
+    if len(sample.words) < len(position.candidates):
+        scale = (position.likely_count or len(position.candidates)) / _likely_count(
+            position, sample
+        )
+        words_left, worst_case = words_left * scale, worst_case * scale
+        # This one decides whether a win is sure, so it must never be too low.
+        largest_group = largest_group + len(position.candidates) - len(sample.words)
+    bits = np.maximum(entropy(sample.weights) - bits_left, 0)
+    return Measures(
+        chances[guesses], words_left, worst_case, largest_group, bits, bits_left, next_miss
+    )
+
+
+def _wasted_guesses(each: Sequence[Measures], total: Measures) -> Column:
+    """The guesses that will solve no board, by a formula that was fitted to the look-ahead."""
+    boards = len(each)
     # One board that comes down to a single word is enough to keep the game going.
-    all_miss = np.prod(next_miss**times, axis=0) ** (1 / math.sqrt(shown))
-    wasted = 1 - 0.75 * solved + 0.2 * bits_left / shown + 0.6 * mean_miss + 0.2 * all_miss
-    rough: Column = len(boards.open) + wasted
-    return rough
+    all_miss = np.prod([board.next_miss for board in each], axis=0) ** (1 / math.sqrt(boards))
+    unknown = (0.2 * total.bits_left + 0.6 * total.next_miss) / boards
+    wasted: Column = 1 - 0.75 * total.answer_chance + unknown + 0.2 * all_miss
+    return wasted
 
 
 def _rough_win_chance(spare_guesses: Column) -> Column:
