@@ -8,6 +8,7 @@ from solver.advice import headline
 from solver.advice.conflict import diagnose
 from solver.advice.remarks import objection
 from solver.advice.repair import Repair, second_thought
+from solver.commands import boards as several
 from solver.commands.common import (
     DONE,
     NOTHING_FOUND,
@@ -23,7 +24,8 @@ from solver.game.letters import capitals
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE, marked, percent
 from solver.search.advice import Advice
-from solver.search.analysis import Analysis
+from solver.search.boards import Boards
+from solver.search.boards_analysis import analysis_of
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
 from solver.search.verdict import Verdict
@@ -39,22 +41,15 @@ def advise(options: Namespace) -> Report:
     rules = chosen_rules(options)
     rows = given_rows(options, rules)
     guess = given_guess(options, rules)
-    position = Position(make_pool(chosen_pool(options)), rules)
+    pool = make_pool(chosen_pool(options))
+    if rules.boards > 1:
+        return _advise_boards(Boards(pool, rules, rows, options.everyday), guess, options)
+    position = Position(pool, rules, everyday=options.everyday)
     for row in rows:
         if reason := objection(position, row.word):
             remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
         position = position.after(row)
-    fields: dict[str, Any] = {
-        "status": position.status.name.lower(),
-        "candidates": position.words(position.candidates),
-        "likely": position.likely_count,
-        "outside_pool": position.outside_pool,
-        "suggestions": [],
-        "proven": False,
-        "guaranteed_in": None,
-        "search_seconds": 0.0,
-        "repairs": [],
-    }
+    fields = _first_fields(position)
     if position.status is Status.NO_WORD:
         return _no_word(position, fields)
     shown = capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
@@ -67,15 +62,39 @@ def advise(options: Namespace) -> Report:
         lines.append(f"Likelier words fit if a colour is wrong. {_offer(doubt)}")
     if guess and (reason := position.objection(guess)):
         raise InputError(f"{capitals(guess)} breaks hard mode: {reason}.")
-    if guess and guess not in position.pool.corpus:
+    return _suggestions(position, _search(position, guess, options), guess, fields, lines)
+
+
+def _advise_boards(boards: Boards, guess: str | None, options: Namespace) -> Report:
+    fields = _first_fields(boards.positions[boards.focus]) | several.board_fields(boards)
+    if boards.status is Status.NO_WORD:
+        return several.no_word(boards, fields)
+    lines = several.board_lines(boards)
+    if boards.status is not Status.OPEN:
+        return Report(fields, lines)
+    return _suggestions(boards, _search(boards, guess, options), guess, fields, lines)
+
+
+def _first_fields(position: Position) -> dict[str, Any]:
+    return {
+        "status": position.status.name.lower(),
+        "candidates": position.words(position.candidates),
+        "likely": position.likely_count,
+        "outside_pool": position.outside_pool,
+        "suggestions": [],
+        "proven": False,
+        "guaranteed_in": None,
+        "search_seconds": 0.0,
+        "repairs": [],
+    }
+
+
+def _search(game: Position | Boards, guess: str | None, options: Namespace) -> Advice:
+    if guess and guess not in game.pool.corpus:
         remark(f"{capitals(guess)}: Not in word list.")
-    return _suggestions(_search(position, guess, options), guess, fields, lines)
-
-
-def _search(position: Position, guess: str | None, options: Namespace) -> Advice:
     with Engine(options.threads) as engine:
-        engine.set_up(position.pool.corpus)
-        analysis, budget = Analysis(position, engine), Budget(options.seconds)
+        engine.set_up(game.pool.corpus)
+        analysis, budget = analysis_of(game, engine), Budget(options.seconds)
         if guess:
             return deque(analysis.values_of([guess], budget), maxlen=1)[0]
         deque(analysis.best_guess(budget), maxlen=0)
@@ -84,7 +103,11 @@ def _search(position: Position, guess: str | None, options: Namespace) -> Advice
 
 
 def _suggestions(
-    advice: Advice, guess: str | None, fields: dict[str, Any], lines: list[str]
+    game: Position | Boards,
+    advice: Advice,
+    guess: str | None,
+    fields: dict[str, Any],
+    lines: list[str],
 ) -> Report:
     words = [guess] if guess else advice.top(SUGGESTIONS)
     verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
@@ -97,12 +120,16 @@ def _suggestions(
         "guaranteed_in": verdicts[0].guaranteed_in,
         "search_seconds": advice.search_seconds,
     }
-    if guess:
+    heading = ["Word", "Expected", "Wins", "Is the answer"]
+    if isinstance(game, Boards):
+        heading[-1] = "Solves a board"
+        lines += [""] if guess else ["", f"Play {capitals(words[0])}"]
+        lines += several.outlook_lines(game, advice, verdicts[0])
+    elif guess:
         lines.append(headline.streak_line(advice, verdicts[0]))
     else:
         title, details = headline.recommendation(advice)
         lines += ["", title, *details]
-    heading = ["Word", "Expected", "Wins", "Is the answer"]
     lines += ["", *table([heading, *(_cells(advice, verdict) for verdict in verdicts)])]
     if not all(verdict.exact and verdict.win_exact for verdict in verdicts):
         lines.append(f"{ESTIMATE} marks an estimate.")

@@ -10,9 +10,12 @@ from solver.commands.common import (
     chosen_words,
     given_list,
     given_past,
+    remark,
     weighs_past,
 )
 from solver.game.letters import capitals
+from solver.game.rules import InputError
+from solver.game.wording import count
 from solver.player.replay import Knowledge
 from solver.player.replay import replay as play_all
 from solver.search.engine import Engine
@@ -25,9 +28,15 @@ def replay(options: Namespace) -> Report:
     rules, choice = chosen_rules(options), chosen_words(options)
     knowledge = Knowledge(date.today(), given_past(options), weighs_past(options), options.learn)
     puzzles = given_list(options, options.file).entries
+    games, spare = divmod(len(puzzles), rules.boards)
+    if not games:
+        words = count(len(puzzles), "word")
+        raise InputError(f"A game has {rules.boards} boards, but {options.file} has only {words}.")
+    if spare:
+        remark(f"The last game would have only {count(spare, 'word')}, so it is left out.")
     with Engine() as engine:
         for tally in play_all(puzzles, choice, knowledge, rules, engine, options.everyday):
-            _show_progress(tally.games, len(puzzles))
+            _show_progress(tally.games, games)
     counts = {str(length): tally.wins[length] for length in range(1, rules.guesses + 1)}
     fields = {
         "games": tally.games,

@@ -15,6 +15,7 @@ from solver.commands.common import (
 )
 from solver.game.letters import capitals
 from solver.game.wording import ESTIMATE
+from solver.search.boards import Boards
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
 from solver.words.pools import make_pool
@@ -23,7 +24,8 @@ from solver.words.pools import make_pool
 def review(options: Namespace) -> Report:
     rules = chosen_rules(options)
     rows, choice = given_rows(options, rules), chosen_pool(options)
-    if Position(make_pool(choice), rules, rows).status is Status.NO_WORD:
+    game = (Boards if rules.boards > 1 else Position)(make_pool(choice), rules, rows)
+    if game.status is Status.NO_WORD:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
     with Engine() as engine:

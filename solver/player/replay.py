@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.player.past import known_before
 from solver.search.autoplay import Autoplay
+from solver.search.boards import Boards
+from solver.search.boards_autoplay import BoardsAutoplay
 from solver.search.engine import Engine
-from solver.search.position import Position
+from solver.search.position import Position, Status
 from solver.words.entries import Entry
-from solver.words.pools import PoolChoice, make_pool
+from solver.words.pools import Pool, PoolChoice, make_pool
 
 
 @dataclass
@@ -22,12 +23,13 @@ class Tally:
     lost: list[str] = field(default_factory=list)
     chances: list[float] = field(default_factory=list)  # of each answer, on the empty board
 
-    def add(self, answer: str, rows: Sequence[Row], chance: float) -> None:
-        self.chances.append(chance)
-        if rows and rows[-1].won:
-            self.wins[len(rows)] += 1
+    def add(self, answers: Sequence[str], pool: Pool, won_in: int | None) -> None:
+        """One game, with an answer for each board."""
+        self.chances += map(pool.chance, answers)
+        if won_in:
+            self.wins[won_in] += 1
         else:
-            self.lost.append(answer)
+            self.lost.append(",".join(answers))
 
     @property
     def games(self) -> int:
@@ -80,6 +82,9 @@ def replay(
     everyday: bool = False,
 ) -> Iterator[Tally]:
     """Yields the tally after each game."""
+    if rules.boards > 1:
+        yield from _replay_boards(puzzles, Boards(make_pool(choice), rules, (), everyday), engine)
+        return
     if all(puzzle.day for puzzle in puzzles):
         puzzles = sorted(puzzles, key=lambda puzzle: puzzle.day or date.min)
     tally = Tally()
@@ -88,8 +93,23 @@ def replay(
     for puzzle, pool in zip(puzzles, pools, strict=True):
         if pool.fingerprint not in players:
             players = {pool.fingerprint: Autoplay(Position(pool, rules, everyday=everyday), engine)}
-        answer = pool.spell(puzzle.word)
-        if len(answer) != rules.length:  # It has a letter such as ß, and is no word of this game.
-            answer = puzzle.word
-        tally.add(answer, players[pool.fingerprint].play(answer), pool.chance(answer))
+        answer = _answer_of(puzzle, pool)
+        rows = players[pool.fingerprint].play(answer)
+        tally.add([answer], pool, len(rows) if rows and rows[-1].won else None)
         yield tally
+
+
+def _replay_boards(puzzles: Sequence[Entry], start: Boards, engine: Engine) -> Iterator[Tally]:
+    """Takes a word for each board at a time. Those that do not fill a game are left out."""
+    tally, player, size = Tally(), BoardsAutoplay(start, engine), start.rules.boards
+    for last in range(size, len(puzzles) + 1, size):
+        answers = tuple(_answer_of(puzzle, start.pool) for puzzle in puzzles[last - size : last])
+        end = player.play(answers)
+        tally.add(answers, start.pool, len(end.rows) if end.status is Status.SOLVED else None)
+        yield tally
+
+
+def _answer_of(puzzle: Entry, pool: Pool) -> str:
+    answer = pool.spell(puzzle.word)
+    # If its length changes, it has a letter such as ß, and is no word of this game.
+    return answer if len(answer) == pool.corpus.length else puzzle.word

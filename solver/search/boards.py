@@ -46,7 +46,7 @@ class Boards:
     def _position(self, rows: tuple[Row, ...]) -> Position:
         # A guess that a board does not show is spent all the same.
         guesses = max(len(rows) + self.guesses_left, GUESS_LIMITS[0])
-        rules = replace(self.rules, boards=1, guesses=guesses)
+        rules = replace(self.rules, boards=1, guesses=guesses, in_sequence=False)
         return Position(self.pool, rules, rows, everyday=self.everyday)
 
     @cached_property
@@ -58,7 +58,7 @@ class Boards:
     def hidden(self) -> tuple[int, ...]:
         """The open boards that do not show the last guess."""
         if not self.rows:
-            return ()
+            return self.open[1:] if self.rules.in_sequence else ()
         colours = self.rows[-1].colours.split(",")
         return tuple(board for board in self.open if colours[board] == NO_COLOURS)
 
@@ -66,6 +66,11 @@ class Boards:
     def shown(self) -> tuple[int, ...]:
         """The open boards that will colour the next guess: if all are hidden, the first."""
         return tuple(board for board in self.open if board not in self.hidden) or self.open[:1]
+
+    @property
+    def is_down_to_one(self) -> bool:
+        """Whether what is left is a game on one board."""
+        return len(self.open) == 1 and not self.hidden
 
     @cached_property
     def focus(self) -> int:

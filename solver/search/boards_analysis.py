@@ -47,7 +47,7 @@ class BoardsAnalysis:
             self._alone = Analysis(self.position, engine)
         elif boards.guesses_left > 0 and has_few_words(boards):
             self._exact = ExactSearch(boards, engine)
-        elif len(boards.open) == 1 and not boards.hidden:
+        elif boards.is_down_to_one:
             self._alone = Analysis(self.position, engine)
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:

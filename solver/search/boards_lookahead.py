@@ -160,7 +160,7 @@ class LookAhead:
             for words, weights in samples
         ]
         words = np.concatenate([answers, np.setdiff1d(self._probes(), answers)])
-        shown, left = len(boards.shown), boards.guesses_left
+        shown, left = len(boards.open) - len(boards.hidden), boards.guesses_left
         return Playouts(kernel_words(self._corpus), words, self._marks(), placed, shown, left)
 
     def _probes(self) -> Indexes:
@@ -170,7 +170,7 @@ class LookAhead:
 
     def _marks(self) -> Indexes:
         """Numbers the answers by the colours that a hidden board would show for them."""
-        if not self._boards.hidden:
+        if not (self._boards.hidden and self._boards.rows):
             return np.zeros(len(self._answers), np.int32)
         patterns = [self._corpus.patterns(row.word, self._answers) for row in self._boards.rows]
         return np.unique(patterns, axis=1, return_inverse=True)[1].ravel().astype(np.int32)
