@@ -12,6 +12,7 @@ sys.path.insert(0, SPECPATH)
 import resources
 
 NAME, TITLE = "wordle-helper", "Wordle Helper"
+OLDEST_MACOS = "14.0"  # Qt needs it.
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
 
 UNUSED_MODULES = [
@@ -110,7 +111,7 @@ if MACOS:
         icon=str(resources.ICON.with_suffix(".icns")),
         bundle_identifier=NAME,
         version=resources.VERSION,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={"NSHighResolutionCapable": True, "LSMinimumSystemVersion": OLDEST_MACOS},
     )
 for place in map(Path, [DISTPATH, folder.name] if LINUX else [DISTPATH]):
     (place / "NOTICES.txt").write_text(resources.notices(), encoding="utf-8")

@@ -2,6 +2,8 @@ import os
 import socket
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if "WINDIR" in os.environ:  # Off screen, Qt has to be told where the fonts of Windows are.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "\\Fonts")
 
 import pytest
 

@@ -14,16 +14,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs on systems no older than the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build runs on systems no older than the one that built it.
+          - { os: ubuntu-24.04, name: linux }
+          - { os: windows-latest, name: windows }
+          - { os: macos-latest, name: macos-14-apple-silicon }
+          - { os: macos-15-intel, name: macos-14-intel }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
+    env:
+      NAME: wordle-helper-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
 
@@ -32,8 +38,8 @@ jobs:
         run: |
           .ci/run
           mkdir release
-          tar -czf release/wordle-helper-linux.tar.gz -C dist --exclude wordle-helper-folder .
-          tar -czf release/wordle-helper-linux-folder.tar.gz -C dist wordle-helper-folder
+          tar -czf "release/$NAME.tar.gz" -C dist --exclude wordle-helper-folder .
+          tar -czf "release/$NAME-folder.tar.gz" -C dist wordle-helper-folder
 
       - name: Test and build
         if: runner.os != 'Linux'
@@ -51,11 +57,16 @@ jobs:
         if: runner.os == 'macOS'
         run: |
           "dist/Wordle Helper.app/Contents/MacOS/wordle-helper" --self-test
-          ditto -c -k --keepParent "dist/Wordle Helper.app" release/wordle-helper-macos.zip
+          ditto -c -k --keepParent "dist/Wordle Helper.app" "release/$NAME.zip"
 
-      - uses: actions/upload-artifact@v4
+      - name: Build wheels
+        run: |
+          python -m pip install cibuildwheel
+          python -m cibuildwheel --output-dir release
+
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.name }}
           path: release/
 
   release:
@@ -65,7 +76,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: release
           merge-multiple: true

@@ -7,6 +7,8 @@
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define X86_64 1
+#elif defined(__aarch64__)
+#define ARM_64 1
 #endif
 
 #if defined(_MSC_VER) && !defined(__clang__)
@@ -19,7 +21,11 @@ static inline int lowest_bit(uint32_t bits) {
     _BitScanForward(&index, bits);
     return (int)index;
 }
+#ifdef X86_64
+static inline void prefetch(const void *address) { _mm_prefetch((const char *)address, _MM_HINT_T0); }
+#else
 static inline void prefetch(const void *address) { (void)address; }
+#endif
 static inline int64_t shared_load(const volatile int64_t *cell) { return *cell; }
 static inline void shared_store(volatile int64_t *cell, int64_t value) { *cell = value; }
 static inline bool shared_swap(volatile int64_t *cell, int64_t expected, int64_t value) {
