@@ -9,39 +9,13 @@
 
 #include "scan.h"
 
-enum { SORT_BUCKETS = 256, NO_COLUMN = -1 };
+enum { SORT_BUCKETS = 256 };
 /* A node's answers are counted one by one if they are few, or thinly spread over the blocks. */
 enum { FEW_MEMBERS = 8, SPARSE_MEMBERS = 16 };
+enum { MOST_ATTAINED = 48 };
 
 static Cost collision_cost(const Node *node) {
     return node->depth == 2 ? node->frame->terms.price : 1;
-}
-
-/* If no guess makes more than M groups, two guesses find M answers at most, one of them at once.
- * The third guess finds M * M at most, the fourth M times that, and so on. */
-Value crowded_bound(const Node *node) {
-    const Cost groups = node->most_groups;
-    Cost left = node->count - groups, cost = 2 * (Cost)node->count - 1, found = groups;
-    for (int guess = 3; guess <= node->depth && left > 0; guess++) {
-        cost += left;
-        left -= found *= groups;
-    }
-    return (Value){left > 0 ? cost + node->frame->terms.price * left : cost, PARTIAL};
-}
-
-static bool is_member(const Node *node, int column);
-
-/* Each answer either collides or leads a group, so the fewest collisions make the most groups. */
-int most_groups(const Node *node, const Move *moves, int count) {
-    /* With everyday words, a part of the node may have guesses that the node has not. */
-    const Frame *frame = node->frame;
-    if (!count || !frame->unweighted || frame->terms.everyday || node->depth <= 2) return node->most_groups;
-    Cost least = NO_CUTOFF;
-    for (int index = 0; index < count; index++) {
-        const Cost bound = moves[index].bound;
-        if (bound < least) least = bound + is_member(node, moves[index].column);
-    }
-    return (int)(3 * node->weight - least);
 }
 
 /* The weight that collides under one guess, counted until it reaches `enough`. */
@@ -121,6 +95,9 @@ static Pass start_member_pass(Searcher *searcher, const Node *node, Cost cap) {
     return start_pass(searcher, node, cap, block_count, searcher->legal);
 }
 
+/* Only then is it worth recounting what a pass has rounded. */
+static bool may_be_attained(const Node *node) { return node->depth == 2 || node->count <= MOST_ATTAINED; }
+
 /* Lists the answers whose bound as a guess is under the cutoff, or just the best of them. */
 static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool best_only,
                         Move *moves) {
@@ -146,7 +123,8 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
         for (uint32_t found = pass.scan.found; found; found &= found - 1) {
             const int lane = lowest_bit(found), column = first + lane;
             Move move = {lane_bound(node, &pass, lane) - frame->weights[column], column};
-            if (!pass.exact && move.bound < cutoff) move = member_move(searcher, node, column, cutoff);
+            if (!pass.exact && best_only && may_be_attained(node) && move.bound < cutoff)
+                move = member_move(searcher, node, column, cutoff);
             if (move.bound >= cutoff) continue;
             if (best_only) cutoff = move.bound, count = 0;
             moves[count++] = move;
@@ -160,22 +138,23 @@ int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *m
     return member_moves(searcher, node, cutoff, false, moves);
 }
 
-int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int count, Cost cutoff) {
-    const int blocks = blocks_for(count);
+int fill_sheet(Searcher *searcher, const Node *node, Guesses words, Cost cutoff, int *promising) {
+    const int count = words.count, blocks = blocks_for(count);
     GuessBlock guesses[SHEET_COLUMNS / LANES];
-    pack_guesses(searcher->job.lexicon, words, count, guesses);
+    pack_guesses(searcher->job.lexicon, words.words, count, guesses);
     Pass pass = start_pass(searcher, node, collisions_to_reach(node, cutoff), blocks, NULL);
-    for (int row = 0; row < pass.row_count; row++) {
-        uint8_t *patterns = searcher->sheet + row * SHEET_COLUMNS * cell_bytes(searcher->job.lexicon->length);
-        const int member = node->members[row < node->count ? row : 0];
-        searcher->job.vector->feedback(guesses, blocks, column_word(&searcher->job, node->frame, member),
-                                       patterns);
-        searcher->rows[row] = patterns;
+    const size_t row_bytes = SHEET_COLUMNS * cell_bytes(searcher->job.lexicon->length);
+    uint8_t *sheet = searcher->sheets[node->depth];
+    for (int row = 0; row < node->count; row++) {
+        const Word *answer = column_word(&searcher->job, node->frame, node->members[row]);
+        searcher->job.vector->feedback(guesses, blocks, answer, sheet + row * row_bytes);
     }
+    for (int row = 0; row < pass.row_count; row++)
+        searcher->rows[row] = sheet + (row < node->count ? row : 0) * row_bytes;
     int kept = 0;
     for (int first; (first = advance(searcher, &pass)) >= 0;)
         for (uint32_t found = pass.scan.found; found; found &= found - 1)
-            if (first + lowest_bit(found) < count) words[kept++] = words[first + lowest_bit(found)];
+            if (first + lowest_bit(found) < count) promising[kept++] = first + lowest_bit(found);
     return kept;
 }
 
@@ -187,7 +166,7 @@ Move best_member(Searcher *searcher, const Node *node, Cost cutoff) {
 
 Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     Move best = best_member(searcher, node, cutoff);
-    bool exact = true;
+    bool exact = may_be_attained(node);
     const Cost cap = collisions_to_reach(node, best.bound);
     if (cap > 0) {
         Pass pass = start_pass(searcher, node, cap, node->frame->bound_blocks,
@@ -195,7 +174,7 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
         const int column = find_fewest(searcher, node, &pass);
         if (column != NO_COLUMN) {
             best = (Move){2 * node->weight + ((Cost)pass.scan.cap << pass.shift) * collision_cost(node), column};
-            exact = pass.exact;
+            exact &= pass.exact;
         }
     }
     if (best.column == NO_COLUMN) {
@@ -206,17 +185,6 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     }
     const bool attained = exact && (node->depth == 2 || attains_bound(searcher, node, best.column));
     return (Value){best.bound, attained ? EXACT : SCANNED};
-}
-
-static bool is_member(const Node *node, int column) {
-    if (column >= node->frame->row_count) return false;
-    int low = 0, high = node->count - 1;
-    while (low < high) {
-        const int middle = (low + high) / 2;
-        if (node->members[middle] < column) low = middle + 1;
-        else high = middle;
-    }
-    return node->members[low] == column;
 }
 
 /* Order only affects speed, so one stable pass over coarse buckets will do. */
@@ -234,7 +202,7 @@ static void sort_roughly(const Move *moves, int count, Move *sorted) {
         sorted[starts[(moves[index].bound - least) >> shift]++] = moves[index];
 }
 
-Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count) {
+Move *list_moves(Searcher *searcher, Node *node, Cost cutoff, int *count) {
     const int column_count = node->frame->column_count;
     Move *sorted = malloc(2 * (size_t)column_count * sizeof *sorted);
     *count = 0;
@@ -253,6 +221,7 @@ Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count) 
             }
         }
     }
+    listed = bound_crowding(searcher, node, moves, listed, cutoff);
     sort_roughly(moves, listed, sorted);
     *count = listed;
     return sorted;

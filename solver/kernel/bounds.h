@@ -2,18 +2,7 @@
 #ifndef BOUNDS_H
 #define BOUNDS_H
 
-#include "node.h"
-
-typedef struct {
-    Cost bound;
-    int32_t column;
-} Move;
-
-/* For more answers than the most groups that a guess makes. They must all weigh 1. */
-Value crowded_bound(const Node *node);
-/* The most groups that any guess makes, given every move under some cutoff, or else what the node
- * has inherited. */
-int most_groups(const Node *node, const Move *moves, int count);
+#include "crowding.h"
 
 /* From the weights alone. */
 static inline Value plain_bound(const Node *node) {
@@ -32,12 +21,14 @@ static inline Value plain_bound(const Node *node) {
 Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff);
 /* The guess with the least bound among the node's own answers, if one is under the cutoff. */
 Move best_member(Searcher *searcher, const Node *node, Cost cutoff);
-/* Every guess with a bound under the cutoff, roughly best first, for the caller to free. */
-Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count);
+/* Every guess with a bound under the cutoff, roughly best first, for the caller to free. It may
+ * learn the most groups of the node. */
+Move *list_moves(Searcher *searcher, Node *node, Cost cutoff, int *count);
 /* The same for the node's own answers alone, in no order. `moves` needs room for them all. */
 int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *moves);
-/* Keeps those of up to SHEET_COLUMNS words whose bound, if they do not fit, is under the cutoff. */
-int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int count, Cost cutoff);
+/* Makes these words the columns of the sheet at the node's depth. Lists and counts the columns
+ * whose bound, if they do not fit, is under the cutoff. */
+int fill_sheet(Searcher *searcher, const Node *node, Guesses words, Cost cutoff, int *promising);
 /* One bit for each column that may be played at the node whether or not it fits. */
 uint32_t *legal_columns(Searcher *searcher, const Node *node);
 

@@ -20,10 +20,10 @@ static size_t lay_out(Searcher *searcher, const Node *root) {
     searcher->legal = carve(searcher, &used, blocks * sizeof *searcher->legal);
     searcher->patterns = carve(searcher, &used, rows * sizeof(Pattern));
     searcher->distinct = carve(searcher, &used, (groups + 1) * sizeof(Pattern));
-    searcher->order = carve(searcher, &used, groups * sizeof *searcher->order);
-    searcher->sheet = carve(searcher, &used, rows * SHEET_COLUMNS * cell_bytes(lexicon->length));
+    searcher->crowding = carve(searcher, &used, blocks * LANES * sizeof *searcher->crowding);
     for (int depth = 0; depth <= root->depth; depth++) {
         searcher->members[depth] = carve(searcher, &used, rows * sizeof(int32_t));
+        searcher->sheets[depth] = carve(searcher, &used, rows * SHEET_COLUMNS * cell_bytes(lexicon->length));
         searcher->groups[depth] = carve(searcher, &used, groups * sizeof(Group));
         searcher->refuted[depth] = carve(searcher, &used, blocks * sizeof(uint32_t));
         if (searcher->allocation) memset(searcher->refuted[depth], 0, blocks * sizeof(uint32_t));
@@ -80,7 +80,8 @@ Key node_key(const Searcher *searcher, const Node *node) {
     const Terms *terms = &searcher->job.terms;
     /* Each guess removes an answer, so more guesses than answers make no difference. */
     const int depth = node->depth < node->count ? node->depth : node->count;
-    const uint64_t search = (uint64_t)searcher->width << 8 | depth << 3 |
+    const bool losses_only = counts_losses_only(searcher, node);
+    const uint64_t search = (uint64_t)searcher->width << 8 | depth << 4 | losses_only << 3 |
                             terms->unfiltered << 2 | terms->everyday << 1 | terms->hard;
     Key key = key_of(KEY_TERMS, search << 32 | (uint64_t)terms->price);
     for (int member = 0; member < node->count; member++)

@@ -4,7 +4,7 @@
 
 #include "labels.h"
 
-enum { EVERY_GUESS = 0, SHEET_COLUMNS = 4 * LANES };
+enum { EVERY_GUESS = 0, NO_COLUMN = -1, SHEET_COLUMNS = 4 * LANES };
 
 typedef struct {
     const Frame *frame;
@@ -26,8 +26,14 @@ typedef struct {
 } Group;
 
 typedef struct {
+    Cost bound;
+    int32_t column;
+} Move;
+
+typedef struct {
     Job job;
     int width; /* how many guesses to try at each node, or EVERY_GUESS */
+    bool losses_only; /* a solved node's cost leaves out its guesses; see search.c */
     const Frame *root;
     Guesses guesses; /* all that are legal at the root, of which its frame has those that matter */
     Labels *labels;  /* of the root's table, once they are worth making */
@@ -40,9 +46,9 @@ typedef struct {
     Pattern *patterns, *distinct;
     uint8_t *seen;   /* for each pattern; whoever uses this or the next leaves zeros behind */
     uint64_t *tally;
-    uint64_t *order;
+    uint16_t *crowding; /* for each column */
     Group *groups[MAX_DEPTH + 1];
-    uint8_t *sheet; /* a table of SHEET_COLUMNS guesses that are not the frame's */
+    uint8_t *sheets[MAX_DEPTH + 1]; /* each member's patterns for SHEET_COLUMNS other guesses */
     int32_t *members[MAX_DEPTH + 1];
     void *allocation;
 } Searcher;
@@ -57,8 +63,24 @@ Node whole_frame(const Frame *frame, int depth);
 Frame *own_frame(Job *job, const Node *node, Guesses guesses);
 Key node_key(const Searcher *searcher, const Node *node);
 
+/* With two guesses left one scan gives the whole cost, so both kinds of search share that. */
+static inline bool counts_losses_only(const Searcher *searcher, const Node *node) {
+    return searcher->losses_only && node->depth > 2;
+}
+
 static inline Cost member_weight(const Node *node, int member) {
     return node->frame->weights[node->members[member]];
+}
+
+static inline bool is_member(const Node *node, int column) {
+    if (column >= node->frame->row_count) return false;
+    int low = 0, high = node->count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (node->members[middle] < column) low = middle + 1;
+        else high = middle;
+    }
+    return node->members[low] == column;
 }
 
 static inline Standing member_standing(const Node *node, int member) {

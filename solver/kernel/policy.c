@@ -129,6 +129,7 @@ typedef struct {
     const uint8_t *beaten;
     Cost limit, cutoff; /* the most that a guess may cost, and how far the choice looks */
     Cost fewest_lost;
+    const Move *members; /* those that are still to be considered */
     Outcome best;
     Shortfall shortfall;
 } Choice;
@@ -146,10 +147,9 @@ static bool is_made(const Searcher *searcher, const Choice *choice) {
     return !is_less(none, choice->shortfall) || job_stopped(&searcher->job);
 }
 
-static void consider(Searcher *searcher, Choice *choice, int32_t word) {
-    if (is_made(searcher, choice) || (choice->beaten && choice->beaten[word])) return;
+static void consider(Searcher *searcher, Choice *choice, int32_t word, Split *split) {
     const Word *guess = &searcher->job.lexicon->words[word];
-    const Cost cost = cost_of_word(searcher, choice->node, guess, choice->cutoff);
+    const Cost cost = cost_of_split(searcher, choice->node, split, choice->cutoff);
     if (cost >= choice->cutoff) return;
     const Outcome outcome = play_word(searcher, choice->node, guess);
     const Shortfall shortfall = {beyond(cost, choice->limit),
@@ -160,39 +160,57 @@ static void consider(Searcher *searcher, Choice *choice, int32_t word) {
     choice->best.word = word;
 }
 
-static int compare_keys(const void *one, const void *other) {
-    const int64_t left = *(const int64_t *)one, right = *(const int64_t *)other;
-    return (left > right) - (left < right);
-}
-
-static int64_t rank_above_word(const Searcher *searcher, int32_t word) {
-    return (int64_t)searcher->job.lexicon->words[word].rank << 32 | word;
-}
-
 static bool is_offensive(const Searcher *searcher, int32_t word) {
     return searcher->job.lexicon->words[word].standing == OFFENSIVE;
 }
 
-/* Lists the answers that might qualify, best known first, with a last entry that stands for none. */
-static int64_t *promising_members(Searcher *searcher, const Node *node, Cost cutoff) {
-    int64_t *keys = malloc((node->count + 1) * (sizeof *keys + sizeof(Move)));
-    if (!keys) return searcher->job.out_of_memory = true, NULL;
-    Move *moves = (Move *)(keys + node->count + 1);
+static bool is_open(const Searcher *searcher, const Choice *choice, int32_t word) {
+    return !(choice->beaten && choice->beaten[word]) && !is_made(searcher, choice);
+}
+
+static int compare_bounds(const void *one, const void *other) {
+    const Cost left = ((const Move *)one)->bound, right = ((const Move *)other)->bound;
+    return (left > right) - (left < right);
+}
+
+/* Lists the answers that might qualify, best known first, with their ranks in place of their
+ * bounds. The list ends in a rank that no word has. */
+static Move *promising_members(Searcher *searcher, const Node *node, Cost cutoff) {
+    Move *moves = malloc((node->count + 1) * sizeof *moves);
+    if (!moves) return searcher->job.out_of_memory = true, NULL;
     const int listed = list_member_moves(searcher, node, cutoff, moves);
     const bool all_offensive = is_offensive(searcher, node->frame->words[node->members[0]]);
     int count = 0;
     for (int index = 0; index < listed; index++) {
-        const int32_t word = node->frame->words[moves[index].column];
-        if (all_offensive || !is_offensive(searcher, word)) keys[count++] = rank_above_word(searcher, word);
+        const int column = moves[index].column;
+        if (all_offensive || !is_offensive(searcher, node->frame->words[column]))
+            moves[count++] = (Move){column_word(&searcher->job, node->frame, column)->rank, column};
     }
-    qsort(keys, count, sizeof *keys, compare_keys);
-    keys[count] = INT64_MAX;
-    return keys;
+    qsort(moves, count, sizeof *moves, compare_bounds);
+    moves[count].bound = NO_CUTOFF;
+    return moves;
 }
 
-/* Considers the legal guesses and the members in one order. Returns the members that are left. */
-static const int64_t *consider_all(Searcher *searcher, Choice *choice, const int64_t *member) {
+/* Considers the members that are left, as far as this rank. Says whether one had that very rank. */
+static bool consider_members(Searcher *searcher, Choice *choice, Cost rank) {
+    bool met = false;
+    for (; choice->members->bound <= rank; choice->members++) {
+        const int column = choice->members->column;
+        const int32_t word = choice->node->frame->words[column];
+        met = choice->members->bound == rank;
+        if (!is_open(searcher, choice, word)) continue;
+        Split split;
+        split_by_column(searcher, choice->node, column, &split);
+        consider(searcher, choice, word, &split);
+    }
+    return met;
+}
+
+/* Considers the legal guesses, and the members as their turns come. */
+static void consider_guesses(Searcher *searcher, Choice *choice) {
+    const Word *words = searcher->job.lexicon->words;
     int32_t *space, sheet[SHEET_COLUMNS];
+    int columns[SHEET_COLUMNS];
     const Guesses guesses = legal_guesses(searcher, choice->node, &space);
     for (int next = 0; next < guesses.count && !is_made(searcher, choice);) {
         int count = 0;
@@ -200,29 +218,28 @@ static const int64_t *consider_all(Searcher *searcher, Choice *choice, const int
             sheet[count] = guesses.words[next];
             count += !choice->beaten || !choice->beaten[sheet[count]];
         }
-        count = keep_promising(searcher, choice->node, sheet, count, choice->cutoff);
+        count = fill_sheet(searcher, choice->node, (Guesses){sheet, count}, choice->cutoff, columns);
         for (int index = 0; index < count; index++) {
-            const int64_t key = rank_above_word(searcher, sheet[index]);
-            while (*member < key) consider(searcher, choice, (int32_t)*member++);
-            if (*member != key && !is_offensive(searcher, sheet[index]))
-                consider(searcher, choice, sheet[index]);
+            const int32_t word = sheet[columns[index]];
+            if (consider_members(searcher, choice, words[word].rank)) continue;
+            if (is_offensive(searcher, word) || !is_open(searcher, choice, word)) continue;
+            Split split;
+            split_by_sheet(searcher, choice->node, &words[word], columns[index], &split);
+            consider(searcher, choice, word, &split);
         }
-        const int64_t reached = rank_above_word(searcher, guesses.words[next - 1]);
-        while (*member <= reached) consider(searcher, choice, (int32_t)*member++);
+        consider_members(searcher, choice, words[guesses.words[next - 1]].rank);
     }
     free(space);
-    return member;
 }
 
 static void make_choice(Searcher *searcher, Choice *choice) {
     const Node *node = choice->node;
-    int64_t *members = promising_members(searcher, node, choice->cutoff);
+    Move *members = promising_members(searcher, node, choice->cutoff);
     if (!members) return;
-    const int64_t *member = members;
+    choice->members = members;
     /* A word that does not fit needs a second guess for every answer. */
-    if (node->depth > 1 && choice->cutoff > 2 * node->weight)
-        member = consider_all(searcher, choice, member);
-    while (*member != INT64_MAX) consider(searcher, choice, (int32_t)*member++);
+    if (node->depth > 1 && choice->cutoff > 2 * node->weight) consider_guesses(searcher, choice);
+    consider_members(searcher, choice, INT32_MAX);
     free(members);
 }
 

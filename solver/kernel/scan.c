@@ -21,28 +21,23 @@ static int rows_that_count(const Node *node) {
     return count;
 }
 
-Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+static Pass start_on_rows(Searcher *searcher, const Node *node, int count, Cost cap, int block_count,
+                          const uint32_t *legal) {
     if (cap > node->weight) cap = node->weight;
     int shift = 0;
     while ((cap - 1) >> shift >= MAX_CAP) shift++;
-    const int count = rows_that_count(node), padded = (count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
-    Cost head_weight = 0;
+    const int padded = (count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
     for (int member = 0; member < padded; member++) {
         const bool real = member < count;
         const Cost weight = real ? member_weight(node, member) >> shift : 0;
         searcher->rows[member] = frame_row(node->frame, node->members[real ? member : 0]);
         searcher->scan_weights[member] = (uint16_t)(weight > MAX_CAP ? MAX_CAP : weight);
-        if (member < HEAD_ROWS) head_weight += weight << shift;
     }
-    const bool has_head = padded > HEAD_ROWS && !node->frame->wide && !node->frame->unweighted &&
-                          3 * cap < 2 * head_weight;
-    const int scanned = has_head ? HEAD_ROWS : padded;
-    const int64_t steps = scanned > MAX_PAIRWISE ? 2 * LANES : 4 + scanned / 4;
-    searcher->job.work += steps * scanned * block_count;
     const Scan scan = {
         .rows = searcher->rows,
         .weights = searcher->scan_weights,
-        .row_count = scanned,
+        .row_count = padded,
+        .crowd = 1,
         .wide = node->frame->wide,
         .seen = searcher->seen,
         .block_count = block_count,
@@ -50,6 +45,36 @@ Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
         .cap = scan_cap(cap, shift),
     };
     return (Pass){scan, shift, 0, padded, !shift && count == node->count};
+}
+
+static Pass counted(Searcher *searcher, Pass pass) {
+    const int64_t rows = pass.scan.row_count, steps = rows > MAX_PAIRWISE ? 2 * LANES : 4 + rows / 4;
+    searcher->job.work += steps * rows * pass.scan.block_count;
+    return pass;
+}
+
+Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+    Pass pass = start_on_rows(searcher, node, rows_that_count(node), cap, block_count, legal);
+    if (pass.row_count > HEAD_ROWS && !node->frame->wide && !node->frame->unweighted) {
+        Cost head_weight = 0;
+        for (int member = 0; member < HEAD_ROWS; member++) head_weight += member_weight(node, member);
+        if (3 * cap < 2 * head_weight) pass.scan.row_count = HEAD_ROWS;
+    }
+    return counted(searcher, pass);
+}
+
+Pass start_even_pass(Searcher *searcher, const Node *node, int block_count, const uint32_t *legal) {
+    Pass pass = start_on_rows(searcher, node, node->count, node->count, block_count, legal);
+    for (int row = 0; row < node->count; row++) searcher->scan_weights[row] = 1;
+    return counted(searcher, pass);
+}
+
+Pass start_crowd_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+    int count = node->count;
+    while (count > 1 && member_standing(node, count - 1) == OFFENSIVE) count--;
+    Pass pass = start_on_rows(searcher, node, count, cap, block_count, legal);
+    pass.scan.crowd = node->most_groups;
+    return counted(searcher, pass);
 }
 
 void lower_cap(Pass *pass, Cost cap) {
@@ -101,7 +126,7 @@ int advance(Searcher *searcher, Pass *pass) {
     return block < end ? block * LANES : -1;
 }
 
-static int take_fewest(Searcher *searcher, Pass *pass, int best) {
+int take_fewest(Searcher *searcher, Pass *pass, int best) {
     for (int first; (first = advance(searcher, pass)) >= 0;) {
         for (uint32_t found = pass->scan.found; found; found &= found - 1) {
             const int lane = lowest_bit(found);
@@ -126,11 +151,11 @@ static bool wants_sieve(Searcher *searcher, const Node *node) {
 }
 
 int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
-    if (!wants_sieve(searcher, node)) return take_fewest(searcher, pass, -1);
+    if (!wants_sieve(searcher, node)) return take_fewest(searcher, pass, NO_COLUMN);
     const Labels *labels = searcher->labels;
     const int block_count = pass->scan.block_count;
     uint32_t *legal = searcher->legal;
-    int best = -1;
+    int best = NO_COLUMN;
     for (int block = 0; block < block_count && pass->scan.cap; block += 2) {
         const int strip = block / 2, most = node->count - (int)pass->scan.cap;
         const bool pair = block + 1 < block_count;

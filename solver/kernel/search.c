@@ -39,46 +39,101 @@ static void forget_refuted(Searcher *searcher, const Node *node) {
     if (heeds_traps(searcher)) memset(searcher->refuted[node->depth], 0, bytes);
 }
 
-/* The total is a lower bound throughout, so the guess is dropped as soon as it reaches the
- * cutoff. Every group gets the cheap ways of raising it before any gets a dear one. */
-static Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff) {
-    if (split->count == 1 && split->groups[0].node.count == node->count) return cutoff;
-    Cost total = split->total;
-    Group *const groups = split->groups, *const all = groups + split->count;
-    Group *const end = node->estimates ? put_rare_crowds_last(node, split) : all;
+static Cost without_guesses(Cost cost) { return cost / PRICELESS * PRICELESS; }
 
-    /* With two guesses left for the groups, the first scan is so likely to find a loss that
-     * looking the other groups up beforehand would be wasted. */
-    const bool recall_first = node->depth > 3;
-    for (Group *group = groups; recall_first && group < end && total < cutoff; group++)
-        total += recall(searcher, group);
-    for (Group *group = groups; group < end && total < cutoff; group++) {
-        if (!recall_first) total += recall(searcher, group);
-        if (total >= cutoff || group->value.certainty != PARTIAL) continue;
-        total -= group->value.cost;
-        const Value scanned = scanned_bound(searcher, &group->node, cutoff - total);
-        if (job_stopped(&searcher->job)) return NO_CUTOFF;
-        group->value = better_known(group->value, scanned);
-        memo_store(searcher->job.memo, group->node.key, group->value, group->node.count);
-        total += group->value.cost;
-    }
-    for (Group *group = groups; group < end && total < cutoff; group++) {
-        if (group->value.certainty == EXACT) continue;
-        total -= group->value.cost;
-        group->value.cost = solve(searcher, &group->node, group->value, cutoff - total);
-        total += group->value.cost;
-    }
-    for (Group *group = end; group < all && total < cutoff; group++)
-        total += estimated_cost(searcher, &group->node) - group->value.cost;
-    if (total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
-        for (Group *group = groups; group < end; group++) refute_alike(searcher, node, group, cutoff);
-    return total;
+/* Whether the cutoff rules out little but losses, and no number of guesses makes up for one. */
+static bool losses_decide(const Searcher *searcher, const Node *node, Cost cutoff) {
+    return searcher->job.terms.price == PRICELESS && searcher->width == EVERY_GUESS &&
+           10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
 }
 
-Cost cost_of_word(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff) {
-    Split split;
-    split_by_word(searcher, node, guess, &split);
-    return cost_of_split(searcher, node, &split, cutoff);
+/* The cost of the node's losses alone. That is far quicker to find than its whole cost, since
+ * the first strategy that loses nothing settles it. */
+static Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
+    const bool nested = searcher->losses_only;
+    searcher->losses_only = true;
+    Group group = {*node, {known.cost, PARTIAL}};
+    recall(searcher, &group);
+    if (group.value.certainty != EXACT && without_guesses(group.value.cost) < cutoff)
+        group.value.cost = solve(searcher, &group.node, group.value, cutoff);
+    searcher->losses_only = nested;
+    return without_guesses(group.value.cost);
+}
+
+/* A guess's cost while it is worked out. The total is a lower bound throughout. */
+typedef struct {
+    Group *first, *end;
+    Cost total, cutoff;
+} Sum;
+
+static void recall_groups(Searcher *searcher, Sum *sum) {
+    for (Group *group = sum->first; group < sum->end; group++) {
+        group->node.key = node_key(searcher, &group->node);
+        prefetch(memo_bucket(searcher->job.memo, group->node.key));
+    }
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+        sum->total -= group->value.cost;
+        memo_improve(searcher->job.memo, group->node.key, &group->value);
+        sum->total += group->value.cost;
+    }
+}
+
+static void scan_groups(Searcher *searcher, Sum *sum, bool recalled) {
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+        if (!recalled) sum->total += recall(searcher, group);
+        if (sum->total >= sum->cutoff || group->value.certainty != PARTIAL) continue;
+        if (counts_losses_only(searcher, &group->node)) continue;
+        sum->total -= group->value.cost;
+        const Value scanned = scanned_bound(searcher, &group->node, sum->cutoff - sum->total);
+        if (job_stopped(&searcher->job)) {
+            sum->total = NO_CUTOFF;
+            return;
+        }
+        group->value = better_known(group->value, scanned);
+        memo_store(searcher->job.memo, group->node.key, group->value, group->node.count);
+        sum->total += group->value.cost;
+    }
+}
+
+static void count_losses(Searcher *searcher, Sum *sum) {
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+        if (group->value.certainty == EXACT || group->node.count <= group->node.depth) continue;
+        const Cost rest = sum->total - group->value.cost;
+        const Cost losses = cost_of_losses(searcher, &group->node, group->value, sum->cutoff - rest);
+        if (losses > group->value.cost) group->value.cost = losses + group->node.weight;
+        sum->total = rest + group->value.cost;
+    }
+}
+
+static void solve_groups(Searcher *searcher, Sum *sum) {
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+        if (group->value.certainty == EXACT) continue;
+        if (searcher->losses_only && group->node.count <= group->node.depth) continue;
+        sum->total -= group->value.cost;
+        group->value.cost = solve(searcher, &group->node, group->value, sum->cutoff - sum->total);
+        sum->total += group->value.cost;
+    }
+}
+
+/* The guess is dropped as soon as its total reaches the cutoff. Every group gets the cheap ways of
+ * raising the total before any gets a dear one. */
+Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff) {
+    if (split->total >= cutoff) return split->total;
+    if (split->count == 1 && split->groups[0].node.count == node->count) return cutoff;
+    Group *const all = split->groups + split->count;
+    Sum sum = {split->groups, node->estimates ? put_rare_crowds_last(node, split) : all, split->total, cutoff};
+    /* With two guesses left for the groups, the first scan is so likely to find a loss that
+     * looking the other groups up beforehand would be wasted. */
+    const bool deep = node->depth > 3;
+    if (deep) recall_groups(searcher, &sum);
+    scan_groups(searcher, &sum, deep);
+    if (deep && !searcher->losses_only && losses_decide(searcher, node, cutoff)) count_losses(searcher, &sum);
+    solve_groups(searcher, &sum);
+    for (Group *crowd = sum.end; crowd < all && sum.total < cutoff; crowd++)
+        sum.total += estimated_cost(searcher, &crowd->node) - crowd->value.cost;
+    if (deep && sum.total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
+        for (Group *group = sum.first; group < sum.end; group++) refute_alike(searcher, node, group, cutoff);
+    return sum.total;
 }
 
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff) {
@@ -96,7 +151,7 @@ static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, i
         if (moves[index].bound >= best) continue;
         const Cost cost = cost_of_column(searcher, node, moves[index].column, best);
         if (cost >= best) continue;
-        best = cost;
+        best = counts_losses_only(searcher, node) ? without_guesses(cost) : cost;
         searcher->best_word[node->depth] = node->frame->words[moves[index].column];
     }
     return best;
@@ -126,21 +181,15 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
     return best;
 }
 
-/* A strategy for a node also serves any part of it, so the node costs at least what its trap
- * does, and a guess for each other answer. In hard mode a loss is far quicker to show that way:
+/* A strategy for a node also serves any part of it, so the node loses at least what its trap
+ * does, and plays a guess for each answer. In hard mode a loss is far quicker to show that way:
  * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
-    const bool loose = 10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
-    if (!heeds_traps(searcher) || !loose || searcher->job.terms.price != PRICELESS) return 0;
+    if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff)) return 0;
     int32_t members[MAX_TRAP];
-    Group trap;
-    if (!find_trap(&searcher->job, node, members, &trap.node)) return 0;
-    trap.value = plain_bound(&trap.node);
-    recall(searcher, &trap);
-    const Cost losses = (cutoff + PRICELESS - 1) / PRICELESS * PRICELESS;
-    if (trap.value.certainty != EXACT && trap.value.cost < losses)
-        trap.value.cost = solve(searcher, &trap.node, trap.value, losses);
-    return trap.value.cost + node->weight - trap.node.weight;
+    Node trap;
+    if (!find_trap(&searcher->job, node, members, &trap)) return 0;
+    return cost_of_losses(searcher, &trap, plain_bound(&trap), cutoff) + node->weight;
 }
 
 /* No strategy plays more than all its guesses on every answer, so a bound past that means one more
@@ -160,8 +209,10 @@ static bool wants_own_frame(const Searcher *searcher, const Node *node, int move
 
 Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
+    if (counts_losses_only(searcher, node)) cutoff = without_guesses(cutoff + PRICELESS - 1);
     const Cost trapped = trap_bound(searcher, node, cutoff);
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
+    if (trapped > known.cost) known.cost = trapped;
     if (trapped >= cutoff) {
         memo_store(searcher->job.memo, node->key, (Value){trapped, SCANNED}, node->count);
         return trapped;
@@ -173,9 +224,8 @@ Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     best = try_moves(searcher, node, &opening, 1, known.cost, best);
     if (best > known.cost) {
         int count;
-        Move *moves = list_moves(searcher, node, best, &count);
         Node scanned = *node;
-        scanned.most_groups = most_groups(node, moves, count);
+        Move *moves = list_moves(searcher, &scanned, best, &count);
         best = wants_own_frame(searcher, node, count)
                    ? try_moves_in_own_frame(searcher, &scanned, known.cost, best)
                    : try_moves(searcher, &scanned, moves, count, known.cost, best);

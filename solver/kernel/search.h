@@ -4,12 +4,11 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "node.h"
+#include "split.h"
 
-/* The cost of playing any word at the node. One that tells nothing is never played, so it gets
+/* The cost of the guess that made the split. One that tells nothing is never played, so it gets
  * the cutoff. */
-Cost cost_of_word(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff);
-/* The same, and faster, for a column of the node's frame. */
+Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff);
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff);
 /* The least cost of a node that has its key, given what is already known of it. A guess that has
  * this cost is left in searcher->best_word. */

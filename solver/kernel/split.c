@@ -74,19 +74,17 @@ void split_by_column(Searcher *searcher, const Node *node, int column, Split *sp
     split_by_patterns(searcher, node, column_word(&searcher->job, &frame, column), false, split);
 }
 
-static void find_patterns(Searcher *searcher, const Node *node, const Word *guess) {
-    for (int member = 0; member < node->count; member++) {
-        const Word *answer = column_word(&searcher->job, node->frame, node->members[member]);
-        searcher->patterns[member] = feedback_of(guess, answer);
-    }
-}
-
-void split_by_word(Searcher *searcher, const Node *node, const Word *guess, Split *split) {
-    find_patterns(searcher, node, guess);
+void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column, Split *split) {
+    const uint8_t *sheet = searcher->sheets[node->depth];
+    for (int member = 0; member < node->count; member++)
+        searcher->patterns[member] = pattern_at(sheet, (size_t)member * SHEET_COLUMNS + column, node->frame->wide);
     split_by_patterns(searcher, node, guess, false, split);
 }
 
 void split_fully(Searcher *searcher, const Node *node, const Word *guess, Split *split) {
-    find_patterns(searcher, node, guess);
+    for (int member = 0; member < node->count; member++) {
+        const Word *answer = column_word(&searcher->job, node->frame, node->members[member]);
+        searcher->patterns[member] = feedback_of(guess, answer);
+    }
     split_by_patterns(searcher, node, guess, true, split);
 }

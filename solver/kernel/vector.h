@@ -29,11 +29,12 @@ typedef struct {
 } GuessBlock;
 
 /* A pass over the feedback table that looks for guesses with few collisions. A row collides
- * when an earlier row has the same pattern, and adds its weight to that guess's count. */
+ * when `crowd` earlier rows have the same pattern, and adds its weight to that guess's count. */
 typedef struct {
     const uint8_t *const *rows; /* padded to a multiple of ROW_STEP with rows of no weight */
     const uint16_t *weights;
     int row_count;
+    int crowd; /* more than 1 only for bytes that are compared in pairs */
     bool wide;
     uint8_t *seen; /* a zero for each pattern, which a scan leaves as it found it */
     int block_count;

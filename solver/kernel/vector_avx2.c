@@ -79,9 +79,21 @@ AVX2 static ALWAYS_INLINE __m256i count_bits(__m256i bytes) {
                            _mm256_shuffle_epi8(in_nibble, AND(_mm256_srli_epi16(bytes, 4), nibble)));
 }
 
-AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool shorts) {
+/* Joins two results of comparisons: as a mask, or as the negated count of the matches. */
+AVX2 static ALWAYS_INLINE __m256i join(__m256i one, __m256i other, bool counting) {
+    return counting ? _mm256_add_epi8(one, other) : OR(one, other);
+}
+
+AVX2 static ALWAYS_INLINE __m256i collides(__m256i matches, __m256i crowd, bool counting) {
+    if (!counting) return matches;
+    const __m256i copies = _mm256_sub_epi8(_mm256_setzero_si256(), matches);
+    return SAME(_mm256_min_epu8(copies, crowd), crowd);
+}
+
+AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool shorts, bool counting) {
+#define JOIN(one, other) join(one, other, counting)
     __m256i seen[MAX_PAIRWISE], weights[MAX_PAIRWISE];
-    const __m256i cap = spread(scan->cap, shorts);
+    const __m256i cap = spread(scan->cap, shorts), crowd = spread(scan->crowd, false);
     const uint8_t *const *rows = scan->rows;
     const int row_count = scan->row_count;
     for (int row = 0; row < row_count; row++) weights[row] = spread(scan->weights[row], shorts);
@@ -96,20 +108,20 @@ AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool shorts) {
             for (int next = row; next < row + ROW_STEP; next++)
                 prefetch(rows[next] + offset + 4 * LANES);
             __m256i a_repeats = _mm256_setzero_si256(), b_repeats = SAME(b, a),
-                    c_repeats = OR(SAME(c, a), SAME(c, b)),
-                    d_repeats = OR(OR(SAME(d, a), SAME(d, b)), SAME(d, c));
+                    c_repeats = JOIN(SAME(c, a), SAME(c, b)),
+                    d_repeats = JOIN(JOIN(SAME(d, a), SAME(d, b)), SAME(d, c));
             for (int earlier = 0; earlier < row; earlier += 2) {
                 const __m256i one = seen[earlier], two = seen[earlier + 1];
-                a_repeats = OR(a_repeats, OR(SAME(a, one), SAME(a, two)));
-                b_repeats = OR(b_repeats, OR(SAME(b, one), SAME(b, two)));
-                c_repeats = OR(c_repeats, OR(SAME(c, one), SAME(c, two)));
-                d_repeats = OR(d_repeats, OR(SAME(d, one), SAME(d, two)));
+                a_repeats = JOIN(a_repeats, JOIN(SAME(a, one), SAME(a, two)));
+                b_repeats = JOIN(b_repeats, JOIN(SAME(b, one), SAME(b, two)));
+                c_repeats = JOIN(c_repeats, JOIN(SAME(c, one), SAME(c, two)));
+                d_repeats = JOIN(d_repeats, JOIN(SAME(d, one), SAME(d, two)));
             }
             seen[row] = a, seen[row + 1] = b, seen[row + 2] = c, seen[row + 3] = d;
-            counts = add_row(counts, a_repeats, weights[row], shorts);
-            counts = add_row(counts, b_repeats, weights[row + 1], shorts);
-            counts = add_row(counts, c_repeats, weights[row + 2], shorts);
-            counts = add_row(counts, d_repeats, weights[row + 3], shorts);
+            counts = add_row(counts, collides(a_repeats, crowd, counting), weights[row], shorts);
+            counts = add_row(counts, collides(b_repeats, crowd, counting), weights[row + 1], shorts);
+            counts = add_row(counts, collides(c_repeats, crowd, counting), weights[row + 2], shorts);
+            counts = add_row(counts, collides(d_repeats, crowd, counting), weights[row + 3], shorts);
             alive &= lanes_under(counts, cap, shorts);
         }
         if (alive) {
@@ -119,11 +131,14 @@ AVX2 static ALWAYS_INLINE int scan_with(Scan *scan, int block, bool shorts) {
         }
     }
     return block;
+#undef JOIN
 }
 
 AVX2 static int scan_pairwise(Scan *scan, int block) {
     if (scan->wide) return scan_wide_pairs(scan, block);
-    return scan->cap > UINT8_MAX ? scan_with(scan, block, true) : scan_with(scan, block, false);
+    const bool shorts = scan->cap > UINT8_MAX;
+    if (scan->crowd > 1) return shorts ? scan_with(scan, block, true, true) : scan_with(scan, block, false, true);
+    return shorts ? scan_with(scan, block, true, false) : scan_with(scan, block, false, false);
 }
 
 /* One bit for each label seen, and a count of the rows with a rare pattern. */

@@ -20,14 +20,14 @@ static int scan_pairwise(Scan *scan, int block) {
     for (; block < scan->block_count; block++) {
         bool alive = start_block(scan, block, collisions);
         for (int row = 0; alive && row < scan->row_count; row++) {
-            uint8_t patterns[LANES], repeated[LANES] = {0};
+            uint8_t patterns[LANES], copies[LANES] = {0};
             memcpy(patterns, scan->rows[row] + block * LANES, LANES);
             for (int earlier = 0; earlier < row; earlier++)
                 for (int lane = 0; lane < LANES; lane++)
-                    repeated[lane] |= (uint8_t)-(patterns[lane] == seen[earlier][lane]);
+                    copies[lane] += patterns[lane] == seen[earlier][lane];
             memcpy(seen[row], patterns, LANES);
             for (int lane = 0; lane < LANES; lane++)
-                collisions[lane] += (uint16_t)((int8_t)repeated[lane] & scan->weights[row]);
+                collisions[lane] += copies[lane] >= scan->crowd ? scan->weights[row] : 0;
             if (row % ROW_STEP == ROW_STEP - 1) alive = any_under(collisions, scan->cap);
         }
         if (alive) return report(scan, collisions), block;
