@@ -4,9 +4,10 @@
 
 #include "bounds.h"
 #include "scan.h"
+#include "traps.h"
 
 /* Fewer moves than this are split for less than a scan costs. */
-enum { MANY_MOVES = 12 };
+enum { MANY_MOVES = 12, SMALLEST_FAMILY = 8 };
 
 /* The weight of the answers after the first few. Offensive ones are out of order, so it omits them. */
 static Cost weight_after(const Node *node, Cost few) {
@@ -39,14 +40,15 @@ static int most_groups_of_moves(const Node *node, const Move *moves, int count) 
     return (int)(3 * node->weight - least);
 }
 
-/* It counts every answer as a guess, since a part of the node may tolerate what the node does not. */
-static int scan_most_groups(Searcher *searcher, const Node *node) {
+/* Of any part of the node. It counts each of the node's answers as a guess, since a later position
+ * may tolerate what the node does not. */
+static int scan_most_groups(Searcher *searcher, const Node *node, const Node *part) {
     uint32_t *legal = legal_columns(searcher, node);
     for (int member = 0; member < node->count; member++)
         legal[node->members[member] / LANES] |= 1u << node->members[member] % LANES;
-    Pass pass = start_even_pass(searcher, node, node->frame->bound_blocks, legal);
+    Pass pass = start_even_pass(searcher, part, node->frame->bound_blocks, legal);
     take_fewest(searcher, &pass, NO_COLUMN);
-    return node->count - (int)pass.scan.cap;
+    return part->count - (int)pass.scan.cap;
 }
 
 /* The answers of a group after its M heaviest need a fourth guess, or are lost if there is none. */
@@ -73,13 +75,31 @@ static int drop_crowded_moves(Searcher *searcher, const Node *node, Move *moves,
     return kept;
 }
 
+/* A family of look-alikes has a far lower M than the node. Families that share no answer lose
+ * different words, so their bounds add up. */
+static int drop_moves_into_families(Searcher *searcher, const Node *node, Move *moves, int count, Cost cutoff) {
+    int32_t others[MAX_TRAP], members[MAX_TRAP];
+    memcpy(others, node->members, node->count * sizeof *others);
+    Node rest = *node, family;
+    rest.members = others;
+    while (count >= MANY_MOVES && find_trap(&searcher->job, &rest, SMALLEST_FAMILY, members, &family)) {
+        family.most_groups = scan_most_groups(searcher, node, &family);
+        if (family.count > family.most_groups) count = drop_crowded_moves(searcher, &family, moves, count, cutoff);
+        int kept = 0;
+        for (int member = 0; member < rest.count; member++)
+            if (!is_member(&family, others[member])) others[kept++] = others[member];
+        rest.count = kept;
+    }
+    return count;
+}
+
 int bound_crowding(Searcher *searcher, Node *node, Move *moves, int count, Cost cutoff) {
     const Frame *frame = node->frame;
     if (!count || node->depth <= 2) return count;
-    const bool scans = count >= MANY_MOVES && node->count <= MAX_PAIRWISE && !frame->wide;
     if (frame->unweighted && !frame->terms.everyday) node->most_groups = most_groups_of_moves(node, moves, count);
-    else if (scans && (frame->terms.hard || node->depth == 3)) node->most_groups = scan_most_groups(searcher, node);
-    /* A group can have more than M answers only if the node has at least two more. */
-    if (!scans || !node->most_groups || node->count < node->most_groups + 2) return count;
+    if (count < MANY_MOVES || node->count > MAX_PAIRWISE || frame->wide) return count;
+    if (node->depth == 3 && node->count >= 2 * SMALLEST_FAMILY) return drop_moves_into_families(searcher, node, moves, count, cutoff);
+    if (!frame->unweighted && node->depth == 3) node->most_groups = scan_most_groups(searcher, node, node);
+    if (!node->most_groups || node->count <= node->most_groups) return count;
     return drop_crowded_moves(searcher, node, moves, count, cutoff);
 }

@@ -12,6 +12,8 @@
 enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
 /* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
 enum { LOOSE_CUTOFF_TENTHS = 33 };
+/* A smaller trap seldom loses a game. */
+enum { TRAP_ANSWERS_PER_GUESS = 3 };
 
 /* Returns how much the memo raises the group's bound. */
 static Cost recall(Searcher *searcher, Group *group) {
@@ -43,6 +45,7 @@ static Cost without_guesses(Cost cost) { return cost / PRICELESS * PRICELESS; }
 
 /* Whether the cutoff rules out little but losses, and no number of guesses makes up for one. */
 static bool losses_decide(const Searcher *searcher, const Node *node, Cost cutoff) {
+    if (searcher->losses_only) return true;
     return searcher->job.terms.price == PRICELESS && searcher->width == EVERY_GUESS &&
            10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
 }
@@ -95,8 +98,9 @@ static void scan_groups(Searcher *searcher, Sum *sum, bool recalled) {
     }
 }
 
+/* Small groups go first: they are settled far sooner, and lose games nearly as often. */
 static void count_losses(Searcher *searcher, Sum *sum) {
-    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+    for (Group *group = sum->end; group-- > sum->first && sum->total < sum->cutoff;) {
         if (group->value.certainty == EXACT || group->node.count <= group->node.depth) continue;
         const Cost rest = sum->total - group->value.cost;
         const Cost losses = cost_of_losses(searcher, &group->node, group->value, sum->cutoff - rest);
@@ -108,7 +112,6 @@ static void count_losses(Searcher *searcher, Sum *sum) {
 static void solve_groups(Searcher *searcher, Sum *sum) {
     for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
         if (group->value.certainty == EXACT) continue;
-        if (searcher->losses_only && group->node.count <= group->node.depth) continue;
         sum->total -= group->value.cost;
         group->value.cost = solve(searcher, &group->node, group->value, sum->cutoff - sum->total);
         sum->total += group->value.cost;
@@ -127,8 +130,9 @@ Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cuto
     const bool deep = node->depth > 3;
     if (deep) recall_groups(searcher, &sum);
     scan_groups(searcher, &sum, deep);
-    if (deep && !searcher->losses_only && losses_decide(searcher, node, cutoff)) count_losses(searcher, &sum);
-    solve_groups(searcher, &sum);
+    const bool by_losses = deep && losses_decide(searcher, node, cutoff);
+    if (by_losses) count_losses(searcher, &sum);
+    if (!by_losses || !searcher->losses_only) solve_groups(searcher, &sum);
     for (Group *crowd = sum.end; crowd < all && sum.total < cutoff; crowd++)
         sum.total += estimated_cost(searcher, &crowd->node) - crowd->value.cost;
     if (deep && sum.total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
@@ -188,7 +192,8 @@ static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff)) return 0;
     int32_t members[MAX_TRAP];
     Node trap;
-    if (!find_trap(&searcher->job, node, members, &trap)) return 0;
+    if (!find_trap(&searcher->job, node, TRAP_ANSWERS_PER_GUESS * node->depth, members, &trap)) return 0;
+    if (trap.count == node->count || !bounds_its_supersets(&trap)) return 0;
     return cost_of_losses(searcher, &trap, plain_bound(&trap), cutoff) + node->weight;
 }
 

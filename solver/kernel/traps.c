@@ -4,11 +4,10 @@
 
 #include "bounds.h"
 
-enum { OPEN_LETTERS = 2, ANSWERS_PER_GUESS = 3 };
+enum { OPEN_LETTERS = 2 };
 
-bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
-    const int least = ANSWERS_PER_GUESS * node->depth;
-    if (node->count <= least || node->count > MAX_TRAP) return false;
+bool find_trap(const Job *job, const Node *node, int least, int32_t *members, Node *trap) {
+    if (node->count < least || node->count > MAX_TRAP) return false;
     *trap = *node;
     trap->members = members;
     trap->estimates = false;
@@ -34,7 +33,7 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     }
     trap->weight = 0;
     for (int member = 0; member < trap->count; member++) trap->weight += member_weight(trap, member);
-    return trap->count >= least && trap->count < node->count && bounds_its_supersets(trap);
+    return trap->count >= least;
 }
 
 /* Lists the features that some of the node's answers have and others lack. */

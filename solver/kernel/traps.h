@@ -13,9 +13,9 @@ static inline bool bounds_its_supersets(const Node *part) {
     return part->count < 3 || member_standing(part, part->count - 3) != OFFENSIVE;
 }
 
-/* The part of the node that shares the commonest letters in all places but two. Returns false if that part
- * is the whole node, or too small to lose a game. `members` needs room for MAX_TRAP. */
-bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap);
+/* The part of the node that shares the commonest letters in all places but two. Returns false
+ * if that part has fewer than `least` answers. `members` needs room for MAX_TRAP. */
+bool find_trap(const Job *job, const Node *node, int least, int32_t *members, Node *trap);
 
 /* Sets the bit of each column that leaves the group whole and binds later guesses at least as
  * much as the guess that made it. */
