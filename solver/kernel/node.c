@@ -52,6 +52,7 @@ bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses
 
 void searcher_free(Searcher *searcher) {
     free(searcher->labels);
+    free(searcher->census);
     free(searcher->seen);
     free(searcher->tally);
     free(searcher->allocation);

@@ -30,13 +30,17 @@ typedef struct {
     int32_t column;
 } Move;
 
+typedef struct Census Census;
+
 typedef struct {
     Job job;
     int width; /* how many guesses to try at each node, or EVERY_GUESS */
     bool losses_only; /* a solved node's cost leaves out its guesses; see search.c */
     const Frame *root;
     Guesses guesses; /* all that are legal at the root, of which its frame has those that matter */
-    Labels *labels;  /* of the root's table, once they are worth making */
+    /* Of the root's table, once they are worth making. */
+    Labels *labels;
+    Census *census;
     int32_t best_word[MAX_DEPTH + 1]; /* of the last node that was solved at each depth */
     /* Scratch space, sized for the root. */
     const uint8_t **rows;

@@ -1,7 +1,11 @@
 #include "scan.h"
 
+#include "census.h"
+
 /* The sieve serves nodes of this many answers, after this much work for each cell of the table. */
 enum { SIEVE_FROM = 20, LABELS_AFTER = 20, MAX_LABELLED_CELLS = 6 << 20 };
+/* The census serves the nodes that are too long for the sieve, or whose table is too large. */
+enum { CENSUS_FROM = 56, CENSUS_BEATS_SIEVE = 112 };
 /* On a long node, the lightest answers are left out up to this part of its weight. */
 enum { LONG_NODE = 48, NEGLIGIBLE_PART = 256 };
 /* Uneven weights rule out most guesses by the heaviest rows, which are compared in pairs. */
@@ -141,7 +145,7 @@ int take_fewest(Searcher *searcher, Pass *pass, int best) {
 /* Labels count patterns, not weight, and repay their cost only in a long search. */
 static bool wants_sieve(Searcher *searcher, const Node *node) {
     const Frame *root = searcher->root;
-    if (node->frame != root || node->count < SIEVE_FROM || node->count > MAX_PAIRWISE) return false;
+    if (node->frame != root || node->count < SIEVE_FROM) return false;
     const int64_t cells = (int64_t)root->row_count * root->column_count;
     const bool suits = searcher->job.vector->sieve && root->unweighted && !root->wide;
     if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
@@ -150,8 +154,7 @@ static bool wants_sieve(Searcher *searcher, const Node *node) {
     return searcher->labels;
 }
 
-int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
-    if (!wants_sieve(searcher, node)) return take_fewest(searcher, pass, NO_COLUMN);
+static int sieve_fewest(Searcher *searcher, const Node *node, Pass *pass) {
     const Labels *labels = searcher->labels;
     const int block_count = pass->scan.block_count;
     uint32_t *legal = searcher->legal;
@@ -170,5 +173,22 @@ int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
         pass->scan.block_count = block + 1 + pair;
         best = take_fewest(searcher, pass, best);
     }
+    return best;
+}
+
+static bool wants_census(Searcher *searcher, const Node *node) {
+    const Frame *root = searcher->root;
+    if (node->frame != root || node->count < CENSUS_FROM || !root->unweighted || root->wide) return false;
+    if (!searcher->census && searcher->job.work > LABELS_AFTER * (int64_t)root->row_count * root->column_count)
+        searcher->census = take_census(root);
+    return searcher->census;
+}
+
+int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
+    if (node->count < CENSUS_BEATS_SIEVE && wants_sieve(searcher, node)) return sieve_fewest(searcher, node, pass);
+    if (!wants_census(searcher, node)) return take_fewest(searcher, pass, NO_COLUMN);
+    int groups = node->count - (int)pass->scan.cap;
+    const int best = find_most_groups(searcher, node, pass->scan.legal, pass->scan.block_count, &groups);
+    pass->scan.cap = node->count - groups;
     return best;
 }
