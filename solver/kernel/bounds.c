@@ -119,6 +119,12 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
     const Cost cap = collisions_to_reach(node, cutoff + heaviest);
     if (cap == 0) return 0;
     Pass pass = start_member_pass(searcher, node, cap);
+    if (best_only && frame->unweighted) {
+        const int column = find_fewest(searcher, node, &pass);
+        if (column == NO_COLUMN) return 0;
+        *moves = (Move){2 * node->weight - 1 + pass.scan.cap * collision_cost(node), column};
+        return 1;
+    }
     for (int first; (first = advance(searcher, &pass)) >= 0;) {
         for (uint32_t found = pass.scan.found; found; found &= found - 1) {
             const int lane = lowest_bit(found), column = first + lane;

@@ -3,17 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TILE_SETS = 1 << USUAL_LENGTH, MARKS = 256 };
+enum { TILE_SETS = 1 << USUAL_LENGTH, MARKS = 256, AT_ONCE = 4 };
 
 struct Census {
     uint8_t with_grey[TILE_SETS]; /* for each set of tiles, one bit a tile */
 };
-
-static void mark_patterns(const uint8_t *const *rows, int count, int column, uint8_t *RESTRICT marks) {
-    memset(marks, 0, MARKS);
-    for (int row = 0; row < count; row += ROW_STEP)
-        for (int next = row; next < row + ROW_STEP; next++) marks[rows[next][column]] = 1;
-}
 
 static void count_by_greys(const uint8_t *marks, Census *census) {
     for (int pattern = 0; pattern < BYTE_PATTERNS; pattern++) {
@@ -48,23 +42,58 @@ static void find_absent_letters(const Job *job, const Node *node, bool *absent) 
     }
 }
 
+static int most_patterns(const Searcher *searcher, const bool *absent, int column) {
+    const uint8_t *letters = column_word(&searcher->job, searcher->root, column)->letters;
+    int greys = 0;
+    /* Past a word's end, every pattern is grey. */
+    for (int tile = 0; tile < USUAL_LENGTH; tile++) greys |= absent[letters[tile]] << tile;
+    return searcher->census[column].with_grey[greys];
+}
+
+int census_most_groups(const Searcher *searcher, const Node *node) {
+    bool absent[MAX_ALPHABET];
+    find_absent_letters(&searcher->job, node, absent);
+    int most = 0;
+    for (int column = 0; column < node->frame->column_count; column++) {
+        if (searcher->census[column].with_grey[0] <= most) continue;
+        const int patterns = most_patterns(searcher, absent, column);
+        if (patterns > most) most = patterns;
+    }
+    return most;
+}
+
+/* Several columns at once, which share the work of finding each row. */
+static void count_patterns(const Searcher *searcher, int rows, const int *columns, uint8_t *counts) {
+    uint8_t marks[AT_ONCE][MARKS] = {{0}};
+    for (int row = 0; row < rows; row++) {
+        const uint8_t *patterns = searcher->rows[row];
+        for (int index = 0; index < AT_ONCE; index++) marks[index][patterns[columns[index]]] = 1;
+    }
+    for (int index = 0; index < AT_ONCE; index++) {
+        uint8_t count = 0;
+        for (int pattern = 0; pattern < MARKS; pattern++) count += marks[index][pattern];
+        counts[index] = count;
+    }
+}
+
 int find_most_groups(Searcher *searcher, const Node *node, const uint32_t *legal, int block_count, int *groups) {
     bool absent[MAX_ALPHABET];
     find_absent_letters(&searcher->job, node, absent);
-    int best = NO_COLUMN;
+    for (int member = 0; member < node->count; member++)
+        searcher->rows[member] = frame_row(node->frame, node->members[member]);
+    int best = NO_COLUMN, waiting[LANES + AT_ONCE] = {0}, count = 0;
     for (int block = 0; block < block_count && !job_stopped(&searcher->job); block++) {
         for (uint32_t lanes = legal[block]; lanes; lanes &= lanes - 1) {
-            const int column = block * LANES + lowest_bit(lanes);
-            const uint8_t *with_grey = searcher->census[column].with_grey;
-            if (with_grey[0] <= *groups) continue;
-            const Word *guess = column_word(&searcher->job, node->frame, column);
-            int greys = 0;
-            for (int tile = 0; tile < guess->length; tile++) greys |= absent[guess->letters[tile]] << tile;
-            if (with_grey[greys] <= *groups) continue;
-            uint8_t marks[MARKS], count = 0;
-            mark_patterns(searcher->rows, node->count, column, marks);
-            for (int pattern = 0; pattern < MARKS; pattern++) count += marks[pattern];
-            if (count > *groups) *groups = count, best = column;
+            waiting[count] = block * LANES + lowest_bit(lanes);
+            count += most_patterns(searcher, absent, waiting[count]) > *groups;
+        }
+        while (count >= AT_ONCE || (count && block == block_count - 1)) {
+            const int taken = count < AT_ONCE ? count : AT_ONCE;
+            uint8_t counts[AT_ONCE];
+            count -= taken;
+            count_patterns(searcher, node->count, waiting + count, counts);
+            for (int index = 0; index < taken; index++)
+                if (counts[index] > *groups) *groups = counts[index], best = waiting[count + index];
         }
     }
     return best;

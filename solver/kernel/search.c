@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bounds.h"
+#include "census.h"
 #include "policy.h"
 #include "split.h"
 #include "traps.h"
@@ -12,6 +13,8 @@
 enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
 /* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
 enum { LOOSE_CUTOFF_TENTHS = 33 };
+/* On fewer answers, the census alone seldom raises a bound. */
+enum { CENSUS_ANSWERS = 112 };
 /* A smaller trap seldom loses a game. */
 enum { TRAP_ANSWERS_PER_GUESS = 3 };
 
@@ -81,6 +84,17 @@ static void recall_groups(Searcher *searcher, Sum *sum) {
     }
 }
 
+static void consult_census(Searcher *searcher, Sum *sum) {
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+        if (group->node.count < CENSUS_ANSWERS || group->node.frame != searcher->root) break;
+        if (group->value.certainty != PARTIAL) continue;
+        group->node.most_groups = census_most_groups(searcher, &group->node);
+        sum->total -= group->value.cost;
+        group->value = better_known(group->value, plain_bound(&group->node));
+        sum->total += group->value.cost;
+    }
+}
+
 static void scan_groups(Searcher *searcher, Sum *sum, bool recalled) {
     for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
         if (!recalled) sum->total += recall(searcher, group);
@@ -129,6 +143,7 @@ Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cuto
      * looking the other groups up beforehand would be wasted. */
     const bool deep = node->depth > 3;
     if (deep) recall_groups(searcher, &sum);
+    if (searcher->census && !searcher->losses_only) consult_census(searcher, &sum);
     scan_groups(searcher, &sum, deep);
     const bool by_losses = deep && losses_decide(searcher, node, cutoff);
     if (by_losses) count_losses(searcher, &sum);
