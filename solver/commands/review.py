@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections import deque
+from dataclasses import replace
 
 from solver.advice.review import REVIEW_SECONDS
 from solver.advice.review import review as judge
@@ -15,17 +16,22 @@ from solver.commands.common import (
 )
 from solver.game.letters import capitals
 from solver.game.wording import ESTIMATE
+from solver.search.boards import Boards
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
+from solver.words.entries import Entry
 from solver.words.pools import make_pool
 
 
 def review(options: Namespace) -> Report:
     rules = chosen_rules(options)
     rows, choice = given_rows(options, rules), chosen_pool(options)
-    if Position(make_pool(choice), rules, rows).status is Status.NO_WORD:
+    game = (Boards if rules.boards > 1 else Position)(make_pool(choice), rules, rows)
+    if game.status is Status.NO_WORD:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
+    # An undated use of the answer may be this very game.
+    choice = replace(choice, past=choice.past - {Entry(row.word) for row in rows if row.won})
     with Engine() as engine:
         budget = Budget(REVIEW_SECONDS)
         [result] = deque(judge(rows, choice, rules, engine, budget, everyday=options.everyday), 1)
