@@ -1,7 +1,11 @@
 #include "scan.h"
 
+#include "census.h"
+
 /* The sieve serves nodes of this many answers, after this much work for each cell of the table. */
 enum { SIEVE_FROM = 20, LABELS_AFTER = 20, MAX_LABELLED_CELLS = 6 << 20 };
+/* The census serves the nodes that are too long for the sieve, or whose table is too large. */
+enum { CENSUS_FROM = 56, CENSUS_BEATS_SIEVE = 112 };
 /* On a long node, the lightest answers are left out up to this part of its weight. */
 enum { LONG_NODE = 48, NEGLIGIBLE_PART = 256 };
 /* Uneven weights rule out most guesses by the heaviest rows, which are compared in pairs. */
@@ -21,28 +25,23 @@ static int rows_that_count(const Node *node) {
     return count;
 }
 
-Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+static Pass start_on_rows(Searcher *searcher, const Node *node, int count, Cost cap, int block_count,
+                          const uint32_t *legal) {
     if (cap > node->weight) cap = node->weight;
     int shift = 0;
     while ((cap - 1) >> shift >= MAX_CAP) shift++;
-    const int count = rows_that_count(node), padded = (count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
-    Cost head_weight = 0;
+    const int padded = (count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
     for (int member = 0; member < padded; member++) {
         const bool real = member < count;
         const Cost weight = real ? member_weight(node, member) >> shift : 0;
         searcher->rows[member] = frame_row(node->frame, node->members[real ? member : 0]);
         searcher->scan_weights[member] = (uint16_t)(weight > MAX_CAP ? MAX_CAP : weight);
-        if (member < HEAD_ROWS) head_weight += weight << shift;
     }
-    const bool has_head = padded > HEAD_ROWS && !node->frame->wide && !node->frame->unweighted &&
-                          3 * cap < 2 * head_weight;
-    const int scanned = has_head ? HEAD_ROWS : padded;
-    const int64_t steps = scanned > MAX_PAIRWISE ? 2 * LANES : 4 + scanned / 4;
-    searcher->job.work += steps * scanned * block_count;
     const Scan scan = {
         .rows = searcher->rows,
         .weights = searcher->scan_weights,
-        .row_count = scanned,
+        .row_count = padded,
+        .crowd = 1,
         .wide = node->frame->wide,
         .seen = searcher->seen,
         .block_count = block_count,
@@ -50,6 +49,36 @@ Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
         .cap = scan_cap(cap, shift),
     };
     return (Pass){scan, shift, 0, padded, !shift && count == node->count};
+}
+
+static Pass counted(Searcher *searcher, Pass pass) {
+    const int64_t rows = pass.scan.row_count, steps = rows > MAX_PAIRWISE ? 2 * LANES : 4 + rows / 4;
+    searcher->job.work += steps * rows * pass.scan.block_count;
+    return pass;
+}
+
+Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+    Pass pass = start_on_rows(searcher, node, rows_that_count(node), cap, block_count, legal);
+    if (pass.row_count > HEAD_ROWS && !node->frame->wide && !node->frame->unweighted) {
+        Cost head_weight = 0;
+        for (int member = 0; member < HEAD_ROWS; member++) head_weight += member_weight(node, member);
+        if (3 * cap < 2 * head_weight) pass.scan.row_count = HEAD_ROWS;
+    }
+    return counted(searcher, pass);
+}
+
+Pass start_even_pass(Searcher *searcher, const Node *node, int block_count, const uint32_t *legal) {
+    Pass pass = start_on_rows(searcher, node, node->count, node->count, block_count, legal);
+    for (int row = 0; row < node->count; row++) searcher->scan_weights[row] = 1;
+    return counted(searcher, pass);
+}
+
+Pass start_crowd_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+    int count = node->count;
+    while (count > 1 && member_standing(node, count - 1) == OFFENSIVE) count--;
+    Pass pass = start_on_rows(searcher, node, count, cap, block_count, legal);
+    pass.scan.crowd = node->most_groups;
+    return counted(searcher, pass);
 }
 
 void lower_cap(Pass *pass, Cost cap) {
@@ -101,7 +130,7 @@ int advance(Searcher *searcher, Pass *pass) {
     return block < end ? block * LANES : -1;
 }
 
-static int take_fewest(Searcher *searcher, Pass *pass, int best) {
+int take_fewest(Searcher *searcher, Pass *pass, int best) {
     for (int first; (first = advance(searcher, pass)) >= 0;) {
         for (uint32_t found = pass->scan.found; found; found &= found - 1) {
             const int lane = lowest_bit(found);
@@ -116,7 +145,7 @@ static int take_fewest(Searcher *searcher, Pass *pass, int best) {
 /* Labels count patterns, not weight, and repay their cost only in a long search. */
 static bool wants_sieve(Searcher *searcher, const Node *node) {
     const Frame *root = searcher->root;
-    if (node->frame != root || node->count < SIEVE_FROM || node->count > MAX_PAIRWISE) return false;
+    if (node->frame != root || node->count < SIEVE_FROM) return false;
     const int64_t cells = (int64_t)root->row_count * root->column_count;
     const bool suits = searcher->job.vector->sieve && root->unweighted && !root->wide;
     if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
@@ -125,12 +154,11 @@ static bool wants_sieve(Searcher *searcher, const Node *node) {
     return searcher->labels;
 }
 
-int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
-    if (!wants_sieve(searcher, node)) return take_fewest(searcher, pass, -1);
+static int sieve_fewest(Searcher *searcher, const Node *node, Pass *pass) {
     const Labels *labels = searcher->labels;
     const int block_count = pass->scan.block_count;
     uint32_t *legal = searcher->legal;
-    int best = -1;
+    int best = NO_COLUMN;
     for (int block = 0; block < block_count && pass->scan.cap; block += 2) {
         const int strip = block / 2, most = node->count - (int)pass->scan.cap;
         const bool pair = block + 1 < block_count;
@@ -145,5 +173,22 @@ int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
         pass->scan.block_count = block + 1 + pair;
         best = take_fewest(searcher, pass, best);
     }
+    return best;
+}
+
+static bool wants_census(Searcher *searcher, const Node *node) {
+    const Frame *root = searcher->root;
+    if (node->frame != root || node->count < CENSUS_FROM || !root->unweighted || root->wide) return false;
+    if (!searcher->census && searcher->job.work > LABELS_AFTER * (int64_t)root->row_count * root->column_count)
+        searcher->census = take_census(root);
+    return searcher->census;
+}
+
+int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
+    if (node->count < CENSUS_BEATS_SIEVE && wants_sieve(searcher, node)) return sieve_fewest(searcher, node, pass);
+    if (!wants_census(searcher, node)) return take_fewest(searcher, pass, NO_COLUMN);
+    int groups = node->count - (int)pass->scan.cap;
+    const int best = find_most_groups(searcher, node, pass->scan.legal, pass->scan.block_count, &groups);
+    pass->scan.cap = node->count - groups;
     return best;
 }

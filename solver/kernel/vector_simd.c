@@ -74,9 +74,22 @@ LANEWISE Bytes spread(uint32_t value, bool shorts) {
     return shorts ? all_shorts((uint16_t)value) : all((uint8_t)(value > UINT8_MAX ? UINT8_MAX : value));
 }
 
-LANEWISE int scan_with(Scan *scan, int block, bool shorts) {
+/* Joins two comparisons: into a mask, or into the negated count of the matches. */
+LANEWISE Bytes join(Bytes one, Bytes other, bool counting) {
+    return counting ? plus(one, other) : either(one, other);
+}
+
+LANEWISE Bytes matches(Bytes row, Bytes one, Bytes two, bool counting) {
+    return join(same(row, one), same(row, two), counting);
+}
+
+LANEWISE Bytes collides(Bytes matched, Bytes crowd, bool counting) {
+    return counting ? reaches(minus(all(0), matched), crowd) : matched;
+}
+
+LANEWISE int scan_with(Scan *scan, int block, bool shorts, bool counting) {
     Bytes seen[MAX_PAIRWISE], weights[MAX_PAIRWISE];
-    const Bytes cap = spread(scan->cap, shorts);
+    const Bytes cap = spread(scan->cap, shorts), crowd = spread(scan->crowd, false);
     const uint8_t *const *rows = scan->rows;
     const int row_count = scan->row_count;
     for (int row = 0; row < row_count; row++) weights[row] = spread(scan->weights[row], shorts);
@@ -90,20 +103,20 @@ LANEWISE int scan_with(Scan *scan, int block, bool shorts) {
                         c = load(rows[row + 2] + offset), d = load(rows[row + 3] + offset);
             for (int next = row; next < row + ROW_STEP; next++)
                 prefetch(rows[next] + offset + 4 * LANES);
-            Bytes a_repeats = all(0), b_repeats = same(b, a), c_repeats = either(same(c, a), same(c, b)),
-                  d_repeats = either(either(same(d, a), same(d, b)), same(d, c));
+            Bytes a_repeats = all(0), b_repeats = same(b, a), c_repeats = matches(c, a, b, counting),
+                  d_repeats = join(matches(d, a, b, counting), same(d, c), counting);
             for (int earlier = 0; earlier < row; earlier += 2) {
                 const Bytes one = seen[earlier], two = seen[earlier + 1];
-                a_repeats = either(a_repeats, either(same(a, one), same(a, two)));
-                b_repeats = either(b_repeats, either(same(b, one), same(b, two)));
-                c_repeats = either(c_repeats, either(same(c, one), same(c, two)));
-                d_repeats = either(d_repeats, either(same(d, one), same(d, two)));
+                a_repeats = join(a_repeats, matches(a, one, two, counting), counting);
+                b_repeats = join(b_repeats, matches(b, one, two, counting), counting);
+                c_repeats = join(c_repeats, matches(c, one, two, counting), counting);
+                d_repeats = join(d_repeats, matches(d, one, two, counting), counting);
             }
             seen[row] = a, seen[row + 1] = b, seen[row + 2] = c, seen[row + 3] = d;
-            counts = add_row(counts, a_repeats, weights[row], shorts);
-            counts = add_row(counts, b_repeats, weights[row + 1], shorts);
-            counts = add_row(counts, c_repeats, weights[row + 2], shorts);
-            counts = add_row(counts, d_repeats, weights[row + 3], shorts);
+            counts = add_row(counts, collides(a_repeats, crowd, counting), weights[row], shorts);
+            counts = add_row(counts, collides(b_repeats, crowd, counting), weights[row + 1], shorts);
+            counts = add_row(counts, collides(c_repeats, crowd, counting), weights[row + 2], shorts);
+            counts = add_row(counts, collides(d_repeats, crowd, counting), weights[row + 3], shorts);
             alive &= ~lane_bits(shorts ? shorts_reach(counts.shorts, cap) : reaches(counts.bytes, cap));
         }
         if (alive) {
@@ -117,7 +130,11 @@ LANEWISE int scan_with(Scan *scan, int block, bool shorts) {
 
 SIMD static int scan_pairwise(Scan *scan, int block) {
     if (scan->wide) return scan_wide_pairs(scan, block);
-    return scan->cap > UINT8_MAX ? scan_with(scan, block, true) : scan_with(scan, block, false);
+    /* Constant arguments give each case a loop of its own. */
+    const bool shorts = scan->cap > UINT8_MAX;
+    if (scan->crowd > 1)
+        return shorts ? scan_with(scan, block, true, true) : scan_with(scan, block, false, true);
+    return shorts ? scan_with(scan, block, true, false) : scan_with(scan, block, false, false);
 }
 
 /* One bit for each label seen, and a count of the rows with a rare pattern. */
