@@ -78,7 +78,7 @@ static ALWAYS_INLINE void find_costs(const Table *table, Board board, uint16_t *
     if (board.count > MOST_COMPARED) board.count = MOST_COMPARED;
     const uint8_t *rows[MOST_COMPARED];
     uint16_t chances[MOST_COMPARED];
-    const float scale = CERTAIN / weight_of(board);
+    const float scale = (float)CERTAIN / weight_of(board);
     for (int word = 0; word < board.count; word++) {
         rows[word] = table->digests + (size_t)board.words[word] * table->stride;
         chances[word] = (uint16_t)((float)board.weights[word] * scale);

@@ -125,6 +125,6 @@ class Boards:
 
 
 def entropy(weights: Weights) -> float:
-    """In bits, rounded so that boards with the same weights are equal on any machine."""
+    """In bits, rounded so that boards with the same chances are equal."""
     chances = weights / weights.sum()
     return round(float(-np.sum(chances * np.log2(chances))), 9)

@@ -29,7 +29,7 @@ def analysis_of(
 class BoardsAnalysis:
     """Keeps what it finds, so a stream that was cancelled can be asked for again at no loss.
 
-    The advice is the same on every machine, whatever words were asked about on the way.
+    The advice depends on no clock or thread, nor on the words that were asked about on the way.
     """
 
     def __init__(self, boards: Boards, engine: Engine) -> None:

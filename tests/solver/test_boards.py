@@ -211,7 +211,7 @@ def test_every_state_gets_a_snapshot(text, status, engine):
     boards = boards_of(text, guesses=2)
     assert boards.status is status
     advice = advice_on(boards, engine)
-    assert advice.top(1) and not advice.proven
+    assert advice.top(1) and advice.proven == (status is Status.OPEN)
 
 
 def test_one_board_without_a_word_spoils_the_game(engine):
