@@ -6,7 +6,8 @@
 enum {
     LANES = 64,          /* columns that are worked on side by side */
     MOST_COMPARED = 200, /* the heaviest words stand for a larger board */
-    SIZES = 3,           /* are kept apart, so that a stream of small boards evicts no large one */
+    /* Costs are kept by the size of the board, so that many small ones evict no large one. */
+    SIZES = 3,
     KEPT_EACH = 512,
     CERTAIN = 4096,  /* a chance of one, within a board's costs */
     SCORE_SHIFT = 4, /* makes room to add up the costs of eight boards */

@@ -8,7 +8,7 @@ import numpy as np
 from solver.search.advice import Advice
 from solver.search.analysis import RUNNERS_UP, SNAPSHOT_SECONDS, Analysis
 from solver.search.boards import Boards
-from solver.search.boards_endgame import ExactSearch, has_few_words
+from solver.search.boards_endgame import CHOSEN_WORD_WORK, WORK, ExactSearch, has_few_words
 from solver.search.boards_lookahead import LookAhead
 from solver.search.boards_ranking import rank
 from solver.search.engine import Budget, Engine, Steps, finish
@@ -118,7 +118,7 @@ class BoardsAnalysis:
             yield self.snapshot()
         if budget.cancel.is_set():
             return
-        shown, busy = time.perf_counter(), self._engine.busy_seconds
+        shown = time.perf_counter()
         try:
             for _ in steps:
                 if time.perf_counter() - shown > SNAPSHOT_SECONDS:
@@ -126,7 +126,6 @@ class BoardsAnalysis:
                     shown = time.perf_counter()
         finally:
             steps.close()
-            self._search_seconds += self._engine.busy_seconds - busy
         if not budget.cancel.is_set():
             yield self.snapshot()
 
@@ -166,17 +165,21 @@ class BoardsAnalysis:
             yield from self._look_ahead.settle(budget)
 
     def _find_best(self, budget: Budget, words: Sequence[str]) -> Steps[None]:
-        yield from self._settle(budget)
-        yield from self._evaluate(words, budget)
+        before, busy = self._search_seconds, self._engine.busy_seconds
+        try:
+            yield from self._settle(budget)
+            yield from self._evaluate(words, budget, CHOSEN_WORD_WORK)
+        finally:
+            self._search_seconds = before + self._engine.busy_seconds - busy
 
-    def _evaluate(self, words: Sequence[str], budget: Budget) -> Steps[None]:
+    def _evaluate(self, words: Sequence[str], budget: Budget, exact_work: int) -> Steps[None]:
         if self._look_ahead:
             yield from self._look_ahead.evaluate(words, budget)
         elif self._exact:
-            yield from self._exact.evaluate(words, budget)
+            yield from self._exact.evaluate(words, budget, exact_work)
 
     def _evaluate_runners_up(self, budget: Budget, count: int) -> Steps[None]:
         if self._progress == 1:
             if len(self._shortlist) < count:
                 self._shortlist = self.snapshot().top(count)
-            yield from self._evaluate(self._shortlist, budget)
+            yield from self._evaluate(self._shortlist, budget, WORK)

@@ -15,8 +15,11 @@ from solver.words.familiarity import familiarity
 
 MOST_ON_A_BOARD = 20
 MOST_COMBINATIONS = 400
-# About a tenth of a second for each word, after which the look-ahead takes over.
+# About a tenth of a second of steps, after which the look-ahead takes over.
 WORK = 3_000_000
+# A word that the player asks about is worth a longer wait.
+CHOSEN_WORD_WORK = 30 * WORK
+BUDGET_WORK_A_STEP = 100
 
 
 def has_few_words(boards: Boards) -> bool:
@@ -39,7 +42,7 @@ class ExactSearch:
         self.best: Verdict | None = None
         self.verdicts: dict[str, Verdict] = {}
         self.given_up = False  # the best guess takes too much work
-        self._too_hard: set[str] = set()
+        self._too_hard: set[tuple[str, int]] = set()
 
     def settle(self, budget: Budget) -> Steps[None]:
         if self.best or self.given_up:
@@ -48,25 +51,26 @@ class ExactSearch:
             [self.best] = results
             self.given_up = not self.best
 
-    def evaluate(self, words: Sequence[str], budget: Budget) -> Steps[None]:
+    def evaluate(self, words: Sequence[str], budget: Budget, work: int) -> Steps[None]:
+        """A word that takes more than this work gets no verdict."""
         for word in words:
-            if word in self.verdicts or word in self._too_hard:
+            if word in self.verdicts or (word, work) in self._too_hard:
                 continue
-            if not (
-                results := (yield from run(self._engine, [partial(self._value, word)], budget))
-            ):
+            results = yield from run(self._engine, [partial(self._value, word, work)], budget)
+            if not results:
                 return
             if results[0]:
                 self.verdicts[word] = results[0]
             else:
-                self._too_hard.add(word)
+                self._too_hard.add((word, work))
+                budget.spend(work * BUDGET_WORK_A_STEP)
 
     def _find_best(self, stop: Stop) -> Verdict | None:
         found = self._laid_out().best(WORK, stop)
         return _verdict(self._boards.pool.corpus.words[found[0]], *found[1]) if found else None
 
-    def _value(self, word: str, stop: Stop) -> Verdict | None:
-        value = self._laid_out().value(self._boards.pool.corpus.encode(word), WORK, stop)
+    def _value(self, word: str, work: int, stop: Stop) -> Verdict | None:
+        value = self._laid_out().value(self._boards.pool.corpus.encode(word), work, stop)
         return _verdict(word, *value) if value else None
 
     def _laid_out(self) -> Endgame:
