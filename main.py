@@ -20,7 +20,8 @@ def main(arguments: list[str] | None = None) -> int:
         if stream is None:  # as in a windowed build on Windows
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Held back, help text fails at our flush. In argparse it would fail unseen.
+            stream.reconfigure(errors="backslashreplace", write_through=False)
     if arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         # NumPy and Qt turn a KeyboardInterrupt into a crash while they load.
         signal.signal(signal.SIGINT, _exit_at_once)

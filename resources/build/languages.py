@@ -16,9 +16,9 @@ from resources.build.offence import LIKELY
 from solver.words.languages import LANGUAGES
 
 # A word outside the dictionaries stays a possible answer if it is this frequent.
-FREQUENT_ZIPF = 2.5
+FREQUENT_ZIPF = 2.3
 # So does a rarer one, if this many dictionary words share each run of three of its letters.
-NATIVE_RUNS = 3
+NATIVE_RUNS = 2
 # A word is a name or foreign unless it is about four times as frequent here as elsewhere.
 NATIVE_LEAD = 0.6
 # As in English, one listing does not condemn a common word. The second list is the broader one.
@@ -128,8 +128,7 @@ def gather_usages(
         if zipfs[word] >= FREQUENT_ZIPF:
             return True
         # The two long lists of forms leave few real words out.
-        native = not vetted and all(runs[run] >= NATIVE_RUNS for run in _runs(word))
-        return native and not is_foreign(code, word)
+        return not vetted and all(runs[run] >= NATIVE_RUNS for run in _runs(word))
 
     words = {*short, *(word for word in zipfs if len(word) <= lengths[-1] and possible(word))}
     usages = {word: usage(word) for word in sorted(words) if not word.strip(letters)}

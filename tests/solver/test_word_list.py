@@ -1,4 +1,5 @@
 import contextlib
+import json
 import math
 import random
 from datetime import date
@@ -38,6 +39,25 @@ PLAIN = [
     "cigar,1\nrebut,2\nsissy,3",
     "frequency rank,word\n9,cigar\n4,rebut\n70,sissy",
     ",word\n0,cigar\n1,rebut\n2,sissy",
+    "DAILY WORDS\nCIGAR\nREBUT\nSISSY",
+    "Daily Picks\ncigar\nrebut\nsissy",
+    "Daily words\n\ncigar rebut sissy",
+    "These words were taken from every game, which means about seven years\ncigar\nrebut\nsissy",
+    "cigar\nrebut\nsissy\nThanks for playing, enjoy, and share these",
+    "March\ncigar\nrebut\nApril\nsissy",
+    "MARCH 2022\nCIGAR REBUT\nAPRIL 2022\nSISSY",
+    "March: cigar, rebut\nApril: sissy",
+    "29 March - CIGAR\n30 March - REBUT\n1st April - SISSY",
+    "month,day,word\nMarch,25,cigar\nMarch,26,rebut\nMarch,27,sissy",
+    "- **CIGAR**\n- *rebut*\n- __sissy__",
+    "[cigar](a.html)\n`rebut`\n~~sissy~~",
+    "| Word |\n|:---|\n| cigar |\n| rebut |\n| sissy |",
+    'var words = ["cigar", "rebut", "sissy"];',
+    "guess,answer\nslate,cigar\ncrane,rebut\nsalet,sissy",
+    '{"status": "ready", "data": {"items": ["cigar", "rebut", "sissy"]}}',
+    '```json\n// saved today\n["cigar", "rebut", "sissy"]\n```',
+    "```text\ncigar\nrebut\nsissy\n```",
+    '{"2022": ["cigar", "rebut"], "2023": ["sissy"]}',
     'word,meaning\ncigar,smoke\nrebut,"argue,\nagain"\nsissy,timid',
 ]
 WEIGHTED = [
@@ -48,6 +68,10 @@ WEIGHTED = [
     "Words;Count\ncigar;1.200,5\nrebut;0,03\nsissy;N/A",
     'Exported words\n\nrank,Word Count,Word\n1,"1,200.5",cigar\n,,\n2,3%,rebut\n3,,sissy',
     "cigar\t1 200,5\nrebut\t0,03\nsissy\t",
+    '[["cigar", 1200.5], ["rebut", 0.03], ["sissy"]]',
+    '{"words": {"cigar": 1200.5, "rebut": 0.03, "sissy": null}}',
+    '{"word": ["cigar", "rebut", "sissy"], "weight": [1200.5, 0.03]}',
+    "My words\ncigar 1200.5\nrebut 0.03\nsissy",
     '{"cigar": 1200.5, "rebut": 0.03, "sissy": null}',
     '[{"word": "cigar", "freq": 1200.5}, {"freq": 0.03, "word": "rebut"}, {"word": "sissy"}]',
 ]
@@ -57,6 +81,14 @@ DATED = [
     "word,day\ncigar,0.0\nrebut,1.0\nsissy,2.0",
     "date,word\n44366,cigar\n44367,rebut\n44368,sissy",
     "number,date,word\n#REF!,2021-06-19,cigar\n1,,rebut\n2,2021-06-21,sissy",
+    "Jun 19 #0 CIGAR\nJun 20 #1 REBUT\nJun 21 #2 SISSY",
+    "Puzzle 0 - CIGAR\nPuzzle 1 - REBUT\nPuzzle 2 - SISSY",
+    "Each order since 2021 is listed below.\n#0 CIGAR\n#1 REBUT\n#2 SISSY",
+    '{"0": "cigar", "1": "rebut", "2": "sissy"}',
+    '{"2021-06-19": "cigar", "2021-06-20": "rebut", "2021-06-21": "sissy"}',
+    '{"cigar": ["2021-06-19"], "rebut": ["2021-06-20"], "sissy": ["2021-06-21"]}',
+    '{"on": "2025-01-01", "all": [{"day": 0, "puzzle": {"solution": "cigar"}, "tries": ["slate"]},'
+    ' {"day": 1, "puzzle": {"solution": "rebut"}}, {"day": 2, "puzzle": {"solution": "sissy"}}]}',
     "Wordle 0 CIGAR\nWordle 1 REBUT\nWordle 2 SISSY",
     "cigar 6/19/21\nrebut 6/20/21\nsissy 6/21/21",
     "Datum;Wort\n19.06.2021;cigar\n20.06.2021;rebut\n21.06.2021 00:00;sissy",
@@ -85,6 +117,7 @@ def test_words_that_are_also_months_or_headings():
     assert parse_word_list("March 3, 2022 MOURN", NYT).entries == (
         ("mourn", None, date(2022, 3, 3)),
     )
+    assert parse_word_list("about 120\nmarch 25\nrelay 7", NYT).entries[1] == ("march", 25, None)
     assert parse_word_list("guess\nmarch\nwords", NYT).words == ("guess", "march", "words")
     assert parse_word_list("words,count,crane", NYT).words == ("words", "count", "crane")
 
@@ -111,9 +144,9 @@ def test_the_report_says_what_was_skipped_and_why():
 @pytest.mark.parametrize(
     ("text", "remark"),
     [
-        ("word,count\ncigar,1\nrebut,-2\nsissy,1e999", "“-2” is not a frequency"),
-        ("word,count\ncigar,1\nrebut,1,234", "more cells"),
-        ("date,word\n2022-02-28,cigar\n2022-02-30,rebut", "not a date"),
+        ('{"answers": ["cigar"], "guesses": ["aahed"]}', "“guesses”, was left out"),
+        ("date,starter,word\n2026-12-20,slate,cigar", "“starter”, was left out"),
+        ("word,valid\ncigar,TRUE", "“valid”, was left out"),
         ("word,score\ncigar,17", "column 2 were not used"),
         ('cigar\nshave"\n],Ta=[', "line 2: a stray quotation mark"),
         ('["cigar", 7]', "item 2"),
@@ -122,6 +155,22 @@ def test_the_report_says_what_was_skipped_and_why():
 def test_unusable_cells_are_reported(text, remark):
     found = parse_word_list(text, NYT)
     assert found.words == ("cigar",)
+    assert remark in found.report()
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("word,count\ncigar,1\nrebut,-2", "“-2” (line 3: not a frequency)"),
+        ("word,count\ncigar,1\nrebut,1e999", "not a frequency"),
+        ("word,count\ncigar,1\nrebut,1,234", "more cells"),
+        ("date,word\n2022-02-28,cigar\n2022-02-30,rebut", "not a full date"),
+        ("#,date,word\n1,March 24,cigar\n2,March 25,rebut", "not a full date"),
+    ],
+)
+def test_an_unreadable_cell_does_not_cost_its_word(text, remark):
+    found = parse_word_list(text, NYT)
+    assert found.entries[1] == ("rebut", None, None)
     assert remark in found.report()
 
 
@@ -140,7 +189,9 @@ def test_a_puzzle_number_settles_an_ambiguous_date():
         ("word;count\ncigar;1.234\nrebut;56", "Line 2: “1.234” could be"),
         ('word,count\n"cigar,1\nrebut,2', "Line 2 is not valid CSV"),
         ('["cigar", "rebut"', "not valid JSON"),
-        ('{"answers": ["cigar"], "guesses": ["aahed"]}', "several arrays"),
+        ("#,date,word\n1,01/02/2022,cigar", "could have the day or the month"),
+        ("a," * 60 + "word\n" + "1," * 60 + "cigar", "50 columns"),
+        ("[{" + ",".join(f'"{n}x": {{"a": 1, "b": 2}}' for n in range(30)) + "}]", "50 columns"),
         ("[" * 100_000, "nested"),
         ("cigar " * (MAX_LIST_WORDS + 1), "200,000"),
         ("cigar\n" * (MAX_LIST_WORDS + 1), "200,000"),
@@ -174,17 +225,63 @@ def test_files_that_cannot_be_read(tmp_path):
 def test_damaged_text_gives_sound_entries_or_a_message():
     chance = random.Random(1)
     pieces = [*'\n\r\t ,;"[]{}#-.09²İ\u0303\ud800', "word", "count", "date", "1e999", "May 1 2022"]
-    for _ in range(1000):
+    pieces += ["March 3", "|", "**", ":", "=", "used", "answer", "true", "null", "{}", "[]", "%"]
+    for _ in range(3000):
         text = chance.choice(PLAIN + WEIGHTED + DATED)
         for _ in range(chance.randint(1, 4)):
             cut = chance.randrange(len(text) + 1)
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         with contextlib.suppress(InputError):
-            found = parse_word_list(text, NYT)
+            found = parse_word_list(text, chance.choice([NYT, None]))
             assert found.report().encode()
             for word, frequency, _ in found.entries:
-                assert NYT.is_word(word)
+                assert Rules(found.length).is_word(word)
                 assert frequency is None or 0 <= frequency < math.inf
+
+
+def test_any_json_gives_words_or_a_message():
+    chance = random.Random(2)
+    texts = ["cigar", "planet", "word", "date", "2021-06-19", "7", "", "used", "number", "a[]"]
+
+    def value(depth):
+        kind = chance.randrange(3) if depth else 0
+        items = [value(depth - 1) for _ in range(chance.randrange(4))] if kind else []
+        leaf = chance.choice([*texts, 3, -0.5, True, None, math.inf])
+        return [leaf, items, {chance.choice(texts): item for item in items}][kind]
+
+    read = 0
+    for _ in range(2000):
+        with contextlib.suppress(InputError):
+            found = parse_word_list(json.dumps(value(4)), chance.choice([NYT, None]))
+            assert all(map(Rules(found.length).is_word, found.words))
+            read += 1
+    assert read > 200
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "planet\nbanana",
+        "words\nplanet\nbanana",
+        "planet\nbanana\ncigar",
+        "Planet Banana",
+        "planet,3\nbanana,9",
+        '{"planet": 3, "banana": 9}',
+    ],
+)
+def test_a_list_settles_its_own_length(text):
+    found = parse_word_list(text, None)
+    assert (found.length, found.words) == (6, ("planet", "banana"))
+
+
+def test_mixed_lengths_are_named_and_five_letters_are_still_taken():
+    mixed = "planet\nbanana\nabandon\nability"
+    with pytest.raises(InputError, match="different lengths, such as 2 of 6 letters, 2 of 7"):
+        parse_word_list(mixed, None)
+    found = parse_word_list(mixed + "\ncigar", None)
+    assert found.words == ("cigar",)
+    assert "different lengths" in found.report()
+    assert parse_word_list(mixed, Rules(7)).words == ("abandon", "ability")
 
 
 @pytest.mark.parametrize(

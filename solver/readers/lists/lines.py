@@ -130,7 +130,8 @@ def _bare_words(found: WordList, lines: list[Line]) -> Iterator[Line]:
     # March is a heading if the words are written otherwise. So is an unusual first line.
     months = set() if most(map(str.istitle, sample)) else {*MONTHS.split()}
     if len(lines) > 1 and 0 < len(top := lines[0][1].split()) <= 4 and "," not in lines[0][1]:
-        title = top[1:] and not spaced and (lines[1][0] > lines[0][0] + 1 or top[0].istitle())
+        set_apart = lines[0][0] == 1 and lines[1][0] > 2
+        title = len(top) > 1 and not spaced and (set_apart or top[0].istitle())
         if title or {role(lines[0][1]), role(top[-1])} & {"word", "answer"}:
             found.skip(*lines.pop(0), "a heading")
     for number, line in lines:

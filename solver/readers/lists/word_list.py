@@ -31,8 +31,8 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
     """The list in any form of docs/formats.md. With no rules, it settles its own length."""
     if len(text) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
-    text = with_iso_dates(visible(text), cancel)
-    read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
+    text = with_iso_dates(re.sub(r"```\w*(?=\s|$)", "", visible(text)), cancel)  # Markdown's fences
+    read = _read_json if re.match(r'\s*(//.*\n\s*)*+(\{|\[\s*["\[\]{\d])', text) else read_lines
     read(found := WordList((rules or Rules).length, cancel), text)
     if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
         read(found := WordList(length, cancel), text)
@@ -52,11 +52,12 @@ def _usual_length(found: WordList) -> int:
     if common[1:]:
         shares = ", ".join(f"{number:,} of {size} letters" for size, number in common)
         found.notes.append(f"The list mixes words of different lengths, such as {shares}.")
-    return common[0][0] if len(common) == 1 else found.length
+    return common[0][0] if len(common) == 1 and len(found.skipped) < 3 else found.length
 
 
 def _read_json(found: WordList, text: str) -> None:
     """A value's field gives its column, and the places and keys above it give its row."""
+    text = re.sub(r"\A\s*(//.*\s*)++", lambda comments: "\n" * comments[0].count("\n"), text)
     try:
         root = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
         fields = found.limited(_fields(found, "", {("",): root}), "columns")
