@@ -21,7 +21,7 @@ def main(arguments: list[str] | None = None) -> int:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             # Held back, help text fails at our flush. In argparse it would fail unseen.
-            stream.reconfigure(errors="backslashreplace", write_through=False)
+            stream.reconfigure(errors="backslashreplace", write_through=name == "stderr")
     if arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         # NumPy and Qt turn a KeyboardInterrupt into a crash while they load.
         signal.signal(signal.SIGINT, _exit_at_once)

@@ -16,6 +16,7 @@ from solver.commands.arguments import parse_arguments
 from solver.commands.common import chosen_rules, given_rows
 from solver.game.feedback import Row
 from solver.game.rules import Rules
+from solver.words.pools import PoolChoice, make_pool
 
 ROOT = Path(__file__).parents[1]
 INPUTS = ROOT / "tests" / "inputs"
@@ -83,6 +84,20 @@ def test_other_alphabets(run, line, candidates):
     result = run(f"advise {line}", status=0 if candidates else 1)
     assert sorted(result["candidates"]) == candidates
     assert "Not in word list" not in result["remarks"]
+
+
+def test_a_turkish_word_is_shown_with_its_dot(capsys):
+    main(["advise", "KADIN=YGBBB", "--answers", str(INPUTS / "list_turkish.txt")])
+    printed = capsys.readouterr().out
+    assert "Play VAKİT" in printed and "VAKIT" not in printed
+
+
+def test_other_lengths_are_advised_and_only_with_dictionary_words(run):
+    assert {"planed", "planer"} <= set(run("advise planet=GGGGGB")["candidates"])
+    corpus = make_pool(PoolChoice(language="es")).corpus
+    result = run("advise señor=BYBBB ábaco=BBBBB --language es --seconds 0")
+    for word in (each["word"] for each in result["suggestions"]):
+        assert word in result["candidates"] or corpus.probes[corpus.index(word)]
 
 
 def test_a_turkish_list_is_replayed(run):

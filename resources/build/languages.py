@@ -19,6 +19,8 @@ from solver.words.languages import LANGUAGES
 FREQUENT_ZIPF = 2.3
 # So does a rarer one, if this many dictionary words share each run of three of its letters.
 NATIVE_RUNS = 2
+# The dictionary lacks a fifth of the Italian game's answers, so there any word seen stays.
+THIN_DICTIONARY = ("it", 5)
 # A word is a name or foreign unless it is about four times as frequent here as elsewhere.
 NATIVE_LEAD = 0.6
 # As in English, one listing does not condemn a common word. The second list is the broader one.
@@ -125,7 +127,7 @@ def gather_usages(
     runs = Counter(run for word in short for run in _runs(word))
 
     def possible(word: str) -> bool:
-        if zipfs[word] >= FREQUENT_ZIPF:
+        if zipfs[word] >= FREQUENT_ZIPF or (code, len(word)) == THIN_DICTIONARY:
             return True
         # The two long lists of forms leave few real words out.
         return not vetted and all(runs[run] >= NATIVE_RUNS for run in _runs(word))

@@ -87,7 +87,7 @@ def ending(position: Position) -> Headline | None:
 def recommendation(advice: Advice) -> Headline:
     best = advice.best
     lines = streak_line(advice, best), pace_line(advice, best)
-    return Headline(f"Play {capitals(best.word)}", lines)
+    return Headline(f"Play {advice.position.pool.capitals(best.word)}", lines)
 
 
 def hint(advice: Advice, steps: int) -> Headline:

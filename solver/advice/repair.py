@@ -97,7 +97,7 @@ def _scored_repairs(position: Position) -> Iterator[tuple[float, Repair]]:
         words = without.fitting
         if not len(words):
             continue
-        yield WRONG_ROW, Repair(without, index, (), f"remove {capitals(row.word)}")
+        yield WRONG_ROW, Repair(without, index, (), f"remove {pool.capitals(row.word)}")
         for word, typo_odds in _spellings(row.word, pool.corpus):
             totals = np.bincount(pool.corpus.patterns(word, words), chances[words], patterns)
             codes = np.flatnonzero(totals) if word == row.word else [pattern_code(row.colours)]
@@ -144,7 +144,7 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
     columns = _differences(row.colours, mended.colours)
     if mended.word != row.word:
         columns = _differences(row.word, mended.word)
-        change = f"{capitals(mended.word)}, not {capitals(row.word)}"
+        change = position.pool.capitals(mended.word) + ", not " + position.pool.capitals(row.word)
     elif _reorders_a_letter(row, mended):
         change = f"swap the colours of the {capitals(row.word[columns[0]])}s"
     else:

@@ -19,7 +19,6 @@ from solver.commands.common import (
     remark,
     table,
 )
-from solver.game.letters import capitals
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE, marked, percent
 from solver.search.advice import Advice
@@ -40,6 +39,7 @@ def advise(options: Namespace) -> Report:
     rows = given_rows(options, rules)
     guess = given_guess(options, rules)
     position = Position(make_pool(chosen_pool(options)), rules)
+    capitals = position.pool.capitals
     for row in rows:
         if reason := objection(position, row.word):
             remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
@@ -89,7 +89,8 @@ def _suggestions(
     words = [guess] if guess else advice.top(SUGGESTIONS)
     verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
     if not verdicts:
-        raise InputError(f"{capitals(words[0])} needs more time than --seconds allows.")
+        word = advice.position.pool.capitals(words[0])
+        raise InputError(f"{word} needs more time than --seconds allows.")
     fields |= {
         "suggestions": [vars(verdict) for verdict in verdicts],
         "proven": verdicts[0].exact if guess else advice.proven,
@@ -113,7 +114,7 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
     row = advice.row_of(verdict.word)
     chance = 0 if row is None else float(advice.ranking.answer_chance[row])
     return [
-        capitals(verdict.word),
+        advice.position.pool.capitals(verdict.word),
         marked(f"{verdict.expected_guesses:.3f}", verdict.exact),
         marked(percent(verdict.win_chance), verdict.win_exact),
         percent(chance) if chance else "no",

@@ -12,7 +12,6 @@ from solver.commands.common import (
     given_past,
     weighs_past,
 )
-from solver.game.letters import capitals
 from solver.player.replay import Knowledge
 from solver.player.replay import replay as play_all
 from solver.search.engine import Engine
@@ -44,7 +43,7 @@ def replay(options: Namespace) -> Report:
         lines.append(f"{label} {'#' * round(BAR_WIDTH * games / max(bars.values()))} {games:,}")
     if tally.lost:
         more = " ..." if len(tally.lost) > LOST_SHOWN else ""
-        lines.append(f"Lost: {capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
+        lines.append(f"Lost: {choice.spelling.capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
     return Report(fields, lines)
 
 

@@ -13,7 +13,6 @@ from solver.commands.common import (
     given_rows,
     table,
 )
-from solver.game.letters import capitals
 from solver.game.wording import ESTIMATE
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position, Status
@@ -36,9 +35,9 @@ def review(options: Namespace) -> Report:
         turns.append(turn.row._asdict() | sizes | vars(judgement))
         cells.append(
             [
-                capitals(turn.row.word),
+                choice.spelling.capitals(turn.row.word),
                 f"{turn.words_before:,} -> {turn.words_after:,}",
-                capitals(judgement.best),
+                choice.spelling.capitals(judgement.best),
                 judgement.skill_text,
                 judgement.luck_text,
             ]

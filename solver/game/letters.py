@@ -17,8 +17,6 @@ _TURKISH_SHARE = 1 / 20
 
 def normalise(text: str) -> str:
     """Lower case with accents composed, so that one letter is one character."""
-    if text.isascii():
-        return text.lower()
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 

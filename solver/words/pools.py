@@ -97,7 +97,7 @@ class Pool:
 
     def chance(self, word: str) -> float:
         """How likely a word is to be the answer, on the empty board."""
-        if word not in self.corpus or not self.weights.any():
+        if word not in self.corpus:
             return 0
         return float(self.weights[self.corpus.index(word)] / self.weights.sum())
 
@@ -144,8 +144,8 @@ def _without(pool: Pool, refused: frozenset[str]) -> Pool:
     kept = ~pool.corpus.mask(map(pool.spell, refused))
     if kept.all():
         return pool
-    if not kept.any():
-        raise InputError("The game has refused every word of this list.")
+    if not pool.weights[kept].any():
+        raise InputError("The game has refused every word that could be the answer.")
     return replace(
         pool,
         corpus=pool.corpus.part(kept),

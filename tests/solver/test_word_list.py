@@ -40,6 +40,7 @@ PLAIN = [
     "frequency rank,word\n9,cigar\n4,rebut\n70,sissy",
     ",word\n0,cigar\n1,rebut\n2,sissy",
     "DAILY WORDS\nCIGAR\nREBUT\nSISSY",
+    "CIGAR,A roll of tobacco.\nRebut,To argue back.\nSissy,a timid one",
     "Daily Picks\ncigar\nrebut\nsissy",
     "Daily words\n\ncigar rebut sissy",
     "These words were taken from every game, which means about seven years\ncigar\nrebut\nsissy",
@@ -71,6 +72,7 @@ WEIGHTED = [
     '[["cigar", 1200.5], ["rebut", 0.03], ["sissy"]]',
     '{"words": {"cigar": 1200.5, "rebut": 0.03, "sissy": null}}',
     '{"word": ["cigar", "rebut", "sissy"], "weight": [1200.5, 0.03]}',
+    "Daily picks today\ncigar 1200.5\nrebut 0.03\nsissy",
     "My words\ncigar 1200.5\nrebut 0.03\nsissy",
     '{"cigar": 1200.5, "rebut": 0.03, "sissy": null}',
     '[{"word": "cigar", "freq": 1200.5}, {"freq": 0.03, "word": "rebut"}, {"word": "sissy"}]',
@@ -118,6 +120,7 @@ def test_words_that_are_also_months_or_headings():
         ("mourn", None, date(2022, 3, 3)),
     )
     assert parse_word_list("about 120\nmarch 25\nrelay 7", NYT).entries[1] == ("march", 25, None)
+    assert parse_word_list("March 3 Mar 2022", NYT).entries == (("march", None, date(2022, 3, 3)),)
     assert parse_word_list("guess\nmarch\nwords", NYT).words == ("guess", "march", "words")
     assert parse_word_list("words,count,crane", NYT).words == ("words", "count", "crane")
 

@@ -37,8 +37,7 @@ class WordList:
     notes: list[str] = field(default_factory=list)
 
     @cached_property
-    def words(self) -> tuple[str, ...]:
-        """The distinct words, in file order."""
+    def words(self) -> tuple[str, ...]:  # Each stands once, in file order.
         return tuple(dict.fromkeys(entry.word for entry in self.entries))
 
     def report(self) -> str:
@@ -68,8 +67,9 @@ class WordList:
 
 
 def spelling(text: str) -> str:
-    """A cell as it is compared. Composing accents takes quadratic time, so long text stays."""
-    return normalise(text.strip(QUOTES)) if len(text) <= 40 else text
+    """A cell as it is compared. Composing accents takes quadratic time, so not in long text."""
+    text = text.strip(QUOTES)
+    return text.lower() if text.isascii() or len(text) > 40 else normalise(text)
 
 
 def most(tests: Iterable[object]) -> bool:

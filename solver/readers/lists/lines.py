@@ -8,7 +8,7 @@ from itertools import islice
 
 from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
-from solver.readers.lists.entries import QUOTES, WordList, most, spelling
+from solver.readers.lists.entries import QUOTES, Skipped, WordList, most, spelling
 from solver.readers.lists.table import NUMERIC, WORD_ROLES, read_table, role
 from solver.readers.lists.values import MONTHS
 
@@ -16,27 +16,29 @@ Line = tuple[int, str]  # The text comes after the number of its line.
 
 # A spreadsheet's #N/A or #REF! does not start a comment.
 _COMMENT = re.compile(r" *(//|#(?!N/A|[A-Z/0]+[!?])[# ]*[^\W\d])")
-_SENTENCE = re.compile(r"[^\d\s;|,]+ (, |[^\d\t;|,])*[.!?:]")
+_SENTENCE = re.compile(r"[^\d\s;|,]+ (, |[^\d\t;|,]){0,1000}[.!?:]")
 _MONTH_HEADING = re.compile(rf"(?=[A-Z])(?i:{MONTHS.replace(' ', '|')}) 20\d\d")
 _PUZZLE_NAME = re.compile(r"(?:(?:Wordle|wordle|WORDLE|Puzzle) #?|#)(\d)(?:[,.](?=\d{3}\b))?")
+_TITLE = re.compile(r"[^\d\s]+( +[^\d\s]+){2,20}")
 _LABEL = re.compile(r"^[^:,;\t]{1,60}(:( |$)|= *[\[({])")
 _CELL = re.compile(r"[^,;\t|\s][^,;\t|]*")
 _DECORATION = re.compile(r"^(?:[-*•]|\d+[.)]) +|^\[|\](\(\S{0,200}\))?$")
-_SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW = 30, 200, 5_000
+_SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW, _WIDEST = 30, 200, 5_000, 60
 
 
 def read_lines(found: WordList, text: str) -> None:
     text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text, found.cancel))
-    numbered, lines = enumerate(text.replace("**", "").splitlines(), 1), []
-    for number, line in found.limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-')):
+    numbered = enumerate(text.replace("**", "").splitlines(), 1)
+    lines = found.limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-'))
+    for number, line in watched((pair for pair in lines if not pair[1].isalpha()), found.cancel):
         if ("#" in line or "//" in line) and _COMMENT.match(line):
             found.skip(number, line, "a comment")
         elif line[-1] in ".!?:" and _SENTENCE.fullmatch(line) and _is_prose(found, line):
             found.skip(number, line, "prose")
         elif " 20" in line and _MONTH_HEADING.fullmatch(line.strip()):
             found.skip(number, line, "a month")
-        else:
-            lines.append((number, line.strip(" ")))
+    if gone := {skip.line for skip in found.skipped}:
+        lines = [pair for pair in lines if pair[0] not in gone]
     if not any(_read_columns(found, lines, delimiter) for delimiter in "\t;|, "):
         texts = found.limited(_bare_words(found, lines))
         read_table(found, [("", [text for _, text in texts])], [line for line, _ in texts], False)
@@ -45,7 +47,7 @@ def read_lines(found: WordList, text: str) -> None:
 def _read_columns(found: WordList, lines: list[Line], delimiter: str) -> bool:
     """Reads the table that this delimiter makes, if it makes one."""
     shortened = ([(number, line[:_LONGEST_ROW])] for number, line in lines[:_SAMPLE_LINES])
-    sample = [next(_rows(line, delimiter, strict=False))[1] for line in shortened]
+    sample = [next(_rows(line, delimiter, strict=False))[1][:_WIDEST] for line in shortened]
     data = [index for index, cells in enumerate(sample) if _is_data(found, cells)]
     start = data[0] if data else len(sample)
     header = next((index for index in range(start) if _is_header(found, sample[index])), -1)
@@ -53,11 +55,12 @@ def _read_columns(found: WordList, lines: list[Line], delimiter: str) -> bool:
     few = not data or 2 * len(data) < len(sample) - min(start, 3)
     if (header < 0 and few) or (delimiter == " " and not data):
         return False
-    if header < 0 < start and len(above := sample[start - 1]) == len(sample[start]):
+    if header < 0 < start and delimiter == " " and _TITLE.fullmatch(lines[start - 1][1]):
+        header = start - 1
+    elif header < 0 < start and len(above := sample[start - 1]) == len(sample[start]):
         # Unfamiliar cells are headings, unless they are a word with its number missing.
         header = start - 1 if any(map(role, above)) or not any(map(found.fits, above)) else -1
-    for line in lines[: max(header, 0)]:
-        found.skip(*line, "above the header")
+    found.skipped += [Skipped(*line, "above the header") for line in lines[: max(header, 0)]]
     headings = sample[header] if header >= 0 else []
     body = watched(_rows(lines[header + 1 :], delimiter), found.cancel)
     rows = [row for row in body if row[1] != headings]  # Joined files repeat their header.
@@ -83,7 +86,7 @@ def _read_columns(found: WordList, lines: list[Line], delimiter: str) -> bool:
 
 
 def _rows(lines: list[Line], mark: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-    texts, start = (line for _, line in lines), 0
+    texts, start = (line.strip(" ") for _, line in lines), 0
     reader = csv.reader(texts, delimiter=mark, skipinitialspace=True, strict=strict)
     try:
         for cells in reader:
@@ -115,10 +118,10 @@ def _lines_up(headings: list[str], below: list[str]) -> bool:
 
 
 def _is_prose(found: WordList, line: str) -> bool:
-    """Whether a line starts like a sentence, and its words differ in length."""
-    if not (line[:1].isupper() and re.search(r"[^\W\d] [a-z]", line)):
+    """Whether a line starts like a sentence, and not like a word with its meaning."""
+    if not (line[:1].isupper() and re.match(r"(\w|[\w'’]*[a-z])( [A-Z]\w+)?? [a-z]", line[:60])):
         return False
-    sizes = Counter(map(len, re.findall(r"[^\W\d_]+", line[:_LONGEST_ROW])))
+    sizes = Counter(map(len, re.findall(r"[^\W\d_]+", line[:_LONGEST_ROW])[1:]))
     return sizes[found.length] < 0.9 * sizes.total() and len(sizes) > 1
 
 
@@ -126,21 +129,22 @@ def _bare_words(found: WordList, lines: list[Line]) -> Iterator[Line]:
     """Each text that may be a word. A phrase stays whole unless most words share their cells."""
     listed = (line for _, line in lines[1:] or lines if not _is_prose(found, line))
     sample = list(islice((cell for line in listed for cell in _cells(line)), _SAMPLE_CELLS))
-    spaced = most(" " in cell for cell in sample for word in cell.split(" ", 9) if found.fits(word))
+    words = [(word, cell) for cell in sample for word in cell.split(" ", 9) if found.fits(word)]
+    spaced = most(" " in cell for _, cell in words)
     # March is a heading if the words are written otherwise. So is an unusual first line.
-    months = set() if most(map(str.istitle, sample)) else {*MONTHS.split()}
-    if len(lines) > 1 and 0 < len(top := lines[0][1].split()) <= 4 and "," not in lines[0][1]:
+    months = set() if most(word.istitle() for word, _ in words) else {*MONTHS.split()}
+    if lines[1:] and 0 < len(top := lines[0][1].split()) <= 4 and len([*_cells(lines[0][1])]) == 1:
         set_apart = lines[0][0] == 1 and lines[1][0] > 2
         title = len(top) > 1 and not spaced and (set_apart or top[0].istitle())
         if title or {role(lines[0][1]), role(top[-1])} & {"word", "answer"}:
             found.skip(*lines.pop(0), "a heading")
-    for number, line in lines:
-        if line.isalpha() and line not in months:
-            yield number, line
-        elif _is_prose(found, rest := _LABEL.sub("", line)) or not rest:
-            found.skip(number, line, "prose")
+    for line in lines:
+        if line[1].isalpha() and line[1] not in months:
+            yield line
+        elif _is_prose(found, rest := _LABEL.sub("", line[1].strip())) or not rest:
+            found.skip(*line, "prose")
         else:
-            yield from _words(found, (number, rest), spaced, months)
+            yield from _words(found, (line[0], rest), spaced, months)
 
 
 def _words(found: WordList, line: Line, spaced: bool, months: set[str]) -> Iterator[Line]:
@@ -155,4 +159,5 @@ def _words(found: WordList, line: Line, spaced: bool, months: set[str]) -> Itera
 
 
 def _cells(line: str) -> Iterator[str]:
-    return (_DECORATION.sub("", match[0].strip()) for match in _CELL.finditer(line))
+    cells = map(str.strip, map(re.Match.group, _CELL.finditer(line)))
+    return (cell if cell.strip("\"'").isalpha() else _DECORATION.sub("", cell) for cell in cells)

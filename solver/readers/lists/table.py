@@ -8,7 +8,6 @@ from itertools import compress, islice, pairwise, repeat, zip_longest
 
 from solver.game.letters import is_turkish, with_dotless_i
 from solver.game.rules import InputError
-from solver.game.wording import count
 from solver.readers.cancel import watched
 from solver.readers.lists import values
 from solver.readers.lists.entries import WordList, most, spelling
@@ -86,25 +85,22 @@ def read_table(found: WordList, columns: list[Column], lines: Sequence[int], com
         for line, cell, value in zip(lines, cells, read, strict=False):
             if value is None and cell:
                 found.skip(line, cell.removeprefix(values.NO_YEAR + "-"), f"not a {name}")
-    texts, entries = held["word"], []
+    texts = held["word"]
     cased = map(with_dotless_i, texts) if is_turkish("".join(texts)) else texts
     words = list(map(spelling, watched(cased, found.cancel)))
     total = frequencies[-1] if len(frequencies) > 2 and words[-1] == "total" else None
     if total and math.isclose(sum(filter(None, frequencies[:-1])), total, rel_tol=1e-4):
         found.skip(lines[-1], words.pop(), "the sum of its column")
-    rows = zip(words, frequencies or repeat(None), days or repeat(None), strict=False)
-    for index, row in enumerate(watched(rows, found.cancel)):
-        if not row[0].isalpha():
-            text = texts[index] or " ".join(cells[index] for _, cells in columns)
-            found.skip(lines[index], text, "not only letters" if row[0] else "no word")
-        elif (size := len(row[0])) != found.length:
-            found.skip(lines[index], texts[index], f"{count(size, 'letter')}, not {found.length}")
-        else:
-            entries.append(Entry._make(row))
-    found.entries = found.past = tuple(entries)
+    fit = [len(word) == found.length and word.isalpha() for word in words]
+    rows = map(Entry, words, frequencies or repeat(None), days or repeat(None))
+    found.entries = found.past = tuple(watched(compress(rows, fit), found.cancel))
+    for at in watched((at for at, fits in enumerate(fit) if not fits), found.cancel):
+        size = f"{len(words[at])} letter{'s' if words[at][1:] else ''}, not {found.length}"
+        reason = size if words[at].isalpha() else "not only letters" if words[at] else "no word"
+        found.skip(lines[at], texts[at] or " ".join(cells[at] for _, cells in columns), reason)
     if flags:
         used = set(compress(words, (flag and spelling(flag) not in _NO for flag in flags)))
-        found.past = tuple(entry for entry in entries if entry.word in used)
+        found.past = tuple(entry for entry in found.entries if entry.word in used)
         heading = quoted(columns[roles.index("used")][0])
         found.notes.append(f"Only the words that the column {heading} marks count as past answers.")
 

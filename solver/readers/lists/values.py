@@ -20,7 +20,8 @@ _MONTH = "|".join(f"{name}|{name[:3]}" for name in MONTHS.split()) + "|Sept"
 _DAY = r"(\d\d?)(?:st|nd|rd|th)?\b"
 _NAMED_DATE = re.compile(
     r"(?ia)\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?,? )?(?:"
-    rf"({_MONTH})\.? {_DAY}|{_DAY}[ -]({_MONTH})\b\.?(?! {_DAY}))(?:(?:,? 20|-(?:20)?)(\d\d)\b)?"
+    rf"({_MONTH})\.? {_DAY}(?![ -](?:{_MONTH})[ -]\d)|{_DAY}[ -]({_MONTH})\b\.?(?! {_DAY}))"
+    r"(?:(?:,? 20|-(?:20)?)(\d\d)\b)?"
 )
 _GROUPED = r"\+?([1-9]\d{0,2}([, '’_]\d{2,3})*[, '’_]\d{3}|\d*)(\.\d+)?([eE][-+]?\d+)? ?%?"
 _NUMBER = re.compile(rf"(?P<plain>\d[\d.eE+-]*)|(?!.{{61}}){_GROUPED}")

@@ -45,7 +45,7 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
 def _usual_length(found: WordList) -> int:
     """The length of all the words but a few strays. If there is none, that gets a note."""
     strays = " ".join(skip.text for skip in found.skipped if "letter" in skip.reason)
-    sizes = Counter(len(word) for word in map(spelling, strays.split()) if word.isalpha())
+    sizes = Counter(map(len, filter(str.isalpha, map(spelling, strays.split()))))
     common = (sizes := Counter({found.length: len(found.entries)}) + sizes).most_common(3)
     if common and (top := common[0][1]) > 1 and sizes.total() - top <= max(top // 4, 1):
         return common[0][0]
@@ -101,7 +101,6 @@ def _is_keyed(found: WordList, record: dict[str, Any], outermost: bool) -> bool:
         return True
     if not outermost or len(kinds := {type(value) for value in record.values() if value}) > 1:
         return False
-    if all(map(found.fits, record)) and len(record) > 2:
-        return True
-    named = list in kinds or not table.WORD_ROLES.keys().isdisjoint(map(table.role, record))
-    return not named and (len(record) > 1 or found.fits(first))
+    if list in kinds or not table.WORD_ROLES.keys().isdisjoint(map(table.role, record)):
+        return len(record) > 2 and all(map(found.fits, record))
+    return len(record) > 1 or found.fits(first)
