@@ -20,7 +20,6 @@ from solver.commands.common import (
     remark,
     table,
 )
-from solver.game.letters import capitals
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE, marked, percent
 from solver.search.advice import Advice
@@ -45,6 +44,7 @@ def advise(options: Namespace) -> Report:
     if rules.boards > 1:
         return _advise_boards(Boards(pool, rules, rows, options.everyday), guess, options)
     position = Position(pool, rules, everyday=options.everyday)
+    capitals = pool.capitals
     for row in rows:
         if reason := objection(position, row.word):
             remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
@@ -112,7 +112,8 @@ def _suggestions(
     words = [guess] if guess else advice.top(SUGGESTIONS)
     verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
     if not verdicts:
-        raise InputError(f"{capitals(words[0])} needs more time than --seconds allows.")
+        word = advice.position.pool.capitals(words[0])
+        raise InputError(f"{word} needs more time than --seconds allows.")
     fields |= {
         "suggestions": [vars(verdict) for verdict in verdicts],
         "proven": verdicts[0].exact if guess else advice.proven,
@@ -140,7 +141,7 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
     row = advice.row_of(verdict.word)
     chance = 0 if row is None else float(advice.ranking.answer_chance[row])
     return [
-        capitals(verdict.word),
+        advice.position.pool.capitals(verdict.word),
         marked(f"{verdict.expected_guesses:.3f}", verdict.exact),
         marked(percent(verdict.win_chance), verdict.win_exact),
         percent(chance) if chance else "no",
