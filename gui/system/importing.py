@@ -49,5 +49,7 @@ def import_board(
 
     pixels = image_pixels(source)
     stop_if_set(cancel)
-    reading = read_screenshot(pixels, resources.glyphs(), rules, words(rules.length), cancel)
-    return Imported(reading.rows, "image", rules, reading.doubtful)
+    reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
+    return Imported(
+        reading.rows, "image", reading.rules, reading.doubtful, warnings=reading.warnings
+    )

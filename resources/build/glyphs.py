@@ -72,6 +72,13 @@ TYPEFACES = (
         ("latin", "cyrillic"),
         "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65",
     ),
+    Typeface(
+        "tinos",
+        "5.3.0",
+        (400, 700),
+        ("latin",),
+        "218a9f3dfc1f43e595835ba84ffb1f69723f27cab54a50b5acd64c0fe067dbe2",
+    ),
 )
 
 

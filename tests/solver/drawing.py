@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QRawFont
 
-from solver.game.feedback import GREEN, GREY, YELLOW, Row
+from solver.game.feedback import GREEN, GREY, YELLOW, Row, rows_of_board
 from solver.game.letters import capitals
 
 FONTS = Path(__file__).resolve().parents[1] / "fonts"
@@ -31,6 +32,8 @@ class Theme:
     yellow: str
     green: str
     coloured_text: str = "#ffffff"
+    grey_text: str = "#ffffff"
+    empty: str = ""  # If it is given, it fills the tiles that are not played.
 
 
 _LIGHT = ("#ffffff", "#000000", "#d3d6da", "#878a8c", "#d3d6da", "#787c7e")
@@ -40,6 +43,25 @@ THEMES = {
     "dark": Theme(*_DARK, "#b59f3b", "#538d4e"),
     "contrast-light": Theme(*_LIGHT, "#85c0f9", "#f5793a"),
     "contrast-dark": Theme(*_DARK, "#85c0f9", "#f5793a", coloured_text="#000000"),
+}
+# In the first two, a grey tile is an outline on the page.
+CLONE_THEMES = {
+    "outlines-light": Theme(
+        *("#ffffff", "#000000", "#000000", "#000000", "#c0c0c0", ""),
+        *("#ffc632", "#00c680", "#000000", "#000000"),
+    ),
+    "outlines-dark": Theme(*_DARK[:2], "#707070", "#707070", _DARK[4], "", "#c8be10", "#28c814"),
+    "dark-letters": Theme(*_DARK[:5], "#606064", "#b59f3b", "#538d4e", "#000000", "#000000"),
+    "darker-letters": Theme(*_DARK, "#b59f3b", "#538d4e", "#101010", "#101010"),
+    "dark-on-light": Theme(*_LIGHT, "#c9b458", "#6aaa64", "#202020", "#202020"),
+    "slate": Theme(
+        *("#1f2937", "#ffffff", "#111827", "#4b5563", "#6b7280", "#374151"),
+        *("#ffcc00", "#00cc88", "#000000", "#ffffff", "#111827"),
+    ),
+    "pale": Theme(
+        *("#ffffff", "#000000", "#f3f4f6", "#d1d5db", "#d1d5db", "#d4d4d8"),
+        *("#ffcc00", "#00cc88", "#000000", "#000000", "#f0f0f2"),
+    ),
 }
 
 
@@ -55,47 +77,44 @@ class Look:
     keyboard: bool = False
     rows: int = 6
     columns: int = 5
+    boards: int = 1
+    across: int = 2  # So many boards stand side by side.
+    gap: float = 0.4  # This share of a tile is added between boards.
+    key_width: float = 0.74
 
     @property
     def pitch(self) -> float:
         return self.tile * 1.085
 
-    def box(self, row: int, column: int) -> QRectF:
-        left = self.margin + (1.2 * self.tile if self.keyboard else 0)
-        return QRectF(
-            left + column * self.pitch, self.margin + row * self.pitch, self.tile, self.tile
+    def box(self, row: int, column: int, board: int = 0) -> QRectF:
+        down, along = divmod(board, self.across)
+        left = self.margin + (max(5 * self.key_width - 2.5, 0) * self.tile if self.keyboard else 0)
+        left += column * self.pitch + along * (self.columns * self.pitch + self.gap * self.tile)
+        top = (
+            self.margin + row * self.pitch + down * (self.rows * self.pitch + self.gap * self.tile)
         )
+        return QRectF(left, top, self.tile, self.tile)
 
 
 def draw_game(rows: Sequence[Row], look: Look, typed: str = "") -> QImage:
     """The board with its played rows, then a typed one, then empty ones."""
-    theme, last = look.theme, look.box(look.rows - 1, look.columns - 1)
+    theme, last = look.theme, look.box(look.rows - 1, look.columns - 1, look.boards - 1)
     width = last.right() + look.box(0, 0).left()
     height = last.bottom() + look.margin + (3.4 * look.tile if look.keyboard else 0)
     image = QImage(round(width), round(height), QImage.Format.Format_RGB32)
     image.fill(QColor(theme.page))
-    fills = {GREY: theme.grey, YELLOW: theme.yellow, GREEN: theme.green}
-    size = look.letter * look.tile
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for row, played in enumerate(rows):
-            for column, (letter, colour) in enumerate(zip(*played, strict=True)):
-                painter.fillRect(look.box(row, column), QColor(fills[colour]))
-                ink = "#ffffff" if colour == GREY else theme.coloured_text
-                _write(painter, look.font, letter, look.box(row, column), size, ink)
-        for row in range(len(rows), look.rows):
-            for column, letter in enumerate(
-                (typed if row == len(rows) else "").ljust(look.columns)
-            ):
-                box, inset = look.box(row, column), look.tile / 62
-                outline = theme.empty_outline if letter == " " else theme.typed_outline
-                painter.setPen(QPen(QColor(outline), 2 * inset))
-                painter.drawRect(box.adjusted(inset, inset, -inset, -inset))
-                _write(painter, look.font, letter, box, size, theme.text)
+        for board in range(look.boards):
+            shown = rows_of_board(rows, board)
+            lines = [*shown, Row(typed if len(shown) == len(rows) else "", "")]
+            for row, column in product(range(look.rows), range(look.columns)):
+                word, colours = lines[row] if row < len(lines) else ("", "")
+                letter, colour = word.ljust(look.columns)[column], colours[column : column + 1]
+                _draw_tile(painter, look, look.box(row, column, board), letter, colour)
         if look.keyboard:
-            keys = {
-                letter: fills[colour] for row in rows for letter, colour in zip(*row, strict=True)
-            }
+            tiles = (tile for row in rows_of_board(rows, 0) for tile in zip(*row, strict=True))
+            keys = {letter: _fill(theme, colour) or "#787c7e" for letter, colour in tiles}
             _draw_keyboard(painter, look, keys, width / 2, last.bottom() + look.tile / 5)
     return image
 
@@ -120,10 +139,36 @@ def scaled(image: QImage, factor: float) -> QImage:
     )
 
 
+def tinted(image: QImage, colour: str) -> QImage:
+    """An opaque colour scales each channel, as a night light does. Any other is laid over."""
+    image = image.copy()
+    with QPainter(image) as painter:
+        if QColor(colour).alpha() == 255:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.fillRect(image.rect(), QColor(colour))
+    return image
+
+
+def _fill(theme: Theme, colour: str) -> str:
+    return {GREY: theme.grey, YELLOW: theme.yellow, GREEN: theme.green}.get(colour, theme.empty)
+
+
+def _draw_tile(painter: QPainter, look: Look, box: QRectF, letter: str, colour: str) -> None:
+    theme, inset = look.theme, look.tile / 62
+    if _fill(theme, colour):
+        painter.fillRect(box, QColor(_fill(theme, colour)))
+    else:
+        outline = theme.empty_outline if letter == " " else theme.typed_outline
+        painter.setPen(QPen(QColor(outline), 2 * inset))
+        painter.drawRect(box.adjusted(inset, inset, -inset, -inset))
+    ink = {"": theme.text, GREY: theme.grey_text}.get(colour, theme.coloured_text)
+    _write(painter, look.font, letter, box, look.letter * look.tile, ink)
+
+
 def _draw_keyboard(
     painter: QPainter, look: Look, fills: dict[str, str], middle: float, top: float
 ) -> None:
-    pitch = look.tile * 0.74
+    pitch = look.tile * look.key_width
     for line, letters in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm")):
         for index, letter in enumerate(letters):
             left = middle + (index - len(letters) / 2) * pitch

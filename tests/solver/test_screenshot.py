@@ -29,6 +29,7 @@ from tests.solver.drawing import (
     encoded,
     scaled,
 )
+from tests.solver.scenes import KINDS, played, scene, words_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -47,7 +48,9 @@ GAME = game("slate crony quirk", "brick")
 
 
 def read(image: QImage, words=WORDS, rules=NYT) -> Reading:
-    return read_screenshot(image_pixels(image), GLYPHS, rules, words)
+    return read_screenshot(
+        image_pixels(image), GLYPHS, rules, lambda length: [w for w in words if len(w) == length]
+    )
 
 
 def desktop(width: int, height: int, *windows: tuple[int, int, QImage]) -> QImage:
@@ -227,8 +230,8 @@ def test_a_shared_grid_without_letters_is_no_board():
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
 def test_noise_and_blanks_are_no_board(shape):
     noise = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
-    assert read_screenshot(noise, GLYPHS, NYT, WORDS) == Reading()
-    assert read_screenshot(noise * 0, GLYPHS, NYT, WORDS) == Reading()
+    assert read_screenshot(noise, GLYPHS, NYT, words_of) == Reading()
+    assert read_screenshot(noise * 0, GLYPHS, NYT, words_of) == Reading()
 
 
 def test_feedback_on_arrays_follows_the_rules():

@@ -1,25 +1,20 @@
 """Join tile-shaped patches into grids that are one word wide."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 import numpy as np
 
-from solver.game.rules import GUESS_LIMITS
+from solver.game.rules import GUESS_LIMITS, LENGTHS
 from solver.readers.cancel import watched
-from solver.readers.screenshot.patches import MIN_ASPECT, connected_labels, find_patches
+from solver.readers.screenshot.groups import ALIGNMENT_TOLERANCE, MIN_PATCHES, find_groups
+from solver.readers.screenshot.patches import MIN_ASPECT, find_patches
 from solver.readers.screenshot.sampling import Floats, Integers, Pixels
 
-MAX_PATCHES = 1500
-MAX_GRIDS = 24
-MIN_PATCHES = 3
+MAX_GRIDS = 40
 # Taller grids are not looked for, since patterns in a wallpaper would crowd real boards out.
 MAX_ROWS = GUESS_LIMITS[-1]
-# Lengths below are shares of a tile's side.
-SIZE_TOLERANCE = 0.16
-ALIGNMENT_TOLERANCE = 0.1
-MAX_PITCH = 1.5
 # A tile takes at least this share of the pitch.
 MIN_TILE_SHARE = 0.86
 
@@ -37,6 +32,7 @@ class Grid:
     rows: int
     columns: int
     patches: int
+    flanked: bool  # Another board may stand within a tile's side of it.
 
     def centre(self, row: float, column: float) -> tuple[float, float]:
         return self.x + column * self.pitch_x, self.y + row * self.pitch_y
@@ -46,25 +42,36 @@ class Grid:
             grid.centre((grid.rows - 1) / 2, (grid.columns - 1) / 2) for grid in (self, other)
         )
         return (
-            2 * abs(x - other_x) < self.columns * (self.pitch_x + other.pitch_x)
-            and 2 * abs(y - other_y) < self.rows * self.pitch_y + other.rows * other.pitch_y
+            2 * abs(x - other_x)
+            < (self.columns - 0.5) * self.pitch_x + (other.columns - 0.5) * other.pitch_x
+            and 2 * abs(y - other_y)
+            < (self.rows - 0.5) * self.pitch_y + (other.rows - 0.5) * other.pitch_y
         )
 
+    def same_size(self, other: "Grid") -> bool:
+        return self.columns == other.columns and abs(self.pitch_x / other.pitch_x - 1) < 0.05
+
     def is_scrap_of(self, other: "Grid") -> bool:
-        return 2 * self.patches <= other.patches and self.overlaps(other)
+        # Half of a wide grid may be one of two boards.
+        share = 2 if self.columns == other.columns else 4
+        return share * self.patches <= other.patches and self.overlaps(other)
 
     def repeats(self, other: "Grid") -> bool:
         shift = max(abs(self.x - other.x), abs(self.y - other.y), abs(self.width - other.width))
-        return self.rows == other.rows and shift < ALIGNMENT_TOLERANCE * self.width
+        same_shape = (self.rows, self.columns) == (other.rows, other.columns)
+        return same_shape and shift < ALIGNMENT_TOLERANCE * self.width
 
 
 def find_grids(pixels: Pixels, length: int, cancel: Event | None) -> list[Grid]:
-    """The distinct grids in the image, best supported first, then most finely measured."""
+    """The distinct grids in the image, best supported first, then most finely measured.
+
+    ``length`` is the likeliest width, to which a grid with hidden columns is made up.
+    """
     found = [
         grid
         for patches in watched(find_patches(pixels), cancel, every=1)
-        for group in watched(_groups(patches, length), cancel, every=1)
-        for grid in _fitted(_uncut(group, pixels), length)
+        for group in watched(find_groups(patches, length), cancel, every=1)
+        for grid in _fitted(_uncut(group.patches, pixels), length, group.flanked)
     ]
     grids: list[Grid] = []
     for grid in sorted(found, key=lambda grid: -grid.patches):
@@ -73,25 +80,6 @@ def find_grids(pixels: Pixels, length: int, cancel: Event | None) -> list[Grid]:
         ):
             grids.append(grid)
     return grids
-
-
-def _groups(patches: Floats, length: int) -> Iterator[Floats]:
-    """Sets of patches of one size that stand in line, side by side or one above the other."""
-    if len(patches) < MIN_PATCHES:
-        return
-    patches = patches[np.argsort(-patches[:, 2], kind="stable")[:MAX_PATCHES]].astype(np.float32)
-    across, down, widths, heights = (np.abs(values - values[:, None]) for values in patches.T)
-    width, height = patches[:, 2], patches[:, 3]
-    alike = (widths <= SIZE_TOLERANCE * width + 1) & (heights <= SIZE_TOLERANCE * height + 1)
-    # Neighbours in a row may have a covered tile between them.
-    beside = alike & (down <= ALIGNMENT_TOLERANCE * height) & (across <= (1 + MAX_PITCH) * width)
-    above = alike & (across <= ALIGNMENT_TOLERANCE * width) & (down <= MAX_PITCH * height)
-    # Rows that are longer than a word are keyboards, which can stand right under the board.
-    rows = connected_labels(len(patches), *np.nonzero(beside))
-    short = np.bincount(rows)[rows] <= length
-    labels = connected_labels(len(patches), *np.nonzero((beside | above) & short & short[:, None]))
-    for label in np.flatnonzero(np.bincount(labels) >= MIN_PATCHES):
-        yield patches[labels == label]
 
 
 def _uncut(group: Floats, pixels: Pixels) -> Floats:
@@ -118,10 +106,10 @@ def _ranks(centres: Floats, sides: Floats) -> Integers:
     return ranks
 
 
-def _fitted(group: Floats, length: int) -> Iterator[Grid]:
+def _fitted(group: Floats, length: int, flanked: bool) -> Iterator[Grid]:
     """The grid through the patches, once for each place that its missing columns could have."""
     columns, rows = _ranks(group[:, 0], group[:, 2]), _ranks(group[:, 1], group[:, 3])
-    if not MIN_PATCHES <= columns.max() + 1 <= length or rows.max() >= MAX_ROWS:
+    if not MIN_PATCHES <= columns.max() + 1 <= LENGTHS[-1] or rows.max() >= MAX_ROWS:
         return
     width, height = np.median(group[:, 2:], axis=0).tolist()
     x, pitch_x = _start_and_pitch(columns, group[:, 0])
@@ -136,9 +124,13 @@ def _fitted(group: Floats, length: int) -> Iterator[Grid]:
     patches = int((misses < ALIGNMENT_TOLERANCE * width).sum())
     if patches < MIN_PATCHES or pitch_x < MIN_ASPECT * pitch_y:
         return
-    for missing in range(length - columns.max()):
-        left = x - missing * pitch_x
-        yield Grid(left, y, pitch_x, pitch_y, width, height, int(rows.max()) + 1, length, patches)
+    wide, tall = int(columns.max()) + 1, int(rows.max()) + 1
+    grid = Grid(x, y, pitch_x, pitch_y, width, height, tall, wide, patches, flanked)
+    if wide < length:
+        for missing in range(length - wide + 1):
+            yield replace(grid, x=x - missing * pitch_x, columns=length)
+    if wide in LENGTHS:
+        yield grid
 
 
 def _start_and_pitch(ranks: Integers, centres: Floats) -> tuple[float, float]:

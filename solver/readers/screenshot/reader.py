@@ -1,27 +1,34 @@
 """From pixels to rows: find grids, keep those with letters, read the fullest."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from statistics import mode
 from threading import Event
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.game.feedback import Row
-from solver.game.rules import InputError, Rules
+from solver.game.feedback import GREEN, YELLOW, Row
+from solver.game.rules import BOARD_COUNTS, InputError, Rules
 from solver.readers.cancel import watched
 from solver.readers.screenshot.colours import read_colours
-from solver.readers.screenshot.grids import Grid, find_grids
+from solver.readers.screenshot.grids import find_grids
+from solver.readers.screenshot.layout import find_boards
+from solver.readers.screenshot.rows import hides_row
 from solver.readers.screenshot.sampling import Floats, Mask, Pixels
 from solver.readers.screenshot.shapes import Alphabet
+from solver.readers.screenshot.sightings import MIN_LETTERS, Sighting, find_sightings
 from solver.readers.screenshot.spelling import Lexicon, spell
-from solver.readers.screenshot.tiles import PlayedRows, cut_played_rows
+from solver.readers.shape import USUAL_GUESSES, WordsOfLength, joined, rules_for, wrong_tiles
 
-# Marks less like a letter than this are icons or noise.
-MAX_LETTER_MISMATCH = 0.13
-MIN_LETTERS = 2
-MIN_EVIDENCE = 7
+ROW_ABOVE = "A row may be missing at the top, where the picture is cropped or covered."
+ROW_BELOW = "A row may be missing at the bottom, where the picture is cropped or covered."
+MAYBE_TYPED = "The last row has no colours. Remove it if you have not yet entered it."
+BOARD_UNSEEN = "Not every board could be seen in full, so some rows have no colours for it."
+CROP = "If it shows two games, crop it to one."
+SECOND_GAME = "The picture shows more than one game. Check that this is the one you meant."
 
 
 @dataclass(frozen=True)
@@ -29,105 +36,139 @@ class Reading:
     """The played rows, none if there is no board, and the (row, column) of each doubtful tile."""
 
     rows: tuple[Row, ...] = ()
-    doubtful: frozenset[tuple[int, int]] = frozenset()
+    doubtful: frozenset[tuple[int, int]] = frozenset()  # The columns run on across the boards.
+    rules: Rules = field(default_factory=Rules)
+    warnings: tuple[str, ...] = ()
 
 
-class _Sighting(NamedTuple):
-    played: PlayedRows
-    mismatches: Floats
-    covered: Mask
-
-    @property
-    def letters(self) -> int:
-        """How many tiles are in plain view and pass for letters."""
-        return int((self.mismatches[~self.covered].min(axis=1) < MAX_LETTER_MISMATCH).sum())
-
-    @property
-    def merit(self) -> int:
-        """Each letter adds one and any other tile takes one off, so stray rows do not help."""
-        return 2 * self.letters - len(self.covered)
+@dataclass(frozen=True)
+class _Board:
+    sighting: Sighting
+    words: list[str]
+    colours: list[str]
+    doubts: Mask
 
     @property
-    def is_board(self) -> bool:
-        """Whether most marks are letters, with too many letters and tiles to be chance."""
-        is_lettered = self.letters >= max(MIN_LETTERS, (~self.covered).sum() / 2)
-        return bool(is_lettered and self.letters + self.played.grid.patches >= MIN_EVIDENCE)
+    def sure_tiles(self) -> int:
+        return int((~self.doubts).sum())
+
+    @property
+    def won(self) -> bool:
+        return set(self.colours[-1]) == {GREEN}
 
 
 def read_screenshot(
     pixels: Pixels,
     glyphs: Mapping[str, NDArray[Any]],
     rules: Rules,
-    words: Sequence[str],
+    words: WordsOfLength,
     cancel: Event | None = None,
 ) -> Reading:
-    """Read the board in a (height, width, 3) RGB image, given the accepted lower-case words."""
+    """Read the game in a (height, width, 3) RGB image. ``rules`` only settle a doubt."""
     grids = find_grids(pixels, rules.length, cancel)
     if not grids:
-        return Reading()
+        return Reading(rules=rules)
     alphabet = Alphabet(glyphs)
-    sightings = _sightings(pixels, grids, alphabet, cancel)
+    sightings = find_sightings(pixels, grids, alphabet, cancel)
     if not sightings:
-        return Reading()
-    lexicon = Lexicon(words, alphabet.letters, rules.length)
-    readings = [_read(sighting, lexicon) for sighting in watched(sightings, cancel, every=1)]
-    best, *others = sorted(readings, key=_sure_tiles, reverse=True)
-    _refuse_impossible(best.rows, rules)
-    # The same game in a second window is no cause for doubt, but another game is.
-    if any(
-        other.rows != best.rows[: len(other.rows)] and _sure_tiles(other) >= MIN_LETTERS
-        for other in others
-    ):
-        return Reading(best.rows, _places(np.ones((len(best.rows), rules.length), dtype=bool)))
-    return best
+        return Reading(rules=rules)
+    lexicon = cache(lambda length: Lexicon(words(length), alphabet.letters, length))
+
+    def read(sighting: Sighting, mismatches: Floats) -> _Board:
+        return _read(sighting, mismatches, lexicon(sighting.played.grid.columns))
+
+    singles = [read(one, one.mismatches) for one in watched(sightings, cancel, every=1)]
+    best, *others = sorted(singles, key=lambda board: -board.sure_tiles)
+    found = find_boards(pixels, best.sighting, sightings, grids, alphabet)
+    boards: list[_Board | None] = [best]
+    if len(found) > 1 and any(found):
+        shared = _shared_letters([one for one in found if one])
+        boards = [
+            one and read(one, shared[: len(one.covered)]) for one in watched(found, cancel, 1)
+        ]
+    shown = [board for board in boards if board]
+    rows, doubts = _side_by_side(boards)
+    shape = rules_for(len(rows[0].word), rows[0].colours.count(",") + 1, len(rows), rules)
+    if shape.boards == 1 and len(rows) > USUAL_GUESSES[1] and shape.guesses != rules.guesses:
+        if wrong_tiles(rows, words(shape.length)):
+            raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")
+    warnings = _missing_rows(pixels, shown, shape)
+    if len(shown) < shape.boards or any(len(b.words) < len(rows) and not b.won for b in shown):
+        warnings.append(BOARD_UNSEEN)
+    unsure = any(one.played.maybe_typed and len(one.covered) == len(rows) for one in sightings)
+    if unsure and not {GREEN, YELLOW} & set(rows[-1].colours):
+        doubts[-1] = True
+        warnings.append(MAYBE_TYPED)
+    if [other for other in others if _is_another_game(other, shown)]:
+        doubts[:] = True
+        warnings.append(SECOND_GAME)
+    return Reading(
+        rows, frozenset(map(tuple, np.argwhere(doubts).tolist())), shape, tuple(warnings)
+    )
 
 
-def _refuse_impossible(rows: tuple[Row, ...], rules: Rules) -> None:
-    advice = "If it shows two games, crop it to one."
-    if len(rows) > rules.guesses:
-        raise InputError(
-            f"The image has {len(rows)} rows, but a board has at most {rules.guesses}. {advice}"
-        )
-    for number, row in enumerate(rows[:-1], 1):
-        if row.won:
-            raise InputError(f"The image has rows after the win in row {number}. {advice}")
-
-
-def _sightings(
-    pixels: Pixels, grids: list[Grid], alphabet: Alphabet, cancel: Event | None
-) -> list[_Sighting]:
-    """One board for each place that has one, from the best supported grid that shows it."""
-    found: list[_Sighting] = []
-    for grid in watched(grids, cancel, every=1):
-        if any(_adds_nothing(grid, other.played.grid) for other in found):
-            continue
-        played = cut_played_rows(pixels, grid)
-        if played and (sighting := _Sighting(played, *alphabet.mismatches(played))).is_board:
-            rivals = [other for other in found if played.grid.overlaps(other.played.grid)]
-            if all(sighting.merit > rival.merit for rival in rivals):
-                found = [other for other in found if not played.grid.overlaps(other.played.grid)]
-                found.append(sighting)
-    return found
-
-
-def _adds_nothing(grid: Grid, found: Grid) -> bool:
-    """Whether the grid is a poorer view of a board already found, and starts no higher."""
-    starts_higher = grid.y < found.y - found.pitch_y / 2
-    return grid.patches < found.patches and grid.overlaps(found) and not starts_higher
-
-
-def _sure_tiles(reading: Reading) -> int:
-    return sum(len(row.colours) for row in reading.rows) - len(reading.doubtful)
-
-
-def _read(sighting: _Sighting, words: Lexicon) -> Reading:
+def _read(sighting: Sighting, mismatches: Floats, words: Lexicon) -> _Board:
     colours, colour_doubts = read_colours(sighting.played)
-    shape = sighting.played.grid.rows, sighting.played.grid.columns
-    shown = ["".join(row) for row in np.reshape(colours, shape)]
-    guesses, completed, doubts = spell(sighting.mismatches.reshape(*shape, -1), shown, words)
-    doubts |= (sighting.covered | np.array(colour_doubts)).reshape(doubts.shape)
-    return Reading(tuple(map(Row, guesses, completed)), _places(doubts))
+    shown = ["".join(row) for row in np.reshape(colours, sighting.covered.shape)]
+    guesses, completed, doubts = spell(mismatches, shown, words)
+    doubts |= sighting.covered | np.reshape(colour_doubts, doubts.shape)
+    return _Board(sighting, guesses, completed, doubts)
 
 
-def _places(marked: Mask) -> frozenset[tuple[int, int]]:
-    return frozenset((row, column) for row, column in np.argwhere(marked).tolist())
+def _shared_letters(boards: list[Sighting]) -> Floats:
+    """The mismatches of each row's letters, as a mean over the boards that show them well."""
+    tallest = max(boards, key=lambda board: len(board.covered))
+    total, weight = np.zeros(tallest.mismatches.shape), np.zeros((*tallest.covered.shape, 1))
+    for board in boards:
+        weights = np.where(board.covered, 0.01, 1)[..., None]
+        total[: len(weights)] += weights * board.mismatches
+        weight[: len(weights)] += weights
+    return total / weight
+
+
+def _side_by_side(boards: list[_Board | None]) -> tuple[tuple[Row, ...], Mask]:
+    """The rows across all boards, and their doubts. Boards that are out of sight go last."""
+    shown = [board for board in boards if board]
+    count = min((count for count in BOARD_COUNTS if count >= len(boards)), default=len(boards))
+    colours = [board.colours if board else [] for board in boards] + [[]] * (count - len(boards))
+    rows = []
+    for number, row in enumerate(joined(colours)):
+        rows.append(Row(mode(one.words[number] for one in shown if number < len(one.words)), row))
+    letters = np.array([list(row.word) for row in rows])
+    doubts = np.zeros((len(rows), count, letters.shape[1]), dtype=bool)
+    for index, board in enumerate(boards):
+        if board:
+            own = np.array([list(word) for word in board.words])
+            doubts[: len(own), index] = board.doubts | (own != letters[: len(own)])
+    return tuple(rows), doubts.reshape(len(rows), -1)
+
+
+def _missing_rows(pixels: Pixels, boards: list[_Board], rules: Rules) -> list[str]:
+    tallest = max(boards, key=lambda board: len(board.words))
+    played, warnings = tallest.sighting.played, []
+    bottom = played.whole.centre(played.whole.rows, 0)[1]
+    in_view = max(round((bottom - played.grid.y) / played.grid.pitch_y), played.grid.rows)
+    if in_view < rules.guesses and hides_row(pixels, played, below=False):
+        warnings.append(ROW_ABOVE)
+    goes_on = played.grid.rows < rules.guesses and not all(board.won for board in boards)
+    if goes_on and hides_row(pixels, played, below=True):
+        warnings.append(ROW_BELOW)
+    return warnings
+
+
+def _is_another_game(other: _Board, boards: list[_Board]) -> bool:
+    """The same game in a second window is no cause for doubt, but another game is."""
+    grid, rows = other.sighting.played.grid, len(other.words)
+    places = [board.sighting.played.grid for board in boards]
+    is_copy = any(
+        (b.words[:rows], b.colours[:rows]) == (other.words, other.colours) for b in boards
+    )
+    if is_copy or other.sure_tiles < MIN_LETTERS or any(map(grid.overlaps, places)):
+        return False
+    if (
+        len(places) == 1
+        and grid.same_size(places[0])
+        and abs(grid.x - places[0].x) < grid.width / 5
+    ):
+        raise InputError(f"The picture has one board above another, or covered rows. {CROP}")
+    return True

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.readers.screenshot.rows import PlayedRows
 from solver.readers.screenshot.sampling import Floats, Mask, filter_weights, spread
-from solver.readers.screenshot.tiles import TILE_SIZE, PlayedRows, Tile
+from solver.readers.screenshot.tiles import TILE_SIZE, Tile
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
@@ -43,15 +44,15 @@ class Alphabet:
         aspect = played.grid.width / played.grid.height
         likeness = (self._features @ _features(inks, aspect).T).max(axis=0)
         mismatches = 1 - np.maximum.reduceat(likeness, self._firsts).T
-        whole = played.filled & np.array([not tile.hidden.any() for tile in played.tiles])
-        middle, height = _capital_band(inks[whole if whole.any() else played.filled])
+        whole = played.seen & np.array([tile.plain for tile in played.tiles])
+        middle, height = _capital_band(inks[whole if whole.any() else played.seen])
         rows = np.abs(np.arange(TILE_SIZE) + 0.5 - middle) < height * 0.55
         columns = np.abs(spread(TILE_SIZE)) * TILE_SIZE < height * 0.6 / aspect
-        covered = ~played.filled | np.array(
+        covered = ~played.seen | np.array(
             [tile.hidden[rows][:, columns].any() for tile in played.tiles]
         )
-        mismatches[~played.filled] = 0  # A tile that was not seen could hold any letter.
-        for index in np.flatnonzero(covered & played.filled):
+        mismatches[~played.seen] = 0  # A tile that was not seen could hold any letter.
+        for index in np.flatnonzero(covered & played.seen):
             tile = played.tiles[index]
             mismatches[index] = self._visible_mismatches(tile, middle, height, aspect)
         return mismatches, covered

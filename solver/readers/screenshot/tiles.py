@@ -1,7 +1,6 @@
-"""Cut the played rows out of a grid: each tile's fill, its ink and what covers it."""
+"""Cut a tile out of a grid: its fill, its ink and what covers it."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -26,6 +25,9 @@ class Tile:
     ink: Floats  # It runs from 0 to 1, for light letters and dark ones alike.
     contrast: float  # This is the letter's brightness minus the fill's.
     hidden: Mask
+    body: Floats  # This is the commonest colour, which a thick outline does not change.
+    lightest: Floats
+    page: Floats
 
     @property
     def brightness(self) -> float:
@@ -35,65 +37,37 @@ class Tile:
     def lettered(self) -> bool:
         return abs(self.contrast) >= MIN_INK_CONTRAST
 
+    @property
+    def coloured(self) -> bool:
+        return self.lettered and min(np.ptp(self.fill), np.ptp(self.fill - self.page)) >= MIN_CHROMA
 
-@dataclass(frozen=True)
-class PlayedRows:
-    """``filled`` marks the tiles whose letter and colour were seen, and not only inferred."""
+    @property
+    def filled(self) -> bool:
+        """Whether it has a letter and its own colour. A typed tile has the page's colour."""
+        if self.coloured or not self.lettered:
+            return self.lettered
+        # Blurred outlines pull the gaps of a typed row a little way towards its letters' shade.
+        towards_ink = float(self.page @ LUMA - self.brightness) / self.contrast
+        return not -0.05 < towards_ink < 0.45
 
-    grid: Grid
-    page: Floats
-    tiles: list[Tile]
-    filled: Mask
+    @property
+    def outlined(self) -> bool:
+        """Whether it is a letter on the bare page: typed or, in some games, grey."""
+        return self.lettered and not self.filled
 
+    @property
+    def blank(self) -> bool:
+        on_page = abs(self.brightness - float(self.page @ LUMA)) < MIN_INK_CONTRAST / 2
+        return on_page and not self.filled
 
-def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
-    """The played rows of the grid, or None if it has none."""
-    page = _page(pixels, grid)
-
-    @cache
-    def tiles(row: int) -> list[Tile]:
-        return [_cut_tile(pixels, grid, row, column, page) for column in range(grid.columns)]
-
-    @cache
-    def is_played(row: int) -> bool:
-        if not 0 <= grid.centre(row, 0)[1] < len(pixels) or not _is_coloured(tiles(row), page):
-            return False
-        # A row that goes on beyond the grid belongs to a keyboard or to another game.
-        beyond = (_cut_tile(pixels, grid, row, column, page) for column in (-1, grid.columns))
-        if any(_is_plainly_filled(tile, page) for tile in beyond):
-            return False
-        return 0 <= row < grid.rows or _is_parted(tiles(row), _gaps(pixels, grid, row), page)
-
-    def is_written(row: int) -> bool:
-        return 0 <= row < grid.rows and all(
-            tile.lettered or not _is_blank(tile, page) for tile in tiles(row)
-        )
-
-    # The grid lacks any rows at its ends that are covered or cut off.
-    first = next(filter(is_played, range(-1, grid.rows)), None)
-    if first is None:
-        return None
-    last = first
-    # Whatever stands above a played row was played too, however faint or covered it is.
-    while is_played(first - 1) or is_written(first - 1):
-        first -= 1
-    while is_played(last + 1) or (is_written(last + 1) and is_played(last + 2)):
-        last += 1
-    # A row caught as it turns over, or mostly covered, is better doubted than dropped.
-    if last + 1 < grid.rows and _is_plainly_filled(tiles(last + 1)[0], page):
-        last += 1
-    played = [tile for row in range(first, last + 1) for tile in tiles(row)]
-    filled = np.array([_is_filled(tile, page) for tile in played])
-    if not filled.reshape(-1, grid.columns)[:, [0, -1]].any(axis=0).all():
-        return None
-    return PlayedRows(
-        replace(grid, y=grid.centre(first, 0)[1], rows=last - first + 1), page, played, filled
-    )
+    @property
+    def plain(self) -> bool:
+        return not self.hidden.any()
 
 
-def _page(pixels: Pixels, grid: Grid) -> Floats:
+def page_colour(pixels: Pixels, grid: Grid) -> Floats:
     """The colour behind the board, taken from a gap that the tiles have blurred into little."""
-    gaps = np.concatenate([_gaps(pixels, grid, row) for row in range(grid.rows)])
+    gaps = np.concatenate([gap_colours(pixels, grid, row) for row in range(grid.rows)])
     gaps = gaps[np.argsort(gaps @ LUMA)]
     left, top = grid.centre(-0.4, -0.4)
     right, bottom = grid.centre(grid.rows - 0.6, grid.columns - 0.6)
@@ -105,7 +79,7 @@ def _page(pixels: Pixels, grid: Grid) -> Floats:
     return np.asarray(gaps[len(gaps) // 4] if is_dark else gaps[::-1][len(gaps) // 4])
 
 
-def _gaps(pixels: Pixels, grid: Grid, row: int) -> Floats:
+def gap_colours(pixels: Pixels, grid: Grid, row: int) -> Floats:
     """The colours between the tiles of a row."""
     centres = [grid.centre(row, column + 0.5) for column in range(grid.columns - 1)]
     strips = [
@@ -114,7 +88,7 @@ def _gaps(pixels: Pixels, grid: Grid, row: int) -> Floats:
     return np.asarray(np.median(strips, axis=(1, 2)))
 
 
-def _cut_tile(pixels: Pixels, grid: Grid, row: int, column: int, page: Floats) -> Tile:
+def cut_tile(pixels: Pixels, grid: Grid, row: int, column: int, page: Floats) -> Tile:
     x, y = grid.centre(row, column)
     ys = y + spread(TILE_SIZE) * min(grid.height * INTERIOR, grid.height - 2)
     xs = x + spread(TILE_SIZE) * min(grid.width * INTERIOR, grid.width - 2)
@@ -128,7 +102,8 @@ def _cut_tile(pixels: Pixels, grid: Grid, row: int, column: int, page: Floats) -
     contrast = lightest if lightest > -darkest else darkest
     # The offset drops JPEG ripples.
     ink = np.clip((relief / (contrast or 1) - 0.25) / 0.65, 0, 1)
-    return Tile(fill, ink, contrast, hidden)
+    light = image[relief >= min(lightest, relief.max())].mean(axis=0)
+    return Tile(fill, ink, contrast, hidden, np.median(image[::4, ::4], axis=(0, 1)), light, page)
 
 
 def _fill(image: Floats, page: Floats) -> Floats:
@@ -155,40 +130,3 @@ def _covered(relief: Floats) -> Mask:
     if rows.any() != columns.any():
         return rows[:, None] | columns
     return rows[:, None] & columns
-
-
-def _is_filled(tile: Tile, page: Floats) -> bool:
-    """Whether the tile has a letter and its own colour. A typed tile has the page's colour."""
-    if not tile.lettered:
-        return False
-    if min(np.ptp(tile.fill), np.ptp(tile.fill - page)) >= MIN_CHROMA:
-        return True
-    # Blurred outlines pull the gaps of a typed row a little way towards its letters' shade.
-    towards_ink = float(page @ LUMA - tile.brightness) / tile.contrast
-    return not -0.05 < towards_ink < 0.45
-
-
-def _is_plainly_filled(tile: Tile, page: Floats) -> bool:
-    return _is_filled(tile, page) and not tile.hidden.any()
-
-
-def _is_blank(tile: Tile, page: Floats) -> bool:
-    return abs(tile.brightness - float(page @ LUMA)) < MIN_INK_CONTRAST / 2 and not _is_filled(
-        tile, page
-    )
-
-
-def _is_coloured(row: list[Tile], page: Floats) -> bool:
-    """Most of the row is filled, or some of it is and something lies over the rest."""
-    filled = [tile for tile in row if _is_filled(tile, page)]
-    if any(_is_blank(tile, page) for tile in row):
-        return sum(not tile.hidden.any() for tile in filled) > len(row) / 2
-    return len(filled) >= 2
-
-
-def _is_parted(row: list[Tile], gaps: Floats, page: Floats) -> bool:
-    """Whether the page shows between the tiles, as it does not in a title bar or a toast."""
-    fills = np.array([tile.brightness for tile in row])
-    between = (fills[1:] + fills[:-1]) / 2
-    parted = np.abs((gaps - page) @ LUMA) < 0.8 * np.abs(between - page @ LUMA)
-    return bool(parted.sum() >= 2)

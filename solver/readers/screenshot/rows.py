@@ -1,0 +1,160 @@
+"""Decide which rows of a grid were played, and whether any may be out of sight."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import dropwhile
+
+import numpy as np
+
+from solver.readers.screenshot.grids import Grid
+from solver.readers.screenshot.sampling import LUMA, Floats, Mask, Pixels, sample, spread
+from solver.readers.screenshot.tiles import (
+    MIN_COVER_CONTRAST,
+    MIN_INK_CONTRAST,
+    Tile,
+    cut_tile,
+    gap_colours,
+    page_colour,
+)
+
+# This share of a row must be in the image to tell whether the row is there.
+SLIVER = 0.12
+
+
+@dataclass(frozen=True)
+class PlayedRows:
+    grid: Grid  # It holds the played rows alone.
+    whole: Grid
+    tiles: list[Tile]
+    seen: Mask  # These tiles' letters and colours were seen, and are not only inferred.
+    outlines: bool = False  # This game leaves its grey tiles unfilled.
+    maybe_typed: bool = False  # The last row is all outlines, so it is grey or not yet entered.
+
+
+def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
+    """The played rows of the grid, or None if it has none."""
+    page = page_colour(pixels, grid)
+
+    @cache
+    def tiles(row: int) -> list[Tile]:
+        return _cut_row(pixels, grid, row, page)
+
+    @cache
+    def is_played(row: int) -> bool:
+        inside = 0 <= row < grid.rows
+        if not 0 <= grid.centre(row, 0)[1] < len(pixels) or not _is_coloured(tiles(row)):
+            return False
+        if grid.flanked:
+            return inside
+        # A row that goes on beyond the grid belongs to a keyboard or to a longer word.
+        beyond = (cut_tile(pixels, grid, row, column, page) for column in (-1, grid.columns))
+        if any(tile.filled and tile.plain for tile in beyond):
+            return False
+        return inside or _is_parted(tiles(row), gap_colours(pixels, grid, row))
+
+    def is_written(row: int) -> bool:
+        return 0 <= row < grid.rows and _is_written(tiles(row))
+
+    # The grid lacks any rows at its ends that are covered or cut off.
+    first = next(filter(is_played, range(-1, grid.rows)), None)
+    if first is None:
+        return None
+    last = first
+    # Whatever stands above a played row was played too, however faint or covered it is.
+    while is_played(first - 1) or is_written(first - 1):
+        first -= 1
+    while is_played(last + 1) or (is_written(last + 1) and is_played(last + 2)):
+        last += 1
+    outlines = _has_grey_outlines([tile for row in range(first, last + 1) for tile in tiles(row)])
+    while outlines and is_written(last + 1) and all(tile.lettered for tile in tiles(last + 1)):
+        last += 1
+    # A row caught as it turns over, or mostly covered, is better doubted than dropped.
+    if last + 1 < grid.rows and not _is_half_typed(tiles(last + 1)):
+        last += tiles(last + 1)[0].filled and tiles(last + 1)[0].plain
+    played = [tile for row in range(first, last + 1) for tile in tiles(row)]
+    seen = np.array([tile.filled or (outlines and tile.lettered) for tile in played])
+    if not seen.reshape(-1, grid.columns)[:, [0, -1]].any(axis=0).all():
+        return None
+    empty = np.array([tile.blank and not tile.lettered for tile in played])
+    if empty.reshape(-1, grid.columns).all(axis=0).any():
+        return None  # That column is the space between two boards.
+    bare = outlines and all(tile.outlined for tile in tiles(last))
+    maybe_typed = bare and not (tiles(last + 1)[0].outlined and tiles(last + 1)[0].plain)
+    part = replace(grid, y=grid.centre(first, 0)[1], rows=last - first + 1)
+    return PlayedRows(part, grid, played, seen, outlines, maybe_typed)
+
+
+def cut_known_rows(pixels: Pixels, grid: Grid, outlines: bool) -> PlayedRows | None:
+    """As many of the grid's rows as have letters, when another board shows that all are played."""
+    page, played = page_colour(pixels, grid), list[Tile]()
+    for row in range(grid.rows):
+        tiles = _cut_row(pixels, grid, row, page)
+        if sum(tile.lettered for tile in tiles) < 2:
+            break
+        played += tiles
+    seen = np.array([tile.filled or (outlines and tile.lettered) for tile in played])
+    if not seen.any():
+        return None
+    return PlayedRows(replace(grid, rows=len(played) // grid.columns), grid, played, seen, outlines)
+
+
+def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
+    """Whether the image's edge, or something over the page, is where the next row would be."""
+    grid, whole, page = played.grid, played.whole, played.tiles[0].page
+    row, inwards = (grid.rows, 1) if below else (-1, -1)
+    x, y = grid.centre(row, (grid.columns - 1) / 2)
+    ys = np.sort(y - inwards * grid.height * (0.5 - SLIVER * np.array([0.6, 0.8, 1])))
+    if ys[0] < 0 or ys[-1] > len(pixels):
+        return True
+    if below and y < whole.centre(whole.rows - 0.5, 0)[1]:
+        # Empty tiles may have a colour of their own, but the page still shows between them.
+        shown = gap_colours(pixels, grid, row)
+        page = np.median(gap_colours(pixels, grid, grid.rows - 1), axis=0)
+        return bool(np.median(np.abs((shown - page) @ LUMA)) > 3 * MIN_COVER_CONTRAST)
+    shown = sample(pixels, ys, x + spread(40) * grid.columns * grid.pitch_x)
+    return bool(np.median(np.abs(shown - page).max(axis=2)) > MIN_COVER_CONTRAST)
+
+
+def _cut_row(pixels: Pixels, grid: Grid, row: int, page: Floats) -> list[Tile]:
+    return [cut_tile(pixels, grid, row, column, page) for column in range(grid.columns)]
+
+
+def _has_grey_outlines(tiles: list[Tile]) -> bool:
+    """Tiles turn over from left to right, so an outline before a colour is itself played."""
+    plain = [tile for tile in tiles if tile.plain]
+    if (
+        sum(tile.filled and not tile.coloured for tile in plain)
+        > sum(t.outlined for t in plain) / 2
+    ):
+        return False
+    return any(tile.coloured for tile in dropwhile(lambda tile: not tile.outlined, plain))
+
+
+def _is_written(row: list[Tile]) -> bool:
+    return all(tile.lettered or not tile.blank for tile in row) and not _is_half_typed(row)
+
+
+def _is_half_typed(row: list[Tile]) -> bool:
+    """Whether it ends in an empty tile that, unlike a cover, has the colour of the others."""
+    unlike = max(np.abs(tile.body - row[-1].body).max() for tile in row)
+    return row[-1].plain and not row[-1].lettered and unlike < MIN_INK_CONTRAST
+
+
+def _is_coloured(row: list[Tile]) -> bool:
+    """Most of the row is filled, or some of it is and the rest is covered or has letters."""
+    filled = [tile for tile in row if tile.filled]
+    if _is_half_typed(row):
+        return False
+    if all(tile.lettered and tile.plain for tile in row) and any(tile.coloured for tile in row):
+        return True
+    if any(tile.blank for tile in row):
+        return sum(tile.plain for tile in filled) > len(row) / 2
+    return len(filled) >= 2
+
+
+def _is_parted(row: list[Tile], gaps: Floats) -> bool:
+    """Whether the page shows between the tiles, as it does not in a title bar or a toast."""
+    fills, page = np.array([tile.brightness for tile in row]), row[0].page
+    between = (fills[1:] + fills[:-1]) / 2
+    parted = np.abs((gaps - page) @ LUMA) < 0.8 * np.abs(between - page @ LUMA)
+    return bool(parted.sum() >= 2)

@@ -1,0 +1,101 @@
+"""Keep the grids that hold a board: played rows of letters that are no keyboard."""
+
+from dataclasses import replace
+from threading import Event
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.game.rules import LENGTHS
+from solver.readers.cancel import watched
+from solver.readers.screenshot.grids import Grid
+from solver.readers.screenshot.rows import PlayedRows, cut_played_rows
+from solver.readers.screenshot.sampling import Floats, Mask, Pixels
+from solver.readers.screenshot.shapes import LATIN, Alphabet
+
+# Marks less like a letter than this are icons or noise.
+MAX_LETTER_MISMATCH = 0.13
+MIN_LETTERS = 2
+MIN_EVIDENCE = 7
+# A letter is the same on two boards if its mismatch is within this of the best on both.
+SAME_LETTER = 0.03
+KEY_ROWS = "qwertyuiop qwertzuiop azerty asdfghjklm qsdfg zxcvbnm wxcvb yxcvb"
+KEYS_IN_A_ROW = 5
+
+
+class Sighting(NamedTuple):
+    played: PlayedRows
+    mismatches: Floats  # They are arranged by row, column and letter.
+    covered: Mask
+
+    @classmethod
+    def of(cls, played: PlayedRows, alphabet: Alphabet) -> "Sighting":
+        mismatches, covered = alphabet.mismatches(played)
+        shape = played.grid.rows, played.grid.columns
+        return cls(played, mismatches.reshape(*shape, -1), covered.reshape(shape))
+
+    @property
+    def letters(self) -> int:
+        """How many tiles are in plain view and pass for letters."""
+        return int((self.mismatches[~self.covered].min(axis=1) < MAX_LETTER_MISMATCH).sum())
+
+    @property
+    def merit(self) -> int:
+        """Each letter adds one and any other tile takes one off, so stray rows do not help."""
+        return 2 * self.letters - self.covered.size
+
+    @property
+    def is_board(self) -> bool:
+        """Whether most marks are letters, with too many letters and tiles to be chance."""
+        is_lettered = self.letters >= max(MIN_LETTERS, (~self.covered).sum() / 2)
+        enough = self.letters + self.played.grid.patches >= MIN_EVIDENCE
+        return bool(is_lettered and enough and not any(map(_are_keys, self.mismatches)))
+
+
+def find_sightings(
+    pixels: Pixels, grids: list[Grid], alphabet: Alphabet, cancel: Event | None
+) -> list[Sighting]:
+    """One board for each place that has one, from the best supported grid that shows it."""
+    found: list[Sighting] = []
+    waiting = list(grids)
+    for grid in watched(waiting, cancel, every=1):
+        if any(_adds_nothing(grid, other) for other in found):
+            continue
+        played = cut_played_rows(pixels, grid)
+        if not (played and (sighting := Sighting.of(played, alphabet)).is_board):
+            continue
+        half, odd = divmod(grid.columns, 2)
+        if half in LENGTHS and not odd and same_letters(*np.split(sighting.mismatches, 2, axis=1)):
+            # These are two boards with little space between them, and not one of long words.
+            left = replace(grid, columns=half, patches=grid.patches // 2, flanked=True)
+            waiting += [left, replace(left, x=grid.centre(0, half)[0])]
+        else:
+            rivals = [other for other in found if played.grid.overlaps(other.played.grid)]
+            if all(sighting.merit > rival.merit for rival in rivals):
+                found = [other for other in found if not played.grid.overlaps(other.played.grid)]
+                found.append(sighting)
+    return found
+
+
+def same_letters(first: Floats, second: Floats) -> bool:
+    """Whether the rows that both have hold the same letters, but for a stray tile."""
+    rows = min(len(first), len(second))
+    costs = [some[:rows] - some[:rows].min(axis=2, keepdims=True) for some in (first, second)]
+    unlike = np.maximum(*costs).min(axis=2) > SAME_LETTER
+    return bool(unlike.sum(axis=1).max() <= 1)
+
+
+def _adds_nothing(grid: Grid, sighting: Sighting) -> bool:
+    """Whether the grid is a poorer view of a board already found, and starts no higher."""
+    found = sighting.played.grid
+    if found.flanked and sighting.merit < sighting.covered.size:
+        return False  # On a crowded page, buttons may have joined the board.
+    starts_higher = grid.y < found.y - found.pitch_y / 2
+    return grid.patches < found.patches and grid.overlaps(found) and not starts_higher
+
+
+def _are_keys(row: Floats) -> bool:
+    """Whether the letters follow one another as on a keyboard, and for longer than in words."""
+    letters = "".join(LATIN[number] for number in row[:, : len(LATIN)].argmin(axis=1))
+    starts = range(len(letters) - KEYS_IN_A_ROW + 1)
+    return any(letters[start : start + KEYS_IN_A_ROW] in KEY_ROWS for start in starts)
