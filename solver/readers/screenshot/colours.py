@@ -28,7 +28,7 @@ SHADES = (
 )
 # Chroma is a share of the board's range of brightness. Between these two it is in doubt.
 SURELY_GREY, SURELY_COLOURED = 0.1, 0.16
-# The game's blue is vivid; a dull one is a slate grey.
+# The game's blue is vivid; a dull one is a slate grey, unless the board has a plainer grey.
 MIN_BLUE_CHROMA = 0.4
 # Tiles of one colour differ by less than this share of the range.
 SHADE_TOLERANCE = 0.12
@@ -86,7 +86,8 @@ def _named(played: PlayedRows, white: Floats, gain: Floats, cast: Floats) -> _Na
     span = float(np.median(np.ptp(levels, axis=1)[seen]))
     span *= float((white * gain) @ LUMA / (white @ LUMA))
     fills = np.array([tile.fill for tile in played.tiles]) * gain - cast
-    named = [_shade(fill, span) for fill in fills]
+    has_grey = (np.ptp(fills[seen], axis=1) < SURELY_GREY * span).any()
+    named = [_shade(fill, span, MIN_BLUE_CHROMA / (2 if has_grey else 1)) for fill in fills]
     shades = [shade for shade, _ in named]
     mixed_palettes = len({shade.high_contrast for shade in shades if shade}) > 1
     colours, doubts = [], []
@@ -107,7 +108,7 @@ def _named(played: PlayedRows, white: Floats, gain: Floats, cast: Floats) -> _Na
     return _Naming(float(misses[seen].mean()) + tint / 2, colours, doubts)
 
 
-def _shade(fill: Floats, span: float) -> tuple[Shade | None, float]:
+def _shade(fill: Floats, span: float, least_blue: float) -> tuple[Shade | None, float]:
     """The nearest shade, or None for grey, and how far off it is. Up to 1 is near enough."""
     chroma = max(float(np.ptp(fill)) - JPEG_NOISE, 0) / span
     if chroma < (SURELY_GREY + SURELY_COLOURED) / 2:
@@ -115,6 +116,6 @@ def _shade(fill: Floats, span: float) -> tuple[Shade | None, float]:
     hue = 360 * colorsys.rgb_to_hsv(*(fill - fill.min()).tolist())[0]
     misses = [abs((hue - shade.hue + 180) % 360 - 180) / shade.tolerance for shade in SHADES]
     shade = SHADES[int(np.argmin(misses))]
-    if shade is SHADES[-1] and chroma < MIN_BLUE_CHROMA:
+    if shade is SHADES[-1] and chroma < least_blue:
         return None, chroma / SURELY_GREY
     return shade, max(min(misses), SURELY_COLOURED / chroma)

@@ -36,7 +36,7 @@ def find_groups(patches: Floats, length: int) -> Iterator[Group]:
     beside = alike & (down <= ALIGNMENT_TOLERANCE * height) & (across <= (1 + MAX_PITCH) * width)
     above = alike & (across <= ALIGNMENT_TOLERANCE * width) & (down <= MAX_PITCH * height)
     near = connected_labels(len(patches), *np.nonzero(beside | above))
-    apart = _out_of_step(beside, across, near) | _out_of_step(above, down, near)
+    apart = _out_of_step(beside, across, widths, near) | _out_of_step(above, down, heights, near)
     beside &= ~apart
     # In a long row, a wide step is more likely the space between two boards.
     beside &= (_row_lengths(beside) < 2 * LENGTHS[0]) | (across <= MAX_PITCH * width)
@@ -62,16 +62,19 @@ def _row_lengths(beside: Mask) -> Integers:
     return np.bincount(rows)[rows]
 
 
-def _out_of_step(linked: Mask, distances: Floats, labels: Integers) -> Mask:
+def _out_of_step(linked: Mask, distances: Floats, unequal: Floats, labels: Integers) -> Mask:
     """The links that are no whole number of steps long. Each label has its own step."""
     these, those = np.nonzero(linked & (distances > 0))
     spans = distances[these, those]
     nearest = np.full(len(labels), np.inf)
-    np.minimum.at(nearest, these, spans)
+    equal = unequal[these, those] <= 1 + PITCH_TOLERANCE / 2 * spans
+    np.minimum.at(nearest, these[equal], spans[equal])
     steps = np.full(len(labels), np.inf)
     for label in np.flatnonzero(np.bincount(labels[np.isfinite(nearest)]) > LENGTHS[0]):
         steps[label] = np.percentile(nearest[(labels == label) & np.isfinite(nearest)], 40)
     step = steps[labels[these]]
     odd = np.zeros_like(linked)
-    odd[these, those] = np.abs(spans / step - np.rint(spans / step)) > PITCH_TOLERANCE + 1 / step
+    # A tile that is cut or partly covered has its centre moved by half of what it lacks.
+    slack = PITCH_TOLERANCE + (1 + unequal[these, those] / 2) / step
+    odd[these, those] = np.abs(spans / step - np.rint(spans / step)) > slack
     return odd

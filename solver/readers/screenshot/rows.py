@@ -30,6 +30,11 @@ class PlayedRows:
     outlines: bool = False  # This game leaves its grey tiles unfilled.
     maybe_typed: bool = False  # The last row is all outlines, so it is grey or not yet entered.
 
+    def without_first(self) -> "PlayedRows":
+        grid, start = self.grid, self.grid.columns
+        rest = replace(grid, y=grid.centre(1, 0)[1], rows=grid.rows - 1)
+        return replace(self, grid=rest, tiles=self.tiles[start:], seen=self.seen[start:])
+
 
 def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
     """The played rows of the grid, or None if it has none."""

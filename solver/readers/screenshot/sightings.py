@@ -12,6 +12,7 @@ from solver.readers.screenshot.grids import Grid
 from solver.readers.screenshot.rows import PlayedRows, cut_played_rows
 from solver.readers.screenshot.sampling import Floats, Mask, Pixels
 from solver.readers.screenshot.shapes import LATIN, Alphabet
+from solver.readers.screenshot.tiles import MIN_INK_CONTRAST
 
 # Marks less like a letter than this are icons or noise.
 MAX_LETTER_MISMATCH = 0.13
@@ -19,8 +20,9 @@ MIN_LETTERS = 2
 MIN_EVIDENCE = 7
 # A letter is the same on two boards if its mismatch is within this of the best on both.
 SAME_LETTER = 0.03
-KEY_ROWS = "qwertyuiop qwertzuiop azerty asdfghjklm qsdfg zxcvbnm wxcvb yxcvb"
-KEYS_IN_A_ROW = 5
+# These are the rows of keyboards, without the stretches that words have too, such as ERTY.
+KEY_ROWS = "qwer rtyuiop tzuiop asdfghjklm qsdf zxcvbnm wxcv yxcv"
+KEYS_IN_A_ROW = 4
 
 
 class Sighting(NamedTuple):
@@ -45,6 +47,19 @@ class Sighting(NamedTuple):
         return 2 * self.letters - self.covered.size
 
     @property
+    def has_title(self) -> bool:
+        """Whether the first row is hardly letters, as when buttons stand in line with the tiles."""
+        legible = self.mismatches[0].min(axis=1) < MAX_LETTER_MISMATCH
+        if (legible & ~self.covered[0]).sum() >= MIN_LETTERS:
+            return False
+        played, length = self.played, len(legible)
+        first, rest = played.tiles[:length], np.array([tile.fill for tile in played.tiles[length:]])
+        # A row under a toast is illegible too, but it shows some of the board's own colours.
+        alike = (np.abs(rest - tile.fill).max(axis=1).min() < MIN_INK_CONTRAST for tile in first)
+        covered = any(alike) or any(tile.coloured for tile in first)
+        return played.outlines or played.grid.flanked or not covered
+
+    @property
     def is_board(self) -> bool:
         """Whether most marks are letters, with too many letters and tiles to be chance."""
         is_lettered = self.letters >= max(MIN_LETTERS, (~self.covered).sum() / 2)
@@ -59,11 +74,13 @@ def find_sightings(
     found: list[Sighting] = []
     waiting = list(grids)
     for grid in watched(waiting, cancel, every=1):
-        if any(_adds_nothing(grid, other) for other in found):
+        if any(_adds_nothing(grid, other.played.grid) for other in found):
             continue
         played = cut_played_rows(pixels, grid)
         if not (played and (sighting := Sighting.of(played, alphabet)).is_board):
             continue
+        if played.grid.rows > 1 and sighting.has_title:
+            sighting = Sighting.of(played := played.without_first(), alphabet)
         half, odd = divmod(grid.columns, 2)
         if half in LENGTHS and not odd and same_letters(*np.split(sighting.mismatches, 2, axis=1)):
             # These are two boards with little space between them, and not one of long words.
@@ -85,17 +102,14 @@ def same_letters(first: Floats, second: Floats) -> bool:
     return bool(unlike.sum(axis=1).max() <= 1)
 
 
-def _adds_nothing(grid: Grid, sighting: Sighting) -> bool:
+def _adds_nothing(grid: Grid, found: Grid) -> bool:
     """Whether the grid is a poorer view of a board already found, and starts no higher."""
-    found = sighting.played.grid
-    if found.flanked and sighting.merit < sighting.covered.size:
-        return False  # On a crowded page, buttons may have joined the board.
     starts_higher = grid.y < found.y - found.pitch_y / 2
     return grid.patches < found.patches and grid.overlaps(found) and not starts_higher
 
 
 def _are_keys(row: Floats) -> bool:
-    """Whether the letters follow one another as on a keyboard, and for longer than in words."""
+    """Whether the letters follow one another as on a keyboard."""
     letters = "".join(LATIN[number] for number in row[:, : len(LATIN)].argmin(axis=1))
     starts = range(len(letters) - KEYS_IN_A_ROW + 1)
     return any(letters[start : start + KEYS_IN_A_ROW] in KEY_ROWS for start in starts)

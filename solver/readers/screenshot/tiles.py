@@ -75,8 +75,25 @@ def page_colour(pixels: Pixels, grid: Grid) -> Floats:
     area = pixels[
         max(int(top), 0) : int(bottom) + 1 : step, max(int(left), 0) : int(right) + 1 : step
     ]
-    is_dark = gaps[len(gaps) // 2] @ LUMA < np.percentile(area @ LUMA, [1, 99]).mean()
-    return np.asarray(gaps[len(gaps) // 4] if is_dark else gaps[::-1][len(gaps) // 4])
+    darkest, lightest = np.percentile(area @ LUMA, [1, 99])
+    outwards = -1 if gaps[len(gaps) // 2] @ LUMA < (darkest + lightest) / 2 else 1
+    page = gaps[::-outwards][len(gaps) // 4]
+    # Narrow gaps are all blurred, so the margin is the better guide if blur explains the change.
+    if len(margin := _margin(pixels, grid)):
+        around = np.median(margin, axis=0)
+        even = np.median(np.abs(margin - around).max(axis=1)) < MIN_INK_CONTRAST / 2
+        if even and 0 < outwards * (around - page) @ LUMA < 0.45 * (lightest - darkest):
+            return np.asarray(around)
+    return np.asarray(page)
+
+
+def _margin(pixels: Pixels, grid: Grid) -> Floats:
+    """The colours just outside the grid, as far as that is in the image."""
+    beside = [(row, column) for row in range(grid.rows) for column in (-0.7, grid.columns - 0.3)]
+    ends = [(row, column) for row in (-0.7, grid.rows - 0.3) for column in range(grid.columns)]
+    xs, ys = np.array([grid.centre(*place) for place in beside + ends]).astype(int).T
+    inside = (xs >= 0) & (xs < pixels.shape[1]) & (ys >= 0) & (ys < pixels.shape[0])
+    return pixels[ys[inside], xs[inside]].astype(np.float32)
 
 
 def gap_colours(pixels: Pixels, grid: Grid, row: int) -> Floats:
