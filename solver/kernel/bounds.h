@@ -10,14 +10,28 @@ typedef struct {
 } Move;
 
 /* From the weights alone. */
-Value plain_bound(const Node *node);
+static inline Value plain_bound(const Node *node) {
+    const Cost price = node->frame->terms.price;
+    if (node->depth == 0) return (Value){price * node->weight, EXACT};
+    const Cost others = node->weight - member_weight(node, 0);
+    if (node->depth == 1) return (Value){node->weight + price * others, EXACT};
+    if (node->count == 2 && member_standing(node, 0) > member_standing(node, 1))
+        return (Value){node->weight + member_weight(node, 0), EXACT};
+    /* One answer at most is found at once. Two answers need no more than that allows. */
+    return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
+}
+
 /* The least bound of any guess. It stops short once it has shown the cutoff. */
 Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff);
 /* The guess with the least bound among the node's own answers, if one is under the cutoff. */
 Move best_member(Searcher *searcher, const Node *node, Cost cutoff);
 /* Every guess with a bound under the cutoff, roughly best first, for the caller to free. */
 Move *list_moves(Searcher *searcher, const Node *node, Cost cutoff, int *count);
-/* One bit for each column that may be played at the node, or NULL if all may. */
+/* The same for the node's own answers alone, in no order. `moves` needs room for them all. */
+int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *moves);
+/* Keeps those of up to SHEET_COLUMNS words whose bound, if they do not fit, is under the cutoff. */
+int keep_promising(Searcher *searcher, const Node *node, int32_t *words, int count, Cost cutoff);
+/* One bit for each column that may be played at the node whether or not it fits. */
 uint32_t *legal_columns(Searcher *searcher, const Node *node);
 
 #endif

@@ -4,21 +4,24 @@
 
 #include "bounds.h"
 
-enum { SHARED_LETTERS = 3, ANSWERS_PER_GUESS = 3 };
+enum { OPEN_LETTERS = 2, ANSWERS_PER_GUESS = 3 };
 
 bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     const int least = ANSWERS_PER_GUESS * node->depth;
     if (node->count <= least || node->count > MAX_TRAP) return false;
     *trap = *node;
     trap->members = members;
+    trap->estimates = false;
     for (int member = 0; member < node->count; member++) members[member] = node->members[member];
-    bool fixed[LENGTH] = {false};
-    for (int round = 0; round < SHARED_LETTERS && trap->count >= least; round++) {
-        uint16_t holders[LENGTH][MAX_ALPHABET] = {{0}};
+    const int length = job->lexicon->length;
+    bool fixed[MAX_LENGTH] = {false};
+    for (int round = 0; round < length - OPEN_LETTERS && trap->count >= least; round++) {
+        uint16_t holders[MAX_LENGTH][MAX_ALPHABET];
+        memset(holders, 0, length * sizeof *holders);
         int most = 0, place = 0, letter = 0;
         for (int member = 0; member < trap->count; member++) {
             const uint8_t *letters = column_word(job, node->frame, members[member])->letters;
-            for (int at = 0; at < LENGTH; at++)
+            for (int at = 0; at < length; at++)
                 if (!fixed[at] && ++holders[at][letters[at]] > most)
                     most++, place = at, letter = letters[at];
         }
@@ -31,7 +34,7 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
     }
     trap->weight = 0;
     for (int member = 0; member < trap->count; member++) trap->weight += member_weight(trap, member);
-    return trap->count >= least && trap->count < node->count;
+    return trap->count >= least && trap->count < node->count && bounds_its_supersets(trap);
 }
 
 /* Lists the features that some of the node's answers have and others lack. */
@@ -39,8 +42,8 @@ static int splitting_features(const Job *job, const Node *node, uint16_t *splitt
     int holders[MAX_FEATURES], present = 0, count = 0;
     memset(holders, 0, job->lexicon->feature_count * sizeof *holders);
     for (int member = 0; member < node->count; member++) {
-        const uint16_t *features = column_word(job, node->frame, node->members[member])->features;
-        for (int index = 0; index < FEATURES; index++) {
+        const uint16_t *features = features_of(job->lexicon, node->frame->words[node->members[member]]);
+        for (int index = 0; index < job->lexicon->word_features; index++) {
             splitting[present] = features[index];
             present += !holders[features[index]]++;
         }

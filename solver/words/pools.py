@@ -1,8 +1,7 @@
 """Pools: which words may be guessed, and how likely each is to be the answer."""
 
 import zlib
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache, lru_cache
 
@@ -10,37 +9,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 import resources
+from solver.game.letters import Spelling
+from solver.game.rules import InputError, Rules
 from solver.words.corpus import Corpus
-from solver.words.daily import LIKELY_WEIGHT, Traits, daily_weights, timeless_weights
+from solver.words.daily import LIKELY_WEIGHT, TOTAL_WEIGHT, Traits, daily_weights, timeless_weights
 from solver.words.entries import Entry
+from solver.words.familiarity import familiarity
 from solver.words.history import History
+from solver.words.languages import ENGLISH, LANGUAGES
+from solver.words.lexicon import lexicon
+from solver.words.own import OwnWords as OwnWords
+from solver.words.own import as_compared, own_weights
 from solver.words.pipeline import accepted_corpus
 
 Weights = NDArray[np.uint32]
 
-# Half of what the search can add up, which leaves room for rounding.
-MAX_TOTAL_WEIGHT = 2**25
+# In a pool that is weighted by commonness, the likely words hold this much of the chance.
+LIKELY_SHARE = 0.98
 
 DAILY, CLASSIC, ANY_WORD = "nyt", "classic", "all"
 POOL_TITLES = {DAILY: "NYT daily", CLASSIC: "Classic", ANY_WORD: "Any accepted word"}
-
-
-@dataclass(frozen=True)
-class OwnWords:
-    """A player's lists. Without answers or guesses, the shipped ones stand in."""
-
-    answers: tuple[str, ...] = ()
-    frequencies: tuple[float | None, ...] = ()  # one for each answer, or none at all
-    guesses: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, answers: Iterable[Entry], guesses: tuple[str, ...] = ()) -> "OwnWords":
-        frequencies: dict[str, float | None] = {}
-        for entry in answers:
-            if frequencies.get(entry.word) is None:
-                frequencies[entry.word] = entry.frequency
-        weighted = tuple(frequencies.values()) if any(frequencies.values()) else ()
-        return cls(tuple(frequencies), weighted, guesses)
 
 
 @dataclass(frozen=True)
@@ -51,6 +39,22 @@ class PoolChoice:
     past: frozenset[Entry] = frozenset()  # one for each use; only the daily pool weighs them
     day: date | None = None  # the puzzle's; without it, the past is taken to be up to date
     own: OwnWords = field(default_factory=OwnWords)
+    language: str = ENGLISH
+    length: int = Rules.length  # an own list has its own
+    refused: frozenset[str] = frozenset()  # the game did not accept them
+
+    @property
+    def has_nyt_words(self) -> bool:
+        """Whether the shipped words of this language and length are those of the NYT's game."""
+        return self.language == ENGLISH and (self.own.length or self.length) == Rules.length
+
+    @property
+    def spelling(self) -> Spelling:
+        return as_compared(self.own, self.language)[1]
+
+    @property
+    def weighs_past(self) -> bool:
+        return self.name == DAILY and self.has_nyt_words and not self.own.answers
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +67,24 @@ class Pool:
     likely_weight: int = 1
     shipped: bool = True
     past: frozenset[Entry] = frozenset()
+    spelling: Spelling = field(default_factory=Spelling)
+
+    @property
+    def language(self) -> str:
+        return self.corpus.language
 
     @property
     def title(self) -> str:
+        if self.name == DAILY and (self.language, self.corpus.length) != (ENGLISH, Rules.length):
+            return LANGUAGES[self.language].name
         return POOL_TITLES.get(self.name, self.name)
+
+    def spell(self, text: str) -> str:
+        """What typed or pasted text becomes in this pool. One letter may become two, or none."""
+        return self.spelling.spell(text)
+
+    def capitals(self, text: str) -> str:
+        return self.spelling.capitals(text)
 
     @property
     def familiar(self) -> NDArray[np.bool_]:
@@ -79,7 +97,7 @@ class Pool:
 
     def chance(self, word: str) -> float:
         """How likely a word is to be the answer, on the empty board."""
-        if word not in self.corpus:
+        if word not in self.corpus or not self.weights.any():
             return 0
         return float(self.weights[self.corpus.index(word)] / self.weights.sum())
 
@@ -98,35 +116,87 @@ def shipped_past() -> frozenset[Entry]:
 
 @lru_cache(maxsize=4)
 def make_pool(choice: PoolChoice) -> Pool:
-    own = choice.own
-    corpus = _corpus(own, choice.name == CLASSIC)
-    traits = _traits(corpus)
+    if choice.refused:
+        return _without(make_pool(replace(choice, refused=frozenset())), choice.refused)
+    if choice.name == CLASSIC and not (choice.has_nyt_words or choice.own.answers):
+        raise InputError("The original answers are English words of five letters.")
+    own, spelling = as_compared(choice.own, choice.language)
+    corpus = _corpus(own, choice.language, own.length or choice.length, choice.name == CLASSIC)
     nothing = np.zeros(len(corpus), np.bool_)
-    commonness = timeless_weights(traits)
-    shipped = own == OwnWords()
+    commonness = timeless_weights(_traits(corpus)) if choice.has_nyt_words else _commonness(corpus)
+    even = np.ones(len(corpus), np.uint32)
+    shipped = not own.length
+    pool = Pool(choice.name, corpus, even, commonness, nothing, 1, shipped, spelling=spelling)
     if own.answers:
-        return Pool(choice.name, corpus, _own_weights(corpus, own), commonness, nothing, 1, False)
-    if choice.name == DAILY:
-        used = corpus.mask(entry.word for entry in choice.past)
-        weights = daily_weights(traits, History.of(choice.past, choice.day, corpus))
-        return Pool(DAILY, corpus, weights, commonness, used, LIKELY_WEIGHT, shipped, choice.past)
-    members = traits.original if choice.name == CLASSIC else ~nothing
-    return Pool(choice.name, corpus, members.astype(np.uint32), commonness, nothing, 1, shipped)
+        return replace(pool, weights=own_weights(corpus, own))
+    if choice.name == CLASSIC:
+        return replace(pool, weights=_traits(corpus).original.astype(np.uint32))
+    if choice.name != DAILY:
+        return pool
+    if not choice.has_nyt_words:
+        return replace(pool, weights=commonness, likely_weight=_likely_weight(commonness))
+    weights = daily_weights(_traits(corpus), History.of(choice.past, choice.day, corpus))
+    used = corpus.mask(entry.word for entry in choice.past)
+    return replace(pool, weights=weights, used=used, likely_weight=LIKELY_WEIGHT, past=choice.past)
+
+
+def _without(pool: Pool, refused: frozenset[str]) -> Pool:
+    kept = ~pool.corpus.mask(map(pool.spell, refused))
+    if kept.all():
+        return pool
+    if not kept.any():
+        raise InputError("The game has refused every word of this list.")
+    return replace(
+        pool,
+        corpus=pool.corpus.part(kept),
+        weights=pool.weights[kept],
+        commonness=pool.commonness[kept],
+        used=pool.used[kept],
+    )
 
 
 @lru_cache(maxsize=2)
-def _corpus(own: OwnWords, classic: bool) -> Corpus:
-    accepted = accepted_corpus()
+def _corpus(own: OwnWords, language: str, length: int, classic: bool) -> Corpus:
     if own.guesses:
-        return Corpus(
-            own.guesses + (own.answers or (resources.classic_answers() if classic else ()))
-        )
-    unlisted = tuple(word for word in own.answers if word not in accepted)
-    if not unlisted:
-        return accepted
-    # English guesses would be of no use with a list in another language.
-    english = len(unlisted) <= len(own.answers) / 2
-    return Corpus(accepted.words + unlisted if english else own.answers)
+        answers = own.answers or (resources.classic_answers() if classic else ())
+        return Corpus(own.guesses + answers, language)
+    shipped = shipped_corpus(language, length)
+    if not own.answers:
+        if not shipped:
+            name, lengths = LANGUAGES[language].name, LANGUAGES[language].lengths
+            raise InputError(f"The words in {name} have {lengths[0]} to {lengths[-1]} letters.")
+        return shipped
+    unlisted = sum(word not in shipped for word in own.answers) if shipped else 0
+    # The shipped guesses would be of no use with a list in another language.
+    if not shipped or unlisted > len(own.answers) / 2:
+        return Corpus(own.answers, language)
+    if not unlisted and shipped.probes.all():
+        return shipped
+    return Corpus([*shipped.text[shipped.probes].tolist(), *own.answers], language)
+
+
+def shipped_corpus(language: str, length: int) -> Corpus | None:
+    if (language, length) == (ENGLISH, Rules.length):
+        return accepted_corpus()
+    if table := lexicon(language, length):
+        return Corpus(table.words.tolist(), language, table.words[~table.probe].tolist())
+    return None
+
+
+def _commonness(corpus: Corpus) -> Weights:
+    chances = np.ones(len(corpus))
+    if shipped := lexicon(corpus.language, corpus.length):
+        known, rows = shipped.find(corpus.text)
+        chances[known] = shipped.chances[rows]
+    weights: Weights = np.ceil(chances * (TOTAL_WEIGHT / chances.sum())).astype(np.uint32)
+    return weights
+
+
+def _likely_weight(weights: Weights) -> int:
+    """The least weight among the commonest words that together hold most of the chance."""
+    falling = np.sort(weights)[::-1]
+    first_unlikely = falling[np.searchsorted(np.cumsum(falling), LIKELY_SHARE * falling.sum())]
+    return int(min(first_unlikely + 1, falling[0]))
 
 
 @lru_cache(maxsize=2)
@@ -139,20 +209,4 @@ def _traits(corpus: Corpus) -> Traits:
 
     appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
     plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
-    return Traits(plausibility, appeal > 0, appeal, corpus.letters)
-
-
-def _own_weights(corpus: Corpus, own: OwnWords) -> Weights:
-    frequencies = np.nan_to_num(np.array(own.frequencies, np.float64))
-    if not frequencies.any():
-        return corpus.mask(own.answers).astype(np.uint32)
-    # Small whole numbers stay as they are, so that results on them are exact.
-    room = MAX_TOTAL_WEIGHT
-    if (frequencies % 1).any() or frequencies.max() > room or frequencies.sum() > room:
-        frequencies /= frequencies.max()
-        frequencies *= room / frequencies.sum()
-    weights = np.zeros(len(corpus), np.uint32)
-    indexes = np.searchsorted(corpus.text, np.array(own.answers))
-    # A word with no frequency is still possible.
-    weights[indexes] = np.maximum(frequencies.round(), 1)
-    return weights
+    return Traits(plausibility, appeal > 0, appeal, familiarity(corpus).offensive, corpus.letters)
