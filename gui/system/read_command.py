@@ -3,9 +3,10 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-import resources
 from solver.commands.common import DONE, NOTHING_FOUND, Report
 from solver.game.rules import Rules
+from solver.words.languages import ENGLISH
+from solver.words.pools import shipped_corpus
 
 
 def read(options: Namespace) -> Report:
@@ -28,4 +29,5 @@ def read(options: Namespace) -> Report:
 
 
 def english_words(length: int) -> Sequence[str]:
-    return resources.accepted_words() if length == 5 else ()
+    corpus = shipped_corpus(ENGLISH, length)
+    return corpus.words if corpus else ()

@@ -14,15 +14,16 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from gui.system.images import decode_image
 from gui.system.importing import import_board
+from gui.system.read_command import english_words
 from solver.game.feedback import Row
 from solver.game.rules import InputError, Rules
-from tests.solver.scenes import KINDS, scene, words_of
+from tests.solver.scenes import KINDS, scene
 
 
 def verdict(image: QImage, expected: Sequence[Row]) -> str:
     """How the picture was read. A misreading is marked only if each wrong tile or gap is."""
     try:
-        board = import_board(image, Rules(), words_of)
+        board = import_board(image, Rules(), english_words)
     except InputError:
         return "refused"
     if board.rows == tuple(expected):

@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QRawFont
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QRawFont
 
 from solver.game.feedback import GREEN, GREY, YELLOW, Row, rows_of_board
 from solver.game.letters import capitals
@@ -81,6 +81,8 @@ class Look:
     across: int = 2  # So many boards stand side by side.
     gap: float = 0.4  # This share of a tile is added between boards.
     key_width: float = 0.74
+    wide: float = 1  # A tile is so many times as wide as it is tall.
+    corner: float = 0  # This is the corners' radius, as a share of the tile.
 
     @property
     def pitch(self) -> float:
@@ -89,11 +91,12 @@ class Look:
     def box(self, row: int, column: int, board: int = 0) -> QRectF:
         down, along = divmod(board, self.across)
         left = self.margin + (max(5 * self.key_width - 2.5, 0) * self.tile if self.keyboard else 0)
-        left += column * self.pitch + along * (self.columns * self.pitch + self.gap * self.tile)
+        step = self.pitch + (self.wide - 1) * self.tile
+        left += column * step + along * (self.columns * step + self.gap * self.tile)
         top = (
             self.margin + row * self.pitch + down * (self.rows * self.pitch + self.gap * self.tile)
         )
-        return QRectF(left, top, self.tile, self.tile)
+        return QRectF(left, top, self.wide * self.tile, self.tile)
 
 
 def draw_game(rows: Sequence[Row], look: Look, typed: str = "") -> QImage:
@@ -156,7 +159,9 @@ def _fill(theme: Theme, colour: str) -> str:
 def _draw_tile(painter: QPainter, look: Look, box: QRectF, letter: str, colour: str) -> None:
     theme, inset = look.theme, look.tile / 62
     if _fill(theme, colour):
-        painter.fillRect(box, QColor(_fill(theme, colour)))
+        shape = QPainterPath()
+        shape.addRoundedRect(box, look.corner * look.tile, look.corner * look.tile)
+        painter.fillPath(shape, QColor(_fill(theme, colour)))
     else:
         outline = theme.empty_outline if letter == " " else theme.typed_outline
         painter.setPen(QPen(QColor(outline), 2 * inset))

@@ -3,12 +3,11 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from PySide6.QtGui import QImage
 
-import resources
 from gui.system.images import decode_image
+from gui.system.read_command import english_words
 from solver.game.feedback import NO_COLOURS, Row, feedback
 from solver.readers.shape import USUAL_GUESSES
 from tests.solver import drawing
@@ -16,16 +15,6 @@ from tests.solver.drawing import CLONE_THEMES, THEMES, Look
 
 KINDS = ("plain", "toast", "clone", "tint", "length", "boards")
 TINTS = ("#ffd6aa", "#ffb46b", "#ff9d3c", "#ffe4ce", "#26ff8000", "#40ff9000")
-
-
-@cache
-def words_of(length: int) -> Sequence[str]:
-    """The accepted words, which are cut or joined to give other lengths."""
-    words = resources.accepted_words()
-    if length == 5:
-        return words
-    chance = random.Random(length)
-    return sorted({"".join(chance.sample(words, 3))[:length] for _ in range(5000)})
 
 
 def played(guesses: Sequence[str], answers: Sequence[str]) -> tuple[Row, ...]:
@@ -49,13 +38,16 @@ def scene(kind: str, seed: int) -> tuple[QImage, tuple[Row, ...]]:
         keyboard=chance.random() < 0.5,
         key_width=chance.choice([0.74, 0.74, 1]),
     )
+    if kind in ("clone", "boards"):
+        wide, corner = chance.choice([1, chance.uniform(1, 2)]), chance.choice([0, 0.08, 0.2])
+        look = replace(look, wide=wide, corner=corner)
     if kind == "length":
         look = replace(look, columns=chance.choice([4, 6, 7, 8, 9, 10, 11]))
     if kind == "boards":
         boards, gap = chance.choice([2, 2, 4, 4, 8]), chance.uniform(0.1, 1.5)
         across = chance.choice([2, max(boards // 2, 2), min(boards, 4)])
         look = replace(look, boards=boards, across=across, gap=gap, rows=USUAL_GUESSES[boards])
-    words = words_of(look.columns)
+    words = english_words(look.columns)
     guesses = chance.sample(words, chance.randint(2, look.rows))
     answers = [chance.choice(words) for _ in range(look.boards)]
     answers[0] = chance.choice([answers[0], guesses[-1]])

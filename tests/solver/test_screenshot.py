@@ -11,11 +11,13 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gui.system.images import decode_image, image_pixels
 from gui.system.importing import import_board
+from gui.system.read_command import english_words
 from resources.build.glyphs import build_glyphs
 from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
 from solver.readers import Cancelled
 from solver.readers.screenshot import Reading, read_screenshot
+from solver.readers.screenshot.reader import ROW_ABOVE, ROW_BELOW
 from solver.readers.screenshot.spelling import _codes, _feedback
 from tests.solver.drawing import (
     CLEAR_SANS,
@@ -29,7 +31,6 @@ from tests.solver.drawing import (
     encoded,
     scaled,
 )
-from tests.solver.scenes import KINDS, played, scene, words_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -91,17 +92,17 @@ def test_every_letter_of_an_unseen_face_is_read_without_the_word_list():
     "guesses",
     ["late rain moth", "plates mother", "replastered playgrounds", "crony " * 12 + "brick"],
 )
-def test_the_rules_set_the_shape_of_the_board(guesses):
+def test_the_picture_settles_the_shape_of_the_board(guesses):
     words = guesses.split()
-    rows, rules = game(guesses, words[-1]), Rules(len(words[0]), 13)
+    rows, rules = game(guesses, words[-1]), Rules(len(words[0]), max(len(words), 6))
     image = draw_game(rows, Look(rows=13, columns=rules.length, tile=40, keyboard=True))
-    assert read(image, words, rules) == Reading(rows)
+    assert read(image, words) == Reading(rows, rules=rules)
 
 
 @pytest.mark.parametrize(
     ("first", "cause"),
     [
-        (game("slate crony quirk brick", "brick"), "7 rows, but a board has at most 6"),
+        (game("slate crony quirk brick", "brick"), "rows after the win in row 4"),
         (game("slate crony " * 5, "brick"), "13 rows"),
         (game("slate brick", "brick"), "rows after the win in row 2"),
     ],
@@ -152,7 +153,8 @@ def test_a_resized_image(factor):
 @pytest.mark.parametrize("rows", [GAME[:1], GAME])
 def test_a_crop_that_cuts_into_the_tiles(rows):
     box = DARK.box(0, 0).united(DARK.box(len(rows) - 1, 4)).adjusted(9, 5, -7, -3)
-    assert read(draw_game(rows, DARK).copy(box.toRect())) == Reading(rows)
+    reading = read(draw_game(rows, DARK).copy(box.toRect()))
+    assert reading == Reading(rows, warnings=(ROW_ABOVE, ROW_BELOW))
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -230,8 +232,8 @@ def test_a_shared_grid_without_letters_is_no_board():
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
 def test_noise_and_blanks_are_no_board(shape):
     noise = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
-    assert read_screenshot(noise, GLYPHS, NYT, words_of) == Reading()
-    assert read_screenshot(noise * 0, GLYPHS, NYT, words_of) == Reading()
+    assert read_screenshot(noise, GLYPHS, NYT, english_words) == Reading()
+    assert read_screenshot(noise * 0, GLYPHS, NYT, english_words) == Reading()
 
 
 def test_feedback_on_arrays_follows_the_rules():

@@ -109,7 +109,14 @@ def _ranks(centres: Floats, sides: Floats) -> Integers:
 def _fitted(group: Floats, length: int, flanked: bool) -> Iterator[Grid]:
     """The grid through the patches, once for each place that its missing columns could have."""
     columns, rows = _ranks(group[:, 0], group[:, 2]), _ranks(group[:, 1], group[:, 3])
-    if not MIN_PATCHES <= columns.max() + 1 <= LENGTHS[-1] or rows.max() >= MAX_ROWS:
+    if not MIN_PATCHES <= columns.max() + 1 <= LENGTHS[-1]:
+        return
+    if rows.max() >= MAX_ROWS:
+        if rows.max() % 2 and rows.max() < 2 * MAX_ROWS and columns.max() + 1 >= 2 * LENGTHS[0]:
+            # These may be four boards with no space between them.
+            upper = 2 * rows < rows.max()
+            yield from _fitted(group[upper], length, flanked=True)
+            yield from _fitted(group[~upper], length, flanked=True)
         return
     width, height = np.median(group[:, 2:], axis=0).tolist()
     x, pitch_x = _start_and_pitch(columns, group[:, 0])

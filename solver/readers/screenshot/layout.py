@@ -31,7 +31,9 @@ def find_boards(
     lefts = _distinct([place.x for place in places], (model.columns - 1) * model.pitch_x)
     for grid in spare if len(lefts) > 1 else ():
         in_line = min(abs(grid.x - left) for left in lefts) < model.pitch_x / 10
-        if in_line and all(abs(grid.y - place.y) > (height - 1) * model.pitch_y for place in places):
+        if in_line and all(
+            abs(grid.y - place.y) > (height - 1) * model.pitch_y for place in places
+        ):
             places.append(grid)
     tops = _distinct([place.y for place in places], 2 * model.pitch_y)
     if len(lefts) * len(tops) == 1:

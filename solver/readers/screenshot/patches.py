@@ -12,8 +12,9 @@ EDGE_STEPS = (5, 12, 24)
 MAX_SEARCHED_PIXELS = 9_000_000
 MIN_SIDE = 9
 MIN_RUN = 2
-# Tiles get squashed on short screens. Keyboard keys are narrower than any tile.
-MIN_ASPECT, MAX_ASPECT = 0.8, 1.7
+# Tiles get squashed on short screens and where there are several boards.
+# Keyboard keys are narrower than any tile.
+MIN_ASPECT, MAX_ASPECT = 0.8, 2.3
 MIN_SOLIDITY = 0.35
 
 

@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.game.feedback import GREEN, YELLOW, Row
+from solver.game.feedback import GREEN, GREY, YELLOW, Row
 from solver.game.rules import BOARD_COUNTS, InputError, Rules
 from solver.readers.cancel import watched
 from solver.readers.screenshot.colours import read_colours
 from solver.readers.screenshot.grids import find_grids
 from solver.readers.screenshot.layout import find_boards
-from solver.readers.screenshot.rows import hides_row
+from solver.readers.screenshot.rows import has_neighbour, hides_row
 from solver.readers.screenshot.sampling import Floats, Mask, Pixels
 from solver.readers.screenshot.shapes import Alphabet
 from solver.readers.screenshot.sightings import MIN_LETTERS, Sighting, find_sightings
@@ -89,9 +89,9 @@ def read_screenshot(
     shown = [board for board in boards if board]
     rows, doubts = _side_by_side(boards)
     shape = rules_for(len(rows[0].word), rows[0].colours.count(",") + 1, len(rows), rules)
-    if shape.boards == 1 and len(rows) > USUAL_GUESSES[1] and shape.guesses != rules.guesses:
-        if wrong_tiles(rows, words(shape.length)):
-            raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")
+    too_tall = len(rows) > max(USUAL_GUESSES[shape.boards], rules.guesses)
+    if too_tall and shape.boards == 1 and wrong_tiles(rows, words(shape.length)):
+        raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")
     warnings = _missing_rows(pixels, shown, shape)
     if len(shown) < shape.boards or any(len(b.words) < len(rows) and not b.won for b in shown):
         warnings.append(BOARD_UNSEEN)
@@ -99,7 +99,10 @@ def read_screenshot(
     if unsure and not {GREEN, YELLOW} & set(rows[-1].colours):
         doubts[-1] = True
         warnings.append(MAYBE_TYPED)
-    if [other for other in others if _is_another_game(other, shown)]:
+    elif unsure and shape.boards == 1:
+        doubts[-1] |= np.array(list(rows[-1].colours)) == GREY
+    rivals = [other for other in others if _is_another_game(other, shown)]
+    if rivals or (shape.boards == 1 and has_neighbour(pixels, best.sighting.played)):
         doubts[:] = True
         warnings.append(SECOND_GAME)
     return Reading(

@@ -28,7 +28,7 @@ class PlayedRows:
     tiles: list[Tile]
     seen: Mask  # These tiles' letters and colours were seen, and are not only inferred.
     outlines: bool = False  # This game leaves its grey tiles unfilled.
-    maybe_typed: bool = False  # The last row is all outlines, so it is grey or not yet entered.
+    maybe_typed: bool = False  # The last row's outlines may be grey, or not yet turned over.
 
     def without_first(self) -> "PlayedRows":
         grid, start = self.grid, self.grid.columns
@@ -83,8 +83,11 @@ def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
     empty = np.array([tile.blank and not tile.lettered for tile in played])
     if empty.reshape(-1, grid.columns).all(axis=0).any():
         return None  # That column is the space between two boards.
-    bare = outlines and all(tile.outlined for tile in tiles(last))
-    maybe_typed = bare and not (tiles(last + 1)[0].outlined and tiles(last + 1)[0].plain)
+    # Tiles turn over from left to right, so an outline before a colour is itself played.
+    later = dropwhile(lambda tile: not tile.outlined, played)
+    settled = any(tile.coloured for tile in later) and any(tile.coloured for tile in tiles(last))
+    goes_on = tiles(last + 1)[0].outlined and tiles(last + 1)[0].plain
+    maybe_typed = outlines and not (settled or goes_on)
     part = replace(grid, y=grid.centre(first, 0)[1], rows=last - first + 1)
     return PlayedRows(part, grid, played, seen, outlines, maybe_typed)
 
@@ -120,19 +123,23 @@ def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
     return bool(np.median(np.abs(shown - page).max(axis=2)) > MIN_COVER_CONTRAST)
 
 
+def has_neighbour(pixels: Pixels, played: PlayedRows) -> bool:
+    """Whether letters go on beside every row, as they do where another board stands."""
+    grid, page = played.grid, played.tiles[0].page
+    return grid.flanked and any(
+        all(cut_tile(pixels, grid, row, column, page).lettered for row in range(grid.rows))
+        for column in (-1, grid.columns)
+    )
+
+
 def _cut_row(pixels: Pixels, grid: Grid, row: int, page: Floats) -> list[Tile]:
     return [cut_tile(pixels, grid, row, column, page) for column in range(grid.columns)]
 
 
 def _has_grey_outlines(tiles: list[Tile]) -> bool:
-    """Tiles turn over from left to right, so an outline before a colour is itself played."""
-    plain = [tile for tile in tiles if tile.plain]
-    if (
-        sum(tile.filled and not tile.coloured for tile in plain)
-        > sum(t.outlined for t in plain) / 2
-    ):
-        return False
-    return any(tile.coloured for tile in dropwhile(lambda tile: not tile.outlined, plain))
+    """Whether the uncoloured tiles of played rows are outlines, and not filled."""
+    greys = [tile for tile in tiles if tile.plain and tile.lettered and not tile.coloured]
+    return sum(tile.outlined for tile in greys) > 2 * sum(tile.filled for tile in greys)
 
 
 def _is_written(row: list[Tile]) -> bool:

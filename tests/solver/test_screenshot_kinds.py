@@ -1,0 +1,127 @@
+"""Pictures of other games than the NYT's, and pictures that show only part of a game."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from gui.system.importing import import_board
+from gui.system.read_command import english_words
+from main import main
+from solver.game.feedback import Row
+from solver.game.rules import InputError, Rules
+from solver.readers.screenshot import reader
+from tests.solver.drawing import CLONE_THEMES, THEMES, Look, draw_game, draw_toast, tinted
+from tests.solver.scenes import TINTS, played, scene
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+GUESSES = ["slate", "crony", "quirk"]
+ANSWERS = ["brick", "pound", "crony", "abbey"]
+GAME = played(GUESSES, ["brick"])
+SMALL = Look(tile=36, margin=30)
+QUORDLE = replace(SMALL, boards=4, rows=9, gap=0.3, keyboard=True)
+OUTLINES = replace(SMALL, theme=CLONE_THEMES["outlines-light"])
+
+
+def read(image):
+    board = import_board(image, Rules(), english_words)
+    return board.rows, set(board.doubtful), board.warnings
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("kind", ["clone", "tint", "length", "boards"])
+def test_drawn_scenes_are_read_exactly(kind, seed):
+    image, rows = scene(kind, seed)
+    assert read(image)[0] == rows
+
+
+@pytest.mark.parametrize("theme", CLONE_THEMES)
+def test_clones_with_a_half_typed_row(theme):
+    look = replace(SMALL, theme=CLONE_THEMES[theme], keyboard=True, key_width=1)
+    assert read(draw_game(GAME, look, typed="bri")) == (GAME, set(), ())
+
+
+def test_a_last_row_of_outlines_is_marked_unless_typing_has_gone_on():
+    rows = played(["crony", "slate"], ["brick"])
+    last = {(1, column) for column in range(5)}
+    assert read(draw_game(rows, OUTLINES)) == (rows, last, (reader.MAYBE_TYPED,))
+    assert read(draw_game(rows, OUTLINES, typed="b")) == (rows, set(), ())
+
+
+def test_outlines_that_may_be_turning_over_are_marked():
+    rows = played(["crony"], ["brick"])
+    assert read(draw_game(rows, OUTLINES)) == (rows, {(0, 2), (0, 3), (0, 4)}, ())
+
+
+def test_dark_letters_on_one_colour_are_no_tint():
+    rows = played(["brick"], ["brick"])
+    assert read(draw_game(rows, replace(SMALL, theme=THEMES["contrast-dark"])))[0] == rows
+
+
+@pytest.mark.parametrize("tint", TINTS)
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_night_light(theme, tint):
+    image = tinted(draw_game(GAME, replace(SMALL, theme=THEMES[theme])), tint)
+    assert read(image) == (GAME, set(), ())
+
+
+@pytest.mark.parametrize("gap", [0, 0.2, 1.085, 3])
+def test_four_boards_however_far_apart(gap):
+    rows = played(GUESSES, ANSWERS)
+    board = import_board(draw_game(rows, replace(QUORDLE, gap=gap)), Rules(), english_words)
+    assert (board.rows, board.rules, board.warnings) == (rows, Rules(5, 9, 4), ())
+
+
+def test_two_full_boards_between_buttons_and_a_keyboard_of_their_size():
+    rows = played([*GUESSES, "moist", "humph", "wedge", "brick"], ANSWERS[:2])
+    look = replace(OUTLINES, boards=2, rows=7, gap=0.2, margin=50, keyboard=True, key_width=1.085)
+    image = draw_game(rows, look)
+    with QPainter(image) as painter:
+        for column in (3, 4):
+            painter.drawRect(look.box(-1, column, 1))
+            painter.fillRect(look.box(-1, column, 1).adjusted(9, 9, -9, -9), QColor("#208030"))
+    assert read(image)[0] == rows
+
+
+def test_boards_that_are_not_yet_shown():
+    rows = tuple(Row(word, f"{colours},-,-,-") for word, colours in GAME)
+    assert read(draw_game(rows, QUORDLE)) == (rows, set(), (reader.BOARD_UNSEEN,))
+
+
+def test_doubts_run_on_across_the_boards(tmp_path, capsys):
+    look = replace(QUORDLE, boards=2, rows=7)
+    image = draw_game(played(GUESSES, ANSWERS[:2]), look)
+    draw_toast(image, look, look.box(1, 2, 1).adjusted(-2, -2, 2, -18))
+    image.save(path := str(tmp_path / "dordle.png"))
+    assert main(["read", path, "--json"]) == main(["read", path]) == 0
+    fields, *lines = capsys.readouterr().out.splitlines()
+    assert (json.loads(fields)["doubtful"], json.loads(fields)["warnings"]) == ([[1, 7]], [])
+    assert lines[1::2] == ["crony=YGBBB,BBYGB", "Check board 2, row 2, tile 3."]
+
+
+def test_two_games_with_a_space_between_them_are_refused():
+    look = replace(SMALL, rows=13)
+    image = draw_game(GAME, look)
+    with QPainter(image) as painter:
+        painter.drawImage(0, 280, draw_game(played(["moist", "pound"], ["pound"]), SMALL))
+    with pytest.raises(InputError, match="one board above another"):
+        read(image)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(("lost", "warning"), [(0, reader.ROW_ABOVE), (2, reader.ROW_BELOW)])
+def test_a_cropped_or_covered_row_gets_a_warning(theme, lost, warning):
+    look = replace(SMALL, theme=THEMES[theme])
+    image, row = draw_game(GAME, look), look.box(lost, 0).united(look.box(lost, 4))
+    rest = QRectF(image.rect())
+    if lost:
+        rest.setBottom(row.top())
+    else:
+        rest.setTop(row.bottom())
+    expected = GAME[:lost] + GAME[lost + 1 :], set(), (warning,)
+    assert read(image.copy(rest.toRect())) == expected
+    draw_toast(image, look, row.adjusted(-9, -2, 9, 2))
+    assert read(image) == expected
