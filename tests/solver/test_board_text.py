@@ -195,6 +195,8 @@ def test_text_without_a_board_has_no_rows(text):
         (f"{ONE}\n{TWO}\nand mine:\n{ONE}\n{WIN}", "line 4.*second game"),
         (f"[8:00] A: {SHARE}\n[8:05] B: Wordle 1,351 2/6*\n\n{ONE}\n{WIN}", "second game"),
         ("slate,2\ncrane,10202\naware,22222", "line 1"),
+        ("102,slate\n22222,crane", "line 1"),
+        ("slate 00102\ncran 0102\nadore 22222", "line 2"),
         ("slate=BBYBG\ncrane", "line 2"),
         ("slate=BBYBG\ncrane=", "line 2"),
         ("slate=BBYBG\ncran=BBYBG", "line 2"),
@@ -205,6 +207,7 @@ def test_text_without_a_board_has_no_rows(text):
             for colours in (
                 *("102", "0", "....", "......", ".y.g", "wwywg", "ooxoo", "+?--+", "🟢🟡⚫⚫⚫"),
                 *("grey yellow yellow grey green", ". y y . g", "0 1 1 0", "n n y n g", "?????"),
+                *("b y", "gyb bb", "102.0", "- all grey"),
             )
         ],
         ("slate=BBYBG\ncrane bygb\nadore=GGGGG", "not five colours"),
@@ -221,7 +224,9 @@ def test_no_row_is_dropped_silently(text, cause):
         read(text)
 
 
-@pytest.mark.parametrize("text", ["=" * MAX_BOARD_CHARACTERS, ":whıte_square:"], ids=len)
+@pytest.mark.parametrize(
+    "text", ["=" * MAX_BOARD_CHARACTERS, "1" * 19_999, ":whıte_square:"], ids=len
+)
 def test_odd_text_is_not_a_board(text):
     assert read(text).rows == ()
 
@@ -331,7 +336,11 @@ def test_a_grid_that_is_shorter_than_its_score_gets_a_warning():
         ("slate gggg.\ncrane -----\nmoist xxxxx", "slate=GGGGB crane=BBBBB moist=BBBBB"),
         ("|word|colours|\n|-----|-----|\n|slate|BBYBG|", "slate=BBYBG"),
         ("slate crane\nBBYBG,BYYBG", "slate=BBYBG crane=BYYBG"),
-        (f"tuoli {ONE}\nkotka {WIN}", "tuoli=BBYBG kotka=GGGGG"),
+        (f"tuoli {ONE}\nkotka {TWO}", "tuoli=BBYBG kotka=BYYBG"),
+        (f"{ONE} great\n{TWO} close\n{WIN} there", "BBYBG BYYBG GGGGG"),
+        (f"Wordle 9 2/6\n🟩⬜🟧⬜⬜\n{WIN}", "GBYBB GGGGG"),
+        ("Wordle 9 2/6\n🟦⬜🟪⬜⬜\n🟪🟪🟪🟪🟪", "YBGBB GGGGG"),
+        ("Puzzle 1010\nslate BBYBG\nclose one\nSkill 91/99", "slate=BBYBG"),
     ],
     ids=lambda text: ascii(text[:20]),
 )

@@ -1,6 +1,7 @@
 """Boards as text: typed rows, and share grids with or without their guesses."""
 
 import re
+from collections.abc import Sequence
 from itertools import accumulate
 from statistics import mode
 from typing import NamedTuple
@@ -15,7 +16,6 @@ from solver.readers.text import quoted, visible
 
 _SQUARE, _LETTER = "[⬛🟨🟦🟩🟧🟥🟪🟫]", r"[^\W\d_]"
 _NAMES = {"black": "⬛", "white": "⬛", "yellow": "🟨", "green": "🟩", "blue": "🟦", "orange": "🟧"}
-_SHORTCODE = r":(?:large_)?([a-z]+)_(?:large_|medium_)?square:"
 _TYPED = str.maketrans("b0x._-y1g2", "⬛⬛⬛⬛⬛⬛🟨🟨🟩🟩")
 _COLOURING = f"{_SQUARE}{{3,}}|^[⬛🟨🟩]+$"  # Fewer squares only decorate, as in "so close 🟩".
 _RUN = rf"((?:-, ?){{0,7}}(?:{_COLOURING})(?:[\s,;|]+(?:{_COLOURING})|, ?-(?![\w.-]))*)"
@@ -23,6 +23,9 @@ _NUMBERING = r"^[\s*(#|>-]*(?:(?:guess|row|round|try) ?#?)?\d\d?[.):]?(?:\s|$)"
 _LABEL = r"^[^:]*\b(?:guess(?:es|ed)?|words?|played|tried)\b[^:]*:"
 _FILLER = r"\d\)? (?:possible )?(?:words? )?(?:words?|left|remaining)\b|\b(?:and|then)\b|!<"
 _TOKEN = rf"[@#]?{_LETTER}+(?:['’]{_LETTER}+)?[!?]?|\d[/:]\d"
+# Colours in any notation have no vowel, or repeat a sign, or are named. A time or score is not.
+_ANY_COLOURS = r"^(?!.*\d[/:]\d)(?=.*\w|\S{4})[\W\db-df-hj-np-tv-z]+$|^(?=\S+$).?.?(\w).?\1.?\1"
+_ANY_COLOURS += r"|\b(gr[ae]y|green|yellow|black)"
 _SCORE = r"(?<![\w/.:&])(1?\d|x|[\dx]&[\dx])/(1[0-3]|[2-9])(?![\d/])(?: ?\\?\*)*"
 # A word just before or after "Wordle" names another game, whose numbers are not the NYT's.
 _NYT_HEADER = r"(?<![^\W\d_])(?<![^\W\d_][ -])wordle[ #]+(\d[,. '’]\d{3}|\d{1,4})\W+[1-6x]/6"
@@ -81,8 +84,7 @@ def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) ->
     """The game in any text that docs/formats.md describes. ``rules`` only settle a doubt."""
     if len(text) > MAX_BOARD_CHARACTERS:
         raise InputError(f"The text is over the limit of {MAX_BOARD_CHARACTERS:,} characters.")
-    text = _tidied(text)
-    typed = not re.search(f"{_SQUARE}{{3}}", text)
+    typed = not re.search(f"{_SQUARE}{{3}}", text := _tidied(text))
     votes = {n: len(re.findall(rf"\b{_word(n)}\W*?{_code(n)}", text)) for n in LENGTHS}
     length = max(LENGTHS, key=lambda n: (votes[n], n == rules.length))
     if not (game := _chosen_game(text, length, typed)).rows:
@@ -93,7 +95,7 @@ def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) ->
         length = mode(widths)
     colours = joined(boards := _boards(game, length, rules.boards))
     shape = rules_for(length, len(boards), len(colours), rules, game.limit)
-    guesses, warnings = _guesses(game, colours, shape, words, typed)
+    guesses, warnings = _guesses(game, colours, shape, words(length), typed)
     if game.score.isdigit() and int(game.score) != len(colours):
         warnings.append(f"The score is {game.score}, but there are {count(len(colours), 'row')}.")
     # Emphasis takes stars in pairs, and a bullet's star stands before a space.
@@ -115,7 +117,7 @@ def _code(length: int) -> str:
 def _tidied(text: str) -> str:
     """The text in lower case and without links, with each word and colouring in one piece."""
     text = re.sub("[⬜◼◻◾◽■□]", "⬛", re.sub(r"https?://\S+", " ", normalise(visible(text))))
-    text = re.sub(_SHORTCODE, lambda name: _NAMES.get(name[1], "🟪"), text)
+    text = re.sub(r":(?:large_)?([a-z]+)\w*_square:", lambda name: _NAMES.get(name[1], "🟪"), text)
     for sign in (_LETTER, "[012]", _SQUARE):
         spaced = rf"(?<!{sign}){sign}(?:[ ,|\t]{{1,3}}{sign}(?!{sign})){{3,}}"
         text = re.sub(spaced, lambda signs: re.sub(r"[ ,|\t]", "", signs[0]), text)
@@ -133,13 +135,14 @@ def _scan(number: int, text: str, length: int, typed: bool) -> _Line:
     gaps = [re.findall(_TOKEN, re.sub(f"{_LABEL}|{_FILLER}", "", gap)) for gap in parts[::2]]
     line = _Line(number, text, [re.findall(f"{_COLOURING}|-", run) for run in parts[1::2]], gaps)
     slips = re.findall(r"\b(?=\w{4})[^\Waeiou]?[byg]{3}[^\Waeiou]*\b", rest)
-    # Colours in any notation follow a word, and have no vowel or repeat a few signs.
-    row = re.match(rf'[\W\d]*(?:{_word(length)}|\w+(?=\W+[byg]{{2}}))[\s,;:|"]+(.*[^\s,;|"])', rest)
-    if typed and row and not line.runs:
-        signs = row[1].split() if " " in row[1] else row[1]
-        if len(set(signs)) <= 3 < len(signs) or re.fullmatch(r"(?a)[.-]*[^\Waeiou]+[.-]*", row[1]):
-            slips.append(row[1])
-    if slips := slips + (re.findall(rf"\b{_word(length)} ?= ?(\w+)", rest) if typed else []):
+    slips += re.findall(rf"\b{_word(length)} ?= ?(\w+)", rest) if typed else []
+    if typed and not line.runs and (word := re.search(f"{_LETTER}{{3,}}", rest)):
+        signs = rest[word.end() :].strip(' \t,;:|"') or rest[: word.start()].strip(' \t,;:|"*-')
+        # Beside a word of another length, only the usual signs count, and not in a title.
+        usual = number > 1 and re.fullmatch(r"[bygx012._ -]{3,}|[byg]{2}[^aeiou]*", signs)
+        if usual or (len(word[0]) == length and re.search(_ANY_COLOURS, signs)):
+            slips.append(signs)
+    if slips:
         raise line.refusal(f"{quoted(slips[0])} is not {spelled(length)} colours")
     return line
 
@@ -187,13 +190,14 @@ def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
     aligned = len(runs) > 1 and all(len(run) == len(widest) for _, run in runs)
     meant = len(widest) == preferred or len(line.words(Rules(length))) == len(line.runs)
     across = len(widest) if (aligned or meant or "-" in widest) and not game.score.isdigit() else 1
-    # Orange is correct in high contrast, unless the score says that a row of blue won.
-    blue_wins = game.score == str(len(runs)) and not runs[-1][1][0].strip("🟦")
-    palette = str.maketrans("⬛🟨🟩🟧🟦", "BYGYG" if blue_wins else "BYGGY")
+    # The score says which colour wins. Otherwise it is green or, in high contrast, orange.
+    won = game.score == str(len(runs)) and re.fullmatch(r"([🟩🟧🟦🟪])\1+", runs[-1][1][0])
+    winner = won[1] if won else "🟩" if "🟩" in str([run for _, run in runs]) else "🟧"
+    palette = str.maketrans("⬛🟨🟩🟧🟦" + winner, "BYYYYG")
     bands: list[list[list[str]]] = [[]]
     for line, run in runs:
         cells = re.findall(f"-|[BYG]{{{length}}}", "".join(run).translate(palette))
-        if not all(re.fullmatch(f"-|(?:[⬛🟨🟩🟧🟦]{{{length}}})+", one) for one in run):
+        if not all(re.fullmatch(f"-|([BYG]{{{length}}})+", one.translate(palette)) for one in run):
             raise line.refusal(f"a row needs {length} squares, each of a Wordle colour")
         if across not in (1, len(cells)):
             raise line.refusal(f"each of the {across} boards needs its colours, or a dash")
@@ -206,7 +210,7 @@ def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
 
 
 def _guesses(
-    game: _Game, colours: list[str], shape: Rules, words: WordsOfLength, typed: bool
+    game: _Game, colours: list[str], shape: Rules, accepted: Sequence[str], typed: bool
 ) -> tuple[list[str], list[str]]:
     """A word for each row, or none at all, and what the player should know of that."""
     lines, rows, wanted = game.lines, game.rows, len(colours)
@@ -214,7 +218,8 @@ def _guesses(
     every = [word for line in lines for word in line.words(shape)]
     spoken = [token for line in rows for gap in line.gaps for token in gap]
     # Typed rows are meant as they stand, and a slip in their colours is repaired later.
-    if len(beside) == wanted and not typed and beside == spoken and not game.header:
+    bare = len(beside) == wanted and beside == spoken and not (typed or game.header)
+    if bare and wrong_tiles(list(map(Row, beside, colours)), ()) <= 1:
         return beside, []
     if typed:
         meant = beside if len(beside) == wanted and Row("", colours[-1]).won else every
@@ -229,7 +234,6 @@ def _guesses(
         for start in (rows[0].number, rows[-1].number + 1, rows[0].number - 1):
             said = accumulate(line.words(shape) for line in lines if line.number >= start)
             readings.append(next((some for some in said if len(some) >= wanted), []))
-    accepted = words(shape.length)
     for reading in readings:
         if len(reading) == wanted and set(reading) <= set(accepted or reading):
             wrong = wrong_tiles(list(map(Row, reading, colours)), accepted)

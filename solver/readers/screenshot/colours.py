@@ -80,7 +80,7 @@ def _named(played: PlayedRows, white: Floats, gain: Floats, cast: Floats) -> _Na
     """The colours under one white balance, at a cost that grows as they stray from the shades."""
     seen = played.seen
     levels = [
-        (tile.page @ LUMA, tile.brightness, tile.brightness + tile.contrast)
+        (float(tile.page @ LUMA), tile.brightness, tile.brightness + tile.contrast)
         for tile in played.tiles
     ]
     span = float(np.median(np.ptp(levels, axis=1)[seen]))

@@ -93,8 +93,6 @@ def read_screenshot(
     if too_tall and shape.boards == 1 and wrong_tiles(rows, words(shape.length)):
         raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")
     warnings = _missing_rows(pixels, shown, shape)
-    if len(shown) < shape.boards or any(len(b.words) < len(rows) and not b.won for b in shown):
-        warnings.append(BOARD_UNSEEN)
     unsure = any(one.played.maybe_typed and len(one.covered) == len(rows) for one in sightings)
     if unsure and not {GREEN, YELLOW} & set(rows[-1].colours):
         doubts[-1] = True
@@ -105,9 +103,8 @@ def read_screenshot(
     if rivals or (shape.boards == 1 and has_neighbour(pixels, best.sighting.played)):
         doubts[:] = True
         warnings.append(SECOND_GAME)
-    return Reading(
-        rows, frozenset(map(tuple, np.argwhere(doubts).tolist())), shape, tuple(warnings)
-    )
+    places = frozenset((row, column) for row, column in np.argwhere(doubts).tolist())
+    return Reading(rows, places, shape, tuple(warnings))
 
 
 def _read(sighting: Sighting, mismatches: Floats, words: Lexicon) -> _Board:
@@ -156,6 +153,9 @@ def _missing_rows(pixels: Pixels, boards: list[_Board], rules: Rules) -> list[st
     goes_on = played.grid.rows < rules.guesses and not all(board.won for board in boards)
     if goes_on and hides_row(pixels, played, below=True):
         warnings.append(ROW_BELOW)
+    in_full = [board.won or len(board.words) == played.grid.rows for board in boards]
+    if sum(in_full) < rules.boards:
+        warnings.append(BOARD_UNSEEN)
     return warnings
 
 

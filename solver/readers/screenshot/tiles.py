@@ -39,7 +39,8 @@ class Tile:
 
     @property
     def coloured(self) -> bool:
-        return self.lettered and min(np.ptp(self.fill), np.ptp(self.fill - self.page)) >= MIN_CHROMA
+        chroma = float(min(np.ptp(self.fill), np.ptp(self.fill - self.page)))
+        return self.lettered and chroma >= MIN_CHROMA
 
     @property
     def filled(self) -> bool:
@@ -93,7 +94,7 @@ def _margin(pixels: Pixels, grid: Grid) -> Floats:
     ends = [(row, column) for row in (-0.7, grid.rows - 0.3) for column in range(grid.columns)]
     xs, ys = np.array([grid.centre(*place) for place in beside + ends]).astype(int).T
     inside = (xs >= 0) & (xs < pixels.shape[1]) & (ys >= 0) & (ys < pixels.shape[0])
-    return pixels[ys[inside], xs[inside]].astype(np.float32)
+    return np.asarray(pixels[ys[inside], xs[inside]], dtype=np.float32)
 
 
 def gap_colours(pixels: Pixels, grid: Grid, row: int) -> Floats:
