@@ -125,3 +125,9 @@ def test_a_cropped_or_covered_row_gets_a_warning(theme, lost, warning):
     assert read(image.copy(rest.toRect())) == expected
     draw_toast(image, look, row.adjusted(-9, -2, 9, 2))
     assert read(image) == expected
+
+
+def test_a_cropped_column_does_not_pass_for_a_shorter_word():
+    image = draw_game(GAME, SMALL)
+    _, doubtful, warnings = read(image.copy(0, 0, int(SMALL.box(0, 4).left()) + 5, image.height()))
+    assert (len(doubtful), warnings) == (12, (reader.COLUMN_BESIDE,))

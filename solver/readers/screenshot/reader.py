@@ -16,7 +16,7 @@ from solver.readers.cancel import watched
 from solver.readers.screenshot.colours import read_colours
 from solver.readers.screenshot.grids import find_grids
 from solver.readers.screenshot.layout import find_boards
-from solver.readers.screenshot.rows import has_neighbour, hides_row
+from solver.readers.screenshot.rows import has_neighbour, hides_column, hides_row
 from solver.readers.screenshot.sampling import Floats, Mask, Pixels
 from solver.readers.screenshot.shapes import Alphabet
 from solver.readers.screenshot.sightings import MIN_LETTERS, Sighting, find_sightings
@@ -25,6 +25,7 @@ from solver.readers.shape import USUAL_GUESSES, WordsOfLength, joined, rules_for
 
 ROW_ABOVE = "A row may be missing at the top, where the picture is cropped or covered."
 ROW_BELOW = "A row may be missing at the bottom, where the picture is cropped or covered."
+COLUMN_BESIDE = "Letters may be missing at the side, where the picture is cropped or covered."
 MAYBE_TYPED = "The last row has no colours. Remove it if you have not yet entered it."
 BOARD_UNSEEN = "Not every board could be seen in full, so some rows have no colours for it."
 CROP = "If it shows two games, crop it to one."
@@ -93,12 +94,12 @@ def read_screenshot(
     if too_tall and shape.boards == 1 and wrong_tiles(rows, words(shape.length)):
         raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")
     warnings = _missing_rows(pixels, shown, shape)
-    unsure = any(one.played.maybe_typed and len(one.covered) == len(rows) for one in sightings)
-    if unsure and not {GREEN, YELLOW} & set(rows[-1].colours):
-        doubts[-1] = True
-        warnings.append(MAYBE_TYPED)
-    elif unsure and shape.boards == 1:
-        doubts[-1] |= np.array(list(rows[-1].colours)) == GREY
+    if any(one.played.maybe_typed and len(one.covered) == len(rows) for one in sightings):
+        warnings += _mark_outlines(rows[-1].colours, doubts[-1])
+    unexpected = shape.boards == 1 and shape.length != rules.length
+    if unexpected and hides_column(pixels, best.sighting.played):
+        warnings.append(COLUMN_BESIDE)
+        doubts |= not set(best.words) <= set(words(shape.length))
     rivals = [other for other in others if _is_another_game(other, shown)]
     if rivals or (shape.boards == 1 and has_neighbour(pixels, best.sighting.played)):
         doubts[:] = True
@@ -157,6 +158,16 @@ def _missing_rows(pixels: Pixels, boards: list[_Board], rules: Rules) -> list[st
     if sum(in_full) < rules.boards:
         warnings.append(BOARD_UNSEEN)
     return warnings
+
+
+def _mark_outlines(colours: str, doubts: Mask) -> list[str]:
+    """Mark the tiles of the last row that may not have turned over, and say so if none has."""
+    if not {GREEN, YELLOW} & set(colours):
+        doubts[:] = True
+        return [MAYBE_TYPED]
+    if "," not in colours:
+        doubts |= np.array(list(colours)) == GREY
+    return []
 
 
 def _is_another_game(other: _Board, boards: list[_Board]) -> bool:

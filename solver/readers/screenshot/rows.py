@@ -112,7 +112,8 @@ def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
     row, inwards = (grid.rows, 1) if below else (-1, -1)
     x, y = grid.centre(row, (grid.columns - 1) / 2)
     ys = np.sort(y - inwards * grid.height * (0.5 - SLIVER * np.array([0.6, 0.8, 1])))
-    if ys[0] < 0 or ys[-1] > len(pixels):
+    # The rim of an outlined tile looks like the page, so there the letters must be in the image.
+    if ys[0] < 0 or ys[-1] > len(pixels) or (played.outlines and not 0 < y < len(pixels)):
         return True
     if below and y < whole.centre(whole.rows - 0.5, 0)[1]:
         # Empty tiles may have a colour of their own, but the page still shows between them.
@@ -121,6 +122,20 @@ def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
         return bool(np.median(np.abs((shown - page) @ LUMA)) > 3 * MIN_COVER_CONTRAST)
     shown = sample(pixels, ys, x + spread(40) * grid.columns * grid.pitch_x)
     return bool(np.median(np.abs(shown - page).max(axis=2)) > MIN_COVER_CONTRAST)
+
+
+def hides_column(pixels: Pixels, played: PlayedRows) -> bool:
+    """Whether the image's edge, or anything but the page, is where one more letter would be."""
+    grid = played.grid
+    ys = grid.centre((grid.rows - 1) / 2, 0)[1] + spread(20) * grid.rows * grid.pitch_y
+    for column, outwards in ((-1, -1), (grid.columns, 1)):
+        x = grid.centre(0, column)[0]
+        if not played.outlines:
+            x -= outwards * grid.width * (0.5 - SLIVER)
+        shown = np.abs(sample(pixels, ys, np.array([x])) - played.tiles[0].page).max(axis=2)
+        if not 0 < x < pixels.shape[1] or np.median(shown) > MIN_COVER_CONTRAST:
+            return True
+    return False
 
 
 def has_neighbour(pixels: Pixels, played: PlayedRows) -> bool:
