@@ -127,6 +127,13 @@ def test_a_cropped_or_covered_row_gets_a_warning(theme, lost, warning):
     assert read(image) == expected
 
 
+def test_a_board_beside_a_cropped_one_is_marked():
+    look = replace(OUTLINES, boards=2, rows=7, gap=0.2)
+    image = draw_game(played(GUESSES, ANSWERS[:2]), look)
+    _, doubtful, warnings = read(image.copy(0, 0, int(look.box(0, 2, 1).left()), image.height()))
+    assert (len(doubtful), warnings[-1]) == (15, reader.SECOND_GAME)
+
+
 def test_a_cropped_column_does_not_pass_for_a_shorter_word():
     image = draw_game(GAME, SMALL)
     _, doubtful, warnings = read(image.copy(0, 0, int(SMALL.box(0, 4).left()) + 5, image.height()))

@@ -14,9 +14,9 @@ from solver.game.feedback import GREEN, GREY, YELLOW, Row
 from solver.game.rules import BOARD_COUNTS, InputError, Rules
 from solver.readers.cancel import watched
 from solver.readers.screenshot.colours import read_colours
+from solver.readers.screenshot.edges import has_neighbour, hides_column, hides_row
 from solver.readers.screenshot.grids import find_grids
 from solver.readers.screenshot.layout import find_boards
-from solver.readers.screenshot.rows import has_neighbour, hides_column, hides_row
 from solver.readers.screenshot.sampling import Floats, Mask, Pixels
 from solver.readers.screenshot.shapes import Alphabet
 from solver.readers.screenshot.sightings import MIN_LETTERS, Sighting, find_sightings
@@ -96,10 +96,12 @@ def read_screenshot(
     warnings = _missing_rows(pixels, shown, shape)
     if any(one.played.maybe_typed and len(one.covered) == len(rows) for one in sightings):
         warnings += _mark_outlines(rows[-1].colours, doubts[-1])
-    unexpected = shape.boards == 1 and shape.length != rules.length
-    if unexpected and hides_column(pixels, best.sighting.played):
+    # A word that has lost letters is seldom a word, or else it is not as long as was expected.
+    unexpected, unknown = shape.length != rules.length, set(best.words) - set(words(shape.length))
+    suspect = shape.boards == 1 and (unexpected or unknown)
+    if suspect and hides_column(pixels, best.sighting.played, edge_counts=unexpected):
         warnings.append(COLUMN_BESIDE)
-        doubts |= not set(best.words) <= set(words(shape.length))
+        doubts |= bool(unknown)
     rivals = [other for other in others if _is_another_game(other, shown)]
     if rivals or (shape.boards == 1 and has_neighbour(pixels, best.sighting.played)):
         doubts[:] = True

@@ -1,4 +1,4 @@
-"""Decide which rows of a grid were played, and whether any may be out of sight."""
+"""Decide which rows of a grid were played."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -7,18 +7,14 @@ from itertools import dropwhile
 import numpy as np
 
 from solver.readers.screenshot.grids import Grid
-from solver.readers.screenshot.sampling import LUMA, Floats, Mask, Pixels, sample, spread
+from solver.readers.screenshot.sampling import LUMA, Floats, Mask, Pixels
 from solver.readers.screenshot.tiles import (
-    MIN_COVER_CONTRAST,
     MIN_INK_CONTRAST,
     Tile,
     cut_tile,
     gap_colours,
     page_colour,
 )
-
-# This share of a row must be in the image to tell whether the row is there.
-SLIVER = 0.12
 
 
 @dataclass(frozen=True)
@@ -104,47 +100,6 @@ def cut_known_rows(pixels: Pixels, grid: Grid, outlines: bool) -> PlayedRows | N
     if not seen.any():
         return None
     return PlayedRows(replace(grid, rows=len(played) // grid.columns), grid, played, seen, outlines)
-
-
-def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
-    """Whether the image's edge, or something over the page, is where the next row would be."""
-    grid, whole, page = played.grid, played.whole, played.tiles[0].page
-    row, inwards = (grid.rows, 1) if below else (-1, -1)
-    x, y = grid.centre(row, (grid.columns - 1) / 2)
-    ys = np.sort(y - inwards * grid.height * (0.5 - SLIVER * np.array([0.6, 0.8, 1])))
-    # The rim of an outlined tile looks like the page, so there the letters must be in the image.
-    if ys[0] < 0 or ys[-1] > len(pixels) or (played.outlines and not 0 < y < len(pixels)):
-        return True
-    if below and y < whole.centre(whole.rows - 0.5, 0)[1]:
-        # Empty tiles may have a colour of their own, but the page still shows between them.
-        shown = gap_colours(pixels, grid, row)
-        page = np.median(gap_colours(pixels, grid, grid.rows - 1), axis=0)
-        return bool(np.median(np.abs((shown - page) @ LUMA)) > 3 * MIN_COVER_CONTRAST)
-    shown = sample(pixels, ys, x + spread(40) * grid.columns * grid.pitch_x)
-    return bool(np.median(np.abs(shown - page).max(axis=2)) > MIN_COVER_CONTRAST)
-
-
-def hides_column(pixels: Pixels, played: PlayedRows) -> bool:
-    """Whether the image's edge, or anything but the page, is where one more letter would be."""
-    grid = played.grid
-    ys = grid.centre((grid.rows - 1) / 2, 0)[1] + spread(20) * grid.rows * grid.pitch_y
-    for column, outwards in ((-1, -1), (grid.columns, 1)):
-        x = grid.centre(0, column)[0]
-        if not played.outlines:
-            x -= outwards * grid.width * (0.5 - SLIVER)
-        shown = np.abs(sample(pixels, ys, np.array([x])) - played.tiles[0].page).max(axis=2)
-        if not 0 < x < pixels.shape[1] or np.median(shown) > MIN_COVER_CONTRAST:
-            return True
-    return False
-
-
-def has_neighbour(pixels: Pixels, played: PlayedRows) -> bool:
-    """Whether letters go on beside every row, as they do where another board stands."""
-    grid, page = played.grid, played.tiles[0].page
-    return grid.flanked and any(
-        all(cut_tile(pixels, grid, row, column, page).lettered for row in range(grid.rows))
-        for column in (-1, grid.columns)
-    )
 
 
 def _cut_row(pixels: Pixels, grid: Grid, row: int, page: Floats) -> list[Tile]:
