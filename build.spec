@@ -111,7 +111,17 @@ if MACOS:
         icon=str(resources.ICON.with_suffix(".icns")),
         bundle_identifier=NAME,
         version=resources.VERSION,
-        info_plist={"NSHighResolutionCapable": True, "LSMinimumSystemVersion": OLDEST_MACOS},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.image", "public.plain-text"],
+                }
+            ],
+        },
     )
 for place in map(Path, [DISTPATH, folder.name] if LINUX else [DISTPATH]):
     (place / "NOTICES.txt").write_text(resources.notices(), encoding="utf-8")

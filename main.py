@@ -75,7 +75,7 @@ def _run(arguments: list[str] | None) -> int:
         gc.disable()  # loading makes no garbage; the app turns this on again
         from gui.app import run
 
-        return run(options.self_test)
+        return run(options.self_test, options.files_to_open)
 
     from gui.system import read_command
     from solver.commands import advise, past, replay, review

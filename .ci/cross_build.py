@@ -18,7 +18,6 @@ for extension in project["tool"]["setuptools"]["ext-modules"]:
             subprocess.run([sys.executable, "-m", "cython", source], check=True)
     c_files = [source.with_suffix(".c") for source in sources]
     includes = [f"-I{folder}" for folder in extension.get("include-dirs", [])]
+    options = [*extension["extra-compile-args"], "-shared", *includes]
     module = extension["name"].replace(".", "/") + suffix
-    subprocess.run(
-        [compiler, "-O3", "-shared", *includes, *c_files, *flags, "-o", module], check=True
-    )
+    subprocess.run([compiler, *options, *c_files, *flags, "-o", module], check=True)

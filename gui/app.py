@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QStandardPaths, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -23,12 +23,22 @@ from solver.player.store import Store
 NAME = "wordle-helper"
 
 
+class Application(QApplication):
+    files_given = Signal(list)
+
+    def event(self, event: QEvent) -> bool:
+        # macOS hands over a file with an event, and not as an argument.
+        if isinstance(event, QFileOpenEvent):
+            self.files_given.emit([Path(event.file())])
+        return super().event(event)
+
+
 def data_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
 
 
-def run(testing: bool) -> int:
-    application = QApplication([NAME])
+def run(testing: bool, files: list[Path]) -> int:
+    application = Application([NAME])
     application.setApplicationName(NAME)
     application.setDesktopFileName(NAME)  # Wayland takes this for the app's id.
     application.setApplicationVersion(resources.VERSION)
@@ -43,6 +53,9 @@ def run(testing: bool) -> int:
         window = MainWindow(Profile(stack.enter_context(closing(Store(folder, SHELVES)))), NYT)
         stack.callback(window.close)
         window.show()
+        application.files_given.connect(window.transfers.take_files)
+        if files:
+            window.transfers.take_files(files)
         gc.freeze()  # a full collection of all that was loaded would stall the window
         gc.enable()
         if testing:

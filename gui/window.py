@@ -71,6 +71,8 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.transfers.take(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
 
     def event(self, event: QEvent) -> bool:
         if self._open and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):

@@ -112,7 +112,7 @@ class Menus(MenuItems):
         add("&Redo", session.redo, "Ctrl+Shift+Z; Ctrl+Y", lambda: session.can_redo)
         menu.addSeparator()
         add("&Copy Word", self._copy_word, Keys.Copy, advised)
-        add("&Paste Screenshot or Text", self._transfers.paste, Keys.Paste)
+        add("&Paste Screenshot or Text", self._transfers.paste, "Ctrl+V; Shift+Ins")
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)

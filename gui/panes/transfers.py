@@ -22,7 +22,7 @@ from solver.player.database import Address
 from solver.player.profile import LISTS, RESULTS, OwnList
 from solver.player.results import export_csv, share_text
 from solver.player.store import read_backup
-from solver.readers import WordList, parse_word_list, read_word_list
+from solver.readers import MAX_IMAGE_BYTES, WordList, parse_word_list, read_bytes, read_word_list
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords, PoolChoice, make_pool
 
@@ -66,11 +66,9 @@ class Transfers:
         self.take(QGuiApplication.clipboard().mimeData())
 
     def take(self, data: QMimeData | None) -> None:
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if len(files) > 1:
-            self._notice.warn(f"That is {len(files)} files. Give one at a time.")
-        elif files:
-            self.read_board(Path(files[0]))
+        urls = data.urls() if data else []
+        if files := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
+            self.take_files(files)
         elif data and data.hasImage():
             self.read_board(QImage(data.imageData() or QImage()))
         elif data and data.text():
@@ -78,11 +76,20 @@ class Transfers:
         else:
             self._notice.warn("There is nothing to paste. Copy a screenshot of your game first.")
 
+    def take_files(self, files: list[Path]) -> None:
+        """Reads the bytes at once, since a dragged screenshot may be gone after the drop."""
+        try:
+            if len(files) > 1:
+                raise InputError(f"That is {len(files)} files. Give one at a time.")
+            self.read_board(read_bytes(files[0], MAX_IMAGE_BYTES))
+        except InputError as error:
+            self._notice.warn(str(error))
+
     def open_board(self) -> None:
         kinds = f"Screenshots and text ({picture_patterns()} *.txt);;All files (*)"
         self._pick("Open a Screenshot or Text", kinds, self.read_board)
 
-    def read_board(self, source: Path | QImage | str) -> None:
+    def read_board(self, source: Path | bytes | QImage | str) -> None:
         situation = self._session.situation
 
         def accepted(length: int) -> tuple[str, ...]:

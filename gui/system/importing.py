@@ -32,12 +32,16 @@ class Imported:
 
 
 def import_board(
-    source: Path | QImage | str, rules: Rules, words: WordsOfLength, cancel: Cancel | None = None
+    source: Path | bytes | QImage | str,
+    rules: Rules,
+    words: WordsOfLength,
+    cancel: Cancel | None = None,
 ) -> Imported:
     """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape."""
     if isinstance(source, Path):
-        data = read_bytes(source, MAX_IMAGE_BYTES)
-        source = decode_image(data) if is_image(data) else decode_text(data)
+        source = read_bytes(source, MAX_IMAGE_BYTES)
+    if isinstance(source, bytes):
+        source = decode_image(source) if is_image(source) else decode_text(source)
     stop_if_set(cancel)
     if isinstance(source, str):
         board = parse_board(source, rules, words)

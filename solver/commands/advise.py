@@ -91,7 +91,7 @@ def _first_fields(position: Position) -> dict[str, Any]:
 
 def _search(game: Position | Boards, guess: str | None, options: Namespace) -> Advice:
     if guess and guess not in game.pool.corpus:
-        remark(f"{capitals(guess)}: Not in word list.")
+        remark(f"{game.pool.capitals(guess)}: Not in word list.")
     with Engine(options.threads) as engine:
         engine.set_up(game.pool.corpus)
         analysis, budget = analysis_of(game, engine), Budget(options.seconds)
@@ -124,7 +124,7 @@ def _suggestions(
     heading = ["Word", "Expected", "Wins", "Is the answer"]
     if isinstance(game, Boards):
         heading[-1] = "Solves a board"
-        lines += [""] if guess else ["", f"Play {capitals(words[0])}"]
+        lines += [""] if guess else ["", f"Play {game.pool.capitals(words[0])}"]
         lines += several.outlook_lines(game, advice, verdicts[0])
     elif guess:
         lines.append(headline.streak_line(advice, verdicts[0]))

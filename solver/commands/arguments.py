@@ -1,6 +1,8 @@
 """The command line's grammar, and the pool and rows that it describes."""
 
 import math
+import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 from pathlib import Path
@@ -52,7 +54,7 @@ def _site(text: str) -> str:
 def parse_arguments(arguments: list[str] | None) -> Namespace:
     parser = ArgumentParser(
         prog="wordle-helper",
-        description="Advice for Wordle. With no arguments it opens the window.",
+        description="Advice for Wordle. With no arguments, or with a screenshot, it opens the window.",
         epilog="A FILE of - is standard input. Exit status: 0 done; 1 no word fits, no board found"
         " or days missing; 2 bad input, or output that cannot be written; 130 interrupted.",
     )
@@ -133,7 +135,11 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     past.add_argument("--since", type=_day, metavar="DAY", help="the first day to download")
     past.add_argument("--source", type=_site, metavar="URL", help="download from this site instead")
 
-    options, leftover = parser.parse_known_args(arguments)
+    # A file that is dropped on the app's icon arrives as a bare argument.
+    arguments = sys.argv[1:] if arguments is None else arguments
+    only_files = all(text not in commands.choices and os.path.isfile(text) for text in arguments)  # noqa: PTH113
+    options, leftover = parser.parse_known_args([] if only_files else arguments)
+    options.files_to_open = list(map(Path, arguments)) if only_files else []
     if options.command == "past" and options.file and (options.since or options.source):
         past.error("--since and --source need --download")
     # Rows may stand on both sides of an option.

@@ -1,7 +1,7 @@
 """Entering rows."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -186,6 +186,13 @@ def test_letters_composed_with_dead_keys_are_typed(app):
     event.setCommitString("N\u0303")
     QApplication.sendEvent(app.window.focusWidget(), event)
     assert app.play.board.tiles[0, 0].face.letter == "ñ"
+
+
+def test_alt_types_the_letters_that_a_mac_needs_it_for(app):
+    for text in ("ø", "x"):
+        event = QKeyEvent(QKeyEvent.Type.KeyPress, 0, Qt.KeyboardModifier.AltModifier, text)
+        QApplication.sendEvent(app.window.focusWidget(), event)
+    assert app.session.game.lines[0].letters.strip() == "ø"
 
 
 def test_the_board_and_the_keyboard_are_one_tab_stop_each(app):

@@ -3,6 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLabel
 
+from main import main
 from solver.readers import Cancelled
 from tests.gui.driver import CONTROL, LEFT
 from tests.solver.drawing import Look, draw_game
@@ -31,14 +32,29 @@ def test_doubtful_tiles_are_marked_until_the_player_accepts_them(app):
 
 def test_a_file_can_be_dropped_or_opened(app, pick_file):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(pick_file("game.txt", ROWS)))])
+    data.setUrls([QUrl.fromLocalFile(str(path := pick_file("game.txt", ROWS)))])
     rest = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
     for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
         QApplication.sendEvent(app.window, event)
+        assert event.isAccepted()
+    path.unlink()
     app.wait(lambda: app.rows == ROWS)
     draw_game(rows_of("spill=BBGGG"), Look()).save(str(pick_file("game.png")), "JPEG")
     app.choose("Open Screenshot or Text")
     app.wait(lambda: app.rows == "spill=BBGGG")
+
+
+def test_a_file_given_to_the_program_goes_to_the_window(app, pick_file, monkeypatch):
+    monkeypatch.setattr("gui.app.run", lambda _, files: app.window.transfers.take_files(files))
+    monkeypatch.setattr("gc.disable", lambda: None)
+    main([str(pick_file("my game.txt", ROWS))])
+    app.wait(lambda: app.rows == ROWS)
+
+
+def test_shift_insert_pastes(app):
+    QGuiApplication.clipboard().setText(ROWS)
+    app.press(Qt.Key.Key_Insert, Qt.KeyboardModifier.ShiftModifier)
+    app.wait(lambda: app.rows == ROWS)
 
 
 def test_a_grid_without_letters_asks_for_the_words(app):
