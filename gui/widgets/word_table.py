@@ -51,7 +51,7 @@ class _Painter(QStyledItemDelegate):
             left = box.left() + 2 + place * LETTER_PITCH
             tile = QRectF(left, box.top() + 3, LETTER_PITCH - 1, box.height() - 6)
             ruled_out = clues.letter_state(word[place]) == GREY
-            ink = QColor(colours.typed_outline if ruled_out else colours.text)
+            ink = QColor(colours.faint if ruled_out else colours.text)
             if colour != GREY:
                 ink = colours.ink(colour)
                 painter.fillRect(tile, colours.fill(colour))

@@ -52,7 +52,8 @@ def remark(editor: Editor, pool: Pool | None, risk: Risk | None, spoilers: bool)
     if game.over:
         return Remark("")
     if game.kind is Kind.PRACTICE:
-        return Remark("The app has hidden a word. Type a guess and press Enter.")
+        hidden = "a word" if game.rules.boards == 1 else "a word on each board"
+        return Remark(f"The app has hidden {hidden}. Type a guess and press Enter.")
     if game.answer:
         return Remark("Type your guesses. The tiles colour themselves.")
     if game.rows and game.rules.in_sequence:

@@ -79,7 +79,7 @@ def _safety(whole: Position | Boards, verdict: Verdict, streak: bool) -> str:
             guesses = count(verdict.guaranteed_in, "guess", "guesses")
         return f"{subject} safe: {guesses} at most{_proviso(whole)}."
     loss = 1 - verdict.win_chance
-    if loss >= ALL_BUT_SAFE:
+    if round(loss, 6) > ALL_BUT_SAFE:
         return f"About {losses(loss)} lost from here."
     if isinstance(whole, Boards):
         return "You look safe, by the app's estimate."

@@ -54,7 +54,7 @@ def _site(text: str) -> str:
 def parse_arguments(arguments: list[str] | None) -> Namespace:
     parser = ArgumentParser(
         prog="wordle-helper",
-        description="Advice for Wordle. With no arguments, or with a screenshot, it opens the window.",
+        description="Advice for Wordle. With no command it opens the window.",
         epilog="A FILE of - is standard input. Exit status: 0 done; 1 no word fits, no board found"
         " or days missing; 2 bad input, or output that cannot be written; 130 interrupted.",
     )
