@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from solver.game.letters import capitals
 from solver.game.wording import about, count, percent
 from solver.search.advice import Advice
 from solver.search.position import Position, Status
@@ -83,4 +82,4 @@ def ending(position: Position) -> Headline | None:
 def recommendation(advice: Advice) -> Headline:
     best = advice.best
     lines = streak_line(advice, best), pace_line(advice, best)
-    return Headline(f"Play {capitals(best.word)}", lines)
+    return Headline(f"Play {advice.position.pool.capitals(best.word)}", lines)

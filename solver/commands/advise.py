@@ -20,7 +20,6 @@ from solver.commands.common import (
     remark,
     table,
 )
-from solver.game.letters import capitals
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE, marked, percent
 from solver.search.advice import Advice
@@ -47,12 +46,12 @@ def advise(options: Namespace) -> Report:
     position = Position(pool, rules, everyday=options.everyday)
     for row in rows:
         if reason := objection(position, row.word):
-            remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
+            remark(f"{pool.capitals(row.word)}: {reason}. Its colours still count.")
         position = position.after(row)
     fields = _first_fields(position)
     if position.status is Status.NO_WORD:
         return _no_word(position, fields)
-    shown = capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
+    shown = pool.capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
     more = " ..." if len(position.candidates) > CANDIDATES_SHOWN else ""
     lines = [f"{headline.words_left(position)}: {shown}{more}"]
     if ending := headline.ending(position):
@@ -61,7 +60,7 @@ def advise(options: Namespace) -> Report:
     if doubt := second_thought(position):
         lines.append(f"Likelier words fit if a colour is wrong. {_offer(doubt)}")
     if guess and (reason := position.objection(guess)):
-        raise InputError(f"{capitals(guess)} breaks hard mode: {reason}.")
+        raise InputError(f"{pool.capitals(guess)} breaks hard mode: {reason}.")
     return _suggestions(position, _search(position, guess, options), guess, fields, lines)
 
 
@@ -91,7 +90,7 @@ def _first_fields(position: Position) -> dict[str, Any]:
 
 def _search(game: Position | Boards, guess: str | None, options: Namespace) -> Advice:
     if guess and guess not in game.pool.corpus:
-        remark(f"{capitals(guess)}: Not in word list.")
+        remark(f"{game.pool.capitals(guess)}: Not in word list.")
     with Engine(options.threads) as engine:
         engine.set_up(game.pool.corpus)
         analysis, budget = analysis_of(game, engine), Budget(options.seconds)
@@ -112,7 +111,9 @@ def _suggestions(
     words = [guess] if guess else advice.top(SUGGESTIONS)
     verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
     if not verdicts:
-        raise InputError(f"{capitals(words[0])} needs more time than --seconds allows.")
+        raise InputError(
+            f"{advice.position.pool.capitals(words[0])} needs more time than --seconds allows."
+        )
     fields |= {
         "suggestions": [vars(verdict) for verdict in verdicts],
         "proven": verdicts[0].exact if guess else advice.proven,
@@ -123,7 +124,7 @@ def _suggestions(
     heading = ["Word", "Expected", "Wins", "Is the answer"]
     if isinstance(game, Boards):
         heading[-1] = "Solves a board"
-        lines += [""] if guess else ["", f"Play {capitals(words[0])}"]
+        lines += [""] if guess else ["", f"Play {advice.position.pool.capitals(words[0])}"]
         lines += several.outlook_lines(game, advice, verdicts[0])
     elif guess:
         lines.append(headline.streak_line(advice, verdicts[0]))
@@ -140,7 +141,7 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
     row = advice.row_of(verdict.word)
     chance = 0 if row is None else float(advice.ranking.answer_chance[row])
     return [
-        capitals(verdict.word),
+        advice.position.pool.capitals(verdict.word),
         marked(f"{verdict.expected_guesses:.3f}", verdict.exact),
         marked(percent(verdict.win_chance), verdict.win_exact),
         percent(chance) if chance else "no",

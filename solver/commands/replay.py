@@ -13,7 +13,6 @@ from solver.commands.common import (
     remark,
     weighs_past,
 )
-from solver.game.letters import capitals
 from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.player.replay import Knowledge
@@ -53,7 +52,7 @@ def replay(options: Namespace) -> Report:
         lines.append(f"{label} {'#' * round(BAR_WIDTH * games / max(bars.values()))} {games:,}")
     if tally.lost:
         more = " ..." if len(tally.lost) > LOST_SHOWN else ""
-        lines.append(f"Lost: {capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
+        lines.append(f"Lost: {choice.spelling.capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
     return Report(fields, lines)
 
 

@@ -23,7 +23,7 @@ _TITLE = re.compile(r"[^\d\s]+( +[^\d\s]+){2,20}")
 _LABEL = re.compile(r"^[^:,;\t]{1,60}(:( |$)|= *[\[({])")
 _CELL = re.compile(r"[^,;\t|\s][^,;\t|]*")
 _DECORATION = re.compile(r"^(?:[-*•]|\d+[.)]) +|^\[|\](\(\S{0,200}\))?$")
-_SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW, _WIDEST = 30, 200, 5_000, 60
+_SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW, _WIDEST = 30, 200, 5_000, 100
 
 
 def read_lines(found: WordList, text: str) -> None:
