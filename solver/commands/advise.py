@@ -44,14 +44,15 @@ def advise(options: Namespace) -> Report:
     if rules.boards > 1:
         return _advise_boards(Boards(pool, rules, rows, options.everyday), guess, options)
     position = Position(pool, rules, everyday=options.everyday)
+    capitals = pool.capitals
     for row in rows:
         if reason := objection(position, row.word):
-            remark(f"{pool.capitals(row.word)}: {reason}. Its colours still count.")
+            remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
         position = position.after(row)
     fields = _first_fields(position)
     if position.status is Status.NO_WORD:
         return _no_word(position, fields)
-    shown = pool.capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
+    shown = capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
     more = " ..." if len(position.candidates) > CANDIDATES_SHOWN else ""
     lines = [f"{headline.words_left(position)}: {shown}{more}"]
     if ending := headline.ending(position):
@@ -60,7 +61,7 @@ def advise(options: Namespace) -> Report:
     if doubt := second_thought(position):
         lines.append(f"Likelier words fit if a colour is wrong. {_offer(doubt)}")
     if guess and (reason := position.objection(guess)):
-        raise InputError(f"{pool.capitals(guess)} breaks hard mode: {reason}.")
+        raise InputError(f"{capitals(guess)} breaks hard mode: {reason}.")
     return _suggestions(position, _search(position, guess, options), guess, fields, lines)
 
 
@@ -111,9 +112,8 @@ def _suggestions(
     words = [guess] if guess else advice.top(SUGGESTIONS)
     verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
     if not verdicts:
-        raise InputError(
-            f"{advice.position.pool.capitals(words[0])} needs more time than --seconds allows."
-        )
+        word = advice.position.pool.capitals(words[0])
+        raise InputError(f"{word} needs more time than --seconds allows.")
     fields |= {
         "suggestions": [vars(verdict) for verdict in verdicts],
         "proven": verdicts[0].exact if guess else advice.proven,
@@ -124,7 +124,7 @@ def _suggestions(
     heading = ["Word", "Expected", "Wins", "Is the answer"]
     if isinstance(game, Boards):
         heading[-1] = "Solves a board"
-        lines += [""] if guess else ["", f"Play {advice.position.pool.capitals(words[0])}"]
+        lines += [""] if guess else ["", f"Play {game.pool.capitals(words[0])}"]
         lines += several.outlook_lines(game, advice, verdicts[0])
     elif guess:
         lines.append(headline.streak_line(advice, verdicts[0]))
