@@ -68,7 +68,7 @@ pip_install cython
     -I"$home/include" "$home/python311.dll"
 
 echo "== The tests"
-on_windows "$home/python.exe" -m pytest -q
+on_windows "$home/python.exe" -m pytest -q --tb=short
 echo "== The executable"
 on_windows "$home/python.exe" -m PyInstaller -y --log-level WARN build.spec
 on_windows dist/wordle-helper.exe --self-test
