@@ -100,6 +100,12 @@ def test_other_lengths_are_advised_and_only_with_dictionary_words(run):
         assert word in result["candidates"] or corpus.probes[corpus.index(word)]
 
 
+def test_no_opener_is_a_word_that_a_site_may_refuse(run):
+    corpus = make_pool(PoolChoice(language="de", length=8)).corpus
+    openers = run("advise --language de --length 8 --seconds 0")["suggestions"]
+    assert openers and all(corpus.probes[corpus.index(each["word"])] for each in openers)
+
+
 def test_a_turkish_list_is_replayed(run):
     result = run("replay list_turkish_upper.txt --answers list_turkish.txt")
     assert (result["games"], result["lost"]) == (5, 0)

@@ -98,14 +98,15 @@ class Position:
 
         An offensive word may be if nothing else fits. So may an unfamiliar one under `everyday`,
         and also if it fits and could save the game in the last two guesses. A word that the
-        game might refuse has to fit.
+        game might refuse has to fit, and that means nothing on an empty board.
         """
         _, everyday, offensive = familiarity(self.pool.corpus)
         advisable = everyday.copy() if self.everyday else ~offensive
         fit, left = self.candidates, self.guesses_left
         tolerated = advisable[fit]
         advisable &= self.pool.corpus.probes
-        advisable[fit] = tolerated
+        if not (self.is_opening and advisable[fit].any()):
+            advisable[fit] = tolerated
         if not tolerated.any() or (left <= 2 and len(fit) > left):
             advisable[fit] = ~offensive[fit] | offensive[fit].all()
         return advisable
