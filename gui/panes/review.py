@@ -5,6 +5,7 @@ from math import log
 
 from PySide6.QtWidgets import QWidget
 
+from gui.panes.details import details_button
 from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
 from gui.widgets.charts import Bar, BarChart, TileRows
@@ -31,7 +32,6 @@ class TurnCard(QWidget):
         self.sentence.setText(commentary.sentence(turn, spoilers))
         self.details.setVisible(detailed)
         if judged := turn.judgement:
-            self.details.setText(f"Skill: {judged.skill_text}. Luck: {judged.luck_text}.")
 
 
 class TurnList(QWidget):
@@ -67,13 +67,7 @@ class ReviewTab(Pane):
         self._app = holder(column(label("The app's game", "strong"), self.app_rows, STRETCH))
         charts = row(self._chart, self._app, spacing=16)
         charts.setStretch(0, 1)
-        self.details = button(
-            "",
-            lambda: session.configure(show_details=not session.settings.show_details),
-            "The same in guesses gained and lost",
-            "quiet",
-        )
-        self.details.setAccessibleName("Details")
+        self.details = details_button(session, "The same in guesses gained and lost")
         self.summary = label(role="faint")
         parts = self._card, self.message, self.turns, charts, row(self.details, STRETCH)
         self.setLayout(
@@ -100,6 +94,5 @@ class ReviewTab(Pane):
         self.chart.show_bars([Bar(name, log(1 + size), f"{size:,}", True) for name, size in sizes])
         self.app_rows.show_rows(review.app_rows if spoilers else ())
         self._app.setVisible(bool(self.app_rows.rows))
-        self.details.setText(f"{'▾' if detailed else '▸'} Details")
         self.summary.setVisible(detailed and bool(turns))
         self.summary.setText(f"{review.summary} A ~ marks an estimate.")

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget
 
+from gui.panes.details import details_button
 from gui.panes.pane import Context, Pane
 from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
 from gui.widgets.word_grid import Section, WordGrid
@@ -81,13 +82,7 @@ class WordLists(Pane):
         self.colours = button("", self.refresh, "Every pattern of colours that the word can get")
         self.colours.setCheckable(True)
         views.addButton(self.colours)
-        self.details = button(
-            "",
-            lambda: session.configure(show_details=not session.settings.show_details),
-            "Exact figures, and the colours that a word can get",
-            "quiet",
-        )
-        self.details.setAccessibleName("Details")
+        self.details = details_button(session, "Exact figures, and the colours that a word can get")
         self.stop = button("Thinking… Stop", adviser.stop, "Keep the best guess so far", "quiet")
         self.resume = button("Think longer", adviser.resume, "Look for a better guess", "quiet")
         self._busy_timer = QTimer(self, singleShot=True, interval=BUSY_AFTER_MS)
@@ -139,7 +134,6 @@ class WordLists(Pane):
         improvable = bool(advice and advice.can_improve)
         self.stop.setVisible(improvable and adviser.worker.busy and not self._busy_timer.isActive())
         self.resume.setVisible(improvable and not adviser.worker.busy)
-        self.details.setText(f"{'▾' if detailed else '▸'} Details")
         self.proof.setVisible(detailed)
         self.colours.setVisible(with_colours)
         if detailed:

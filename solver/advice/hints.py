@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from solver.advice.several import open_boards
 from solver.advice.summary import is_test_word
-from solver.game.letters import capitals
 from solver.game.wording import count, spelled
 from solver.search.advice import Advice
 from solver.search.boards import Boards
@@ -25,6 +24,7 @@ def hints(advice: Advice, whole: Position | Boards, answers: Sequence[str] = ())
     position, best = advice.position, advice.best.word
     board = next((n for n, each in open_boards(whole).items() if each.rows == position.rows), 0)
     where = f" on board {board + 1}" if whole.rules.boards > 1 else ""
+    capitals = position.pool.capitals
     words = [answers[board]] if answers else position.words(position.candidates)
     word = words[0]
 

@@ -9,7 +9,6 @@ import numpy as np
 from solver.game.clues import NO_NOTES
 from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
 from solver.game.game import Game, Place
-from solver.game.letters import capitals
 from solver.game.wording import ordinal
 from solver.search.position import Position
 from solver.words.corpus import Corpus, pattern_code
@@ -97,7 +96,7 @@ def _scored_repairs(position: Position) -> Iterator[tuple[float, Repair]]:
         words = without.fitting
         if not len(words):
             continue
-        yield WRONG_ROW, Repair(without, index, (), f"remove {pool.capitals(row.word)}")
+        yield WRONG_ROW, Repair(without, index, (), f"remove {pool.pool.capitals(row.word)}")
         for word, typo_odds in _spellings(row.word, pool.corpus):
             totals = np.bincount(pool.corpus.patterns(word, words), chances[words], patterns)
             codes = np.flatnonzero(totals) if word == row.word else [pattern_code(row.colours)]
@@ -140,7 +139,7 @@ def _colour_odds(row: Row, mended: Row) -> float:
 
 
 def _repair(position: Position, index: int, mended: Row) -> Repair:
-    row = position.rows[index]
+    row, capitals = position.rows[index], position.pool.capitals
     columns = _differences(row.colours, mended.colours)
     if mended.word != row.word:
         columns = _differences(row.word, mended.word)
@@ -149,7 +148,7 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
         change = f"swap the colours of the {capitals(row.word[columns[0]])}s"
     else:
         change = "make " + " and ".join(
-            f"{_tile_name(row.word, column)} {COLOUR_NAMES[mended.colours[column]]}"
+            f"{_tile_name(capitals(row.word), column)} {COLOUR_NAMES[mended.colours[column]]}"
             for column in columns
         )
     rows = (*position.rows[:index], mended, *position.rows[index + 1 :])
@@ -159,5 +158,5 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
 def _tile_name(word: str, column: int) -> str:
     letter = word[column]
     if word.count(letter) == 1:
-        return capitals(letter)
-    return f"the {ordinal(word[:column].count(letter))} {capitals(letter)}"
+        return letter
+    return f"the {ordinal(word[:column].count(letter))} {letter}"

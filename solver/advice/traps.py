@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.advice.groups import groups_of
-from solver.game.letters import capitals
 from solver.search.advice import Advice
 from solver.search.boards import Boards
 from solver.search.position import Position
@@ -52,5 +51,5 @@ def _trap_after(position: Position, guess: str) -> Trap | None:
         places = zip(*words, strict=True)
         shape = "".join(letters[0] if len(set(letters)) == 1 else "_" for letters in places)
         if len(words) >= position.guesses_left and shape.count("_") <= OPEN_PLACES:
-            return Trap(re.sub("^_+(?=[^_]+$)", "-", capitals(shape)), len(words))
+            return Trap(re.sub("^_+(?=[^_]+$)", "-", position.pool.capitals(shape)), len(words))
     return None
