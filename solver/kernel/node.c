@@ -95,3 +95,14 @@ Key node_key(const Searcher *searcher, const Node *node) {
     }
     return key;
 }
+
+Guesses legal_guesses(Searcher *searcher, const Node *node, int32_t **space) {
+    *space = NULL;
+    if (!searcher->job.terms.hard || !node->last_guess) return searcher->guesses;
+    *space = malloc((searcher->guesses.count + 1) * sizeof **space);
+    if (!*space) return searcher->job.out_of_memory = true, (Guesses){NULL, 0};
+    const Word *answer = column_word(&searcher->job, node->frame, node->members[0]);
+    searcher->job.work += 10 * searcher->guesses.count;
+    return (Guesses){*space, legal_after(searcher->job.lexicon, node->last_guess, answer,
+                                         searcher->guesses, *space)};
+}

@@ -35,7 +35,7 @@ typedef struct Census Census;
 typedef struct {
     Job job;
     int width; /* how many guesses to try at each node, or EVERY_GUESS */
-    bool losses_only; /* a solved node's cost leaves out its guesses; see search.c */
+    bool losses_only; /* a solved node's cost leaves out its guesses; see cost_of_losses */
     const Frame *root;
     Guesses guesses; /* all that are legal at the root, of which its frame has those that matter */
     /* Of the root's table, once they are worth making. */
@@ -66,6 +66,8 @@ Node whole_frame(const Frame *frame, int depth);
 /* Gives the node's answers a frame of their own. Returns NULL if the job was stopped. */
 Frame *own_frame(Job *job, const Node *node, Guesses guesses);
 Key node_key(const Searcher *searcher, const Node *node);
+/* The guesses that are legal at the node. The caller frees `*space`. */
+Guesses legal_guesses(Searcher *searcher, const Node *node, int32_t **space);
 
 /* With two guesses left one scan gives the whole cost, so both kinds of search share that. */
 static inline bool counts_losses_only(const Searcher *searcher, const Node *node) {

@@ -15,6 +15,10 @@ typedef struct {
     int32_t word;       /* the first guess, where the play chose it */
 } Outcome;
 
+static inline Cost cost_of(const Searcher *searcher, Outcome outcome) {
+    return outcome.guesses + searcher->job.terms.price * outcome.lost;
+}
+
 /* The most that a guess may cost and still qualify. */
 static inline Cost within_tolerance(const Node *node, Cost least) {
     return least + (Cost)(node->frame->terms.tolerance * (double)node->weight);

@@ -80,7 +80,7 @@ static Cost run_entrant(Searcher *searcher, const Node *node, Race *race, int in
     if (race->words) {
         const Outcome outcome = play_word(searcher, node, &race->words[index]);
         race->outcomes[index] = outcome;
-        return outcome.guesses + searcher->job.terms.price * outcome.lost;
+        return cost_of(searcher, outcome);
     }
     const Cost least = shared_load(&race->least);
     const Cost cutoff = least < NO_CUTOFF - race->margin ? least + race->margin : NO_CUTOFF;

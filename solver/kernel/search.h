@@ -14,4 +14,10 @@ Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutof
  * this cost is left in searcher->best_word. */
 Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff);
 
+/* Whether the cutoff rules out little but losses, and no number of guesses makes up for one. */
+bool losses_decide(const Searcher *searcher, const Node *node, Cost cutoff);
+/* The cost of the node's losses alone. That is far quicker to find than its whole cost, since
+ * the first strategy that loses nothing settles it. */
+Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cutoff);
+
 #endif

@@ -6,6 +6,11 @@
 
 enum { MAX_TRAP = 256 };
 
+/* A look-ahead's values need not grow with the set, so only the proof reasons from traps. */
+static inline bool heeds_traps(const Searcher *searcher) {
+    return searcher->job.terms.hard && searcher->width == EVERY_GUESS;
+}
+
 /* A strategy for a set serves any part of it, unless it plays a word that is only tolerated because
  * it fits. A part with at most two offensive words has no need of another such word. */
 static inline bool bounds_its_supersets(const Node *part) {

@@ -19,20 +19,22 @@ from solver.search.engine import Budget, Engine, finish
 from solver.search.position import Position
 from solver.search.search import Search
 from solver.words.pools import OwnWords, PoolChoice, make_pool
+from tests.solver.positions import totals
 
 QUICK_SECONDS = 0.25
 PEER_FLOOR_SECONDS = 0.1
 
 
 def prove(position, engine):
-    """The finished search and its seconds."""
+    """The settled search, the seconds of its proof, and those of choosing and playing out too."""
     engine.set_up(position.pool.corpus)
     search = Search(position, engine)
     started = time.perf_counter()
     finish(search.prove(Budget()))
-    seconds = time.perf_counter() - started
+    proof = time.perf_counter() - started
+    finish(search.settle(Budget()))
     assert search.proven
-    return search, seconds
+    return search, proof, time.perf_counter() - started
 
 
 def quick_regret(position, search):
@@ -40,10 +42,9 @@ def quick_regret(position, search):
     with Engine() as engine:
         engine.set_up(position.pool.corpus)
         *_, advice = Analysis(position, engine).best_guess(Budget(QUICK_SECONDS))
-    word = advice.best.word
-    finish(search.evaluate([word], Budget()))
-    quick, best = search.outcomes[word], search.outcomes[search.best]
-    games = round((quick.loss_chance - best.loss_chance) * search.total_weight)
+    finish(search.evaluate([advice.best.word], Budget()))
+    quick, best = search.evaluated[advice.best.word], search.best
+    games = round((best.win_chance - quick.win_chance) * search.total_weight)
     return games, quick.expected_guesses - best.expected_guesses
 
 
@@ -68,18 +69,18 @@ def measure(case, pool, options):
         pool, Rules(hard=case["hard"]), tuple(parse_row(row, Rules()) for row in case["rows"])
     )
     with Engine(1) as engine:
-        search, seconds = prove(position, engine)
+        search, seconds, settled_seconds = prove(position, engine)
         regret = quick_regret(position, search)
-    best = search.outcomes[search.best]
-    total = round(best.expected_guesses * search.total_weight)
+    lost, total = totals(search)
     result = {
         "rows": " ".join(case["rows"]),
         "hard": case["hard"],
-        "best": search.best,
+        "best": search.best.word,
         "total": total,
-        "lost": round(best.loss_chance * search.total_weight),
-        "right": case["total"] is None or (case["total"] == total and not best.loss_chance),
+        "lost": lost,
+        "right": case["total"] is None or (case["total"] == total and not lost),
         "seconds": seconds,
+        "settled_seconds": settled_seconds,
         "regret": regret,
     }
     if seconds > options.threads_from:
@@ -107,11 +108,15 @@ def summarise(results):
             if result["hard"] == hard and result.get("peer_seconds", 0) >= PEER_FLOOR_SECONDS
         ]
         if ratios := [result["peer_seconds"] / result["seconds"] for result in timed]:
+            settled = statistics.geometric_mean(
+                result["peer_seconds"] / result["settled_seconds"] for result in timed
+            )
             stopped = sum(not result["peer_finished"] for result in timed)
             print(
                 f"{'Hard' if hard else 'Normal'} mode: {statistics.geometric_mean(ratios):.0f}x the"
                 f" peer over {len(ratios)} positions, least {min(ratios):.1f}x"
-                f" ({stopped} counted at the peer's time limit)"
+                f" ({stopped} counted at the peer's time limit); {settled:.0f}x with the choice"
+                " among equals and the worst case, which the peer leaves out"
             )
 
 

@@ -10,6 +10,7 @@ from solver.search.engine import Budget, Engine, finish
 from solver.search.position import Position
 from solver.search.search import Search
 from solver.words.pools import CLASSIC, OwnWords, PoolChoice, make_pool
+from tests.solver.positions import totals
 
 
 def main():
@@ -27,10 +28,9 @@ def main():
             started = time.perf_counter()
             finish(search.evaluate([word], Budget()))
         seconds = time.perf_counter() - started
-        outcome = search.outcomes[word]
-        total = round(outcome.expected_guesses * search.total_weight)
+        lost, total = totals(search, word)
         print(f"{word} {'hard' if hard else 'normal'}: {total} in {seconds:.2f} s")
-        assert (total, outcome.loss_chance, outcome.exact) == (published, 0, True)
+        assert (total, lost, search.is_exact(word)) == (published, 0, True)
 
 
 if __name__ == "__main__":

@@ -14,36 +14,46 @@ from solver.game.clues import Clues
 from solver.game.feedback import Row, feedback
 from solver.search.analysis import Analysis
 from solver.search.engine import Budget, Engine
-from solver.search.openings import stored_opening
 from solver.search.position import Status
 from solver.words.corpus import Corpus
 from solver.words.pipeline import fitting, score
-from tests.solver.positions import position_of, rows_of
+from tests.solver.positions import last, position_of, rows_of
 from tests.solver.slips import repair_places
 
-GAMES = 300
+GAMES = 200
+POPULAR_OPENERS = ("adieu", "audio", "house", "crane", "stare", "raise", "slate", "arise")
+
+
+def settle(position, engine):
+    """The advice, and the seconds until its first snapshot and its last, ranking included."""
+    started = time.perf_counter()
+    stream = Analysis(position, engine).best_guess(Budget())
+    next(stream).top(1)
+    first = time.perf_counter() - started
+    advice = last(stream)
+    assert advice.proven
+    return advice.best.word, first, time.perf_counter() - started
 
 
 def proof_times(hard):
     """Each game is drawn from the daily pool and starts with an empty memo."""
     start, dice = position_of(hard=hard), random.Random(1)
-    second, later = [], []
+    firsts, second, later = [], [], []
     for answer in dice.choices(start.words(start.candidates), start.weights.tolist(), k=GAMES):
         with Engine() as engine:
             engine.set_up(start.pool.corpus)
-            position, guess = start, stored_opening(start).best
+            position, guess = start, dice.choice(POPULAR_OPENERS)
             while (
                 position := position.after(Row(guess, feedback(guess, answer)))
             ).status is Status.OPEN:
-                started = time.perf_counter()
-                stream = Analysis(position, engine).best_guess(Budget())
-                guess = next(advice for advice in stream if advice.proven).best.word
-                (later if position.rows[1:] else second).append(time.perf_counter() - started)
-                stream.close()
+                guess, first, seconds = settle(position, engine)
+                firsts.append(first)
+                (later if position.rows[1:] else second).append(seconds)
     print(
-        f"{'Hard' if hard else 'Normal'} mode, {GAMES} games: second guess proven in"
+        f"{'Hard' if hard else 'Normal'} mode, {GAMES} games: second guess settled in"
         f" {statistics.quantiles(second, n=10)[-1]:.3f} s nine times in ten, {max(second):.2f} s"
-        f" at most; {len(later)} later guesses in {max(later):.3f} s at most"
+        f" at most; {len(later)} later guesses in {max(later):.3f} s at most;"
+        f" first advice in {max(firsts):.3f} s at most"
     )
 
 

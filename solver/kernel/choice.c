@@ -1,0 +1,146 @@
+/* Which of the guesses that cost least is played; see policy.h. */
+#include <stdlib.h>
+
+#include "bounds.h"
+#include "policy.h"
+#include "search.h"
+
+/* How a guess falls short, most telling first. The first two are what its cheapest play and the
+ * policy's play cost beyond the limit. Both are zero for some guess, unless the cheapest guesses
+ * are offensive or an estimate is off. */
+typedef struct {
+    Cost at_best, as_played, lost;
+} Shortfall;
+
+/* The state of a choice, which meets the guesses best known first. */
+typedef struct {
+    const Node *node;
+    const uint8_t *beaten;
+    Cost limit, cutoff; /* the most that a guess may cost, and how far the choice looks */
+    Cost fewest_lost;
+    const Move *members; /* those that are still to be considered */
+    Outcome best;
+    Shortfall shortfall;
+} Choice;
+
+static bool is_less(Shortfall one, Shortfall other) {
+    if (one.at_best != other.at_best) return one.at_best < other.at_best;
+    if (one.as_played != other.as_played) return one.as_played < other.as_played;
+    return one.lost < other.lost;
+}
+
+static Cost beyond(Cost cost, Cost limit) { return cost > limit ? cost - limit : 0; }
+
+static bool is_made(const Searcher *searcher, const Choice *choice) {
+    const Shortfall none = {0, 0, choice->fewest_lost};
+    return !is_less(none, choice->shortfall) || job_stopped(&searcher->job);
+}
+
+static void consider(Searcher *searcher, Choice *choice, int32_t word, Split *split) {
+    const Word *guess = &searcher->job.lexicon->words[word];
+    const Cost cost = cost_of_split(searcher, choice->node, split, choice->cutoff);
+    if (cost >= choice->cutoff) return;
+    const Outcome outcome = play_word(searcher, choice->node, guess);
+    const Shortfall shortfall = {beyond(cost, choice->limit),
+                                 beyond(cost_of(searcher, outcome), choice->limit), outcome.lost};
+    if (!is_less(shortfall, choice->shortfall)) return;
+    choice->shortfall = shortfall;
+    choice->best = outcome;
+    choice->best.word = word;
+}
+
+static bool is_offensive(const Searcher *searcher, int32_t word) {
+    return searcher->job.lexicon->words[word].standing == OFFENSIVE;
+}
+
+static bool is_open(const Searcher *searcher, const Choice *choice, int32_t word) {
+    return !(choice->beaten && choice->beaten[word]) && !is_made(searcher, choice);
+}
+
+static int compare_bounds(const void *one, const void *other) {
+    const Cost left = ((const Move *)one)->bound, right = ((const Move *)other)->bound;
+    return (left > right) - (left < right);
+}
+
+/* Lists the answers that might qualify, best known first, with their ranks in place of their
+ * bounds. The list ends in a rank that no word has. */
+static Move *promising_members(Searcher *searcher, const Node *node, Cost cutoff) {
+    Move *moves = malloc((node->count + 1) * sizeof *moves);
+    if (!moves) return searcher->job.out_of_memory = true, NULL;
+    const int listed = list_member_moves(searcher, node, cutoff, moves);
+    const bool all_offensive = is_offensive(searcher, node->frame->words[node->members[0]]);
+    int count = 0;
+    for (int index = 0; index < listed; index++) {
+        const int column = moves[index].column;
+        if (all_offensive || !is_offensive(searcher, node->frame->words[column]))
+            moves[count++] = (Move){column_word(&searcher->job, node->frame, column)->rank, column};
+    }
+    qsort(moves, count, sizeof *moves, compare_bounds);
+    moves[count].bound = NO_CUTOFF;
+    return moves;
+}
+
+/* Considers the members that are left, as far as this rank. Says whether one had that very rank. */
+static bool consider_members(Searcher *searcher, Choice *choice, Cost rank) {
+    bool met = false;
+    for (; choice->members->bound <= rank; choice->members++) {
+        const int column = choice->members->column;
+        const int32_t word = choice->node->frame->words[column];
+        met = choice->members->bound == rank;
+        if (!is_open(searcher, choice, word)) continue;
+        Split split;
+        split_by_column(searcher, choice->node, column, &split);
+        consider(searcher, choice, word, &split);
+    }
+    return met;
+}
+
+/* Considers the legal guesses, and the members as their turns come. */
+static void consider_guesses(Searcher *searcher, Choice *choice) {
+    const Word *words = searcher->job.lexicon->words;
+    int32_t *space, sheet[SHEET_COLUMNS];
+    int columns[SHEET_COLUMNS];
+    const Guesses guesses = legal_guesses(searcher, choice->node, &space);
+    for (int next = 0; next < guesses.count && !is_made(searcher, choice);) {
+        int count = 0;
+        for (; next < guesses.count && count < SHEET_COLUMNS; next++) {
+            sheet[count] = guesses.words[next];
+            count += !choice->beaten || !choice->beaten[sheet[count]];
+        }
+        count = fill_sheet(searcher, choice->node, (Guesses){sheet, count}, choice->cutoff, columns);
+        for (int index = 0; index < count; index++) {
+            const int32_t word = sheet[columns[index]];
+            if (consider_members(searcher, choice, words[word].rank)) continue;
+            if (is_offensive(searcher, word) || !is_open(searcher, choice, word)) continue;
+            Split split;
+            split_by_sheet(searcher, choice->node, &words[word], columns[index], &split);
+            consider(searcher, choice, word, &split);
+        }
+        consider_members(searcher, choice, words[guesses.words[next - 1]].rank);
+    }
+    free(space);
+}
+
+static void make_choice(Searcher *searcher, Choice *choice) {
+    const Node *node = choice->node;
+    Move *members = promising_members(searcher, node, choice->cutoff);
+    if (!members) return;
+    choice->members = members;
+    /* A word that does not fit needs a second guess for every answer. */
+    if (node->depth > 1 && choice->cutoff > 2 * node->weight) consider_guesses(searcher, choice);
+    consider_members(searcher, choice, INT32_MAX);
+    free(members);
+}
+
+Outcome choose(Searcher *searcher, const Node *node, Cost least, const uint8_t *beaten) {
+    Choice choice = {.node = node, .beaten = beaten, .limit = within_tolerance(node, least)};
+    choice.shortfall.at_best = NO_CUTOFF;
+    if (node->frame->terms.price == PRICELESS) choice.fewest_lost = least / PRICELESS;
+    /* It looks further only if the cheapest guesses are offensive. */
+    for (Cost reach = 1; choice.shortfall.at_best == NO_CUTOFF && !job_stopped(&searcher->job); reach *= 2) {
+        choice.cutoff = choice.limit + reach;
+        make_choice(searcher, &choice);
+        choice.beaten = NULL;
+    }
+    return choice.best;
+}
