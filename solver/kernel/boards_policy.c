@@ -6,7 +6,8 @@
 enum {
     LANES = 64,          /* columns that are worked on side by side */
     MOST_COMPARED = 200, /* the heaviest words stand for a larger board */
-    SIZES = 3,           /* are kept apart, so that a stream of small boards evicts no large one */
+    /* Costs are kept by the size of the board, so that many small ones evict no large one. */
+    SIZES = 3,
     KEPT_EACH = 512,
     CERTAIN = 4096,  /* a chance of one, within a board's costs */
     SCORE_SHIFT = 4, /* makes room to add up the costs of eight boards */
@@ -78,7 +79,7 @@ static ALWAYS_INLINE void find_costs(const Table *table, Board board, uint16_t *
     if (board.count > MOST_COMPARED) board.count = MOST_COMPARED;
     const uint8_t *rows[MOST_COMPARED];
     uint16_t chances[MOST_COMPARED];
-    const float scale = CERTAIN / weight_of(board);
+    const float scale = (float)CERTAIN / weight_of(board);
     for (int word = 0; word < board.count; word++) {
         rows[word] = table->digests + (size_t)board.words[word] * table->stride;
         chances[word] = (uint16_t)((float)board.weights[word] * scale);
