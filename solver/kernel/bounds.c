@@ -1,7 +1,8 @@
 /* After a guess, only one answer of each group can be found by the next guess, at best the
  * heaviest. The others are the guess's collisions. They take a third guess at least, or are lost
  * if only two are left. With total weight W, collisions C and its own weight w as an answer, a
- * guess therefore costs at least 2W - w + C, and with two guesses left exactly 2W - w + price * C. */
+ * guess therefore costs at least 2W - w + C, and with two guesses left exactly 2W - w + price * C.
+ */
 #include "bounds.h"
 
 #include <stdlib.h>
@@ -30,7 +31,8 @@ static Cost collisions_of(Searcher *searcher, const Node *node, int column, Cost
         collisions += *before * frame.weights[row];
         *before = 1;
     }
-    while (frame.wide && member--) seen[pattern_at(frame_row(&frame, node->members[member]), column, true)] = 0;
+    while (frame.wide && member--)
+        seen[pattern_at(frame_row(&frame, node->members[member]), column, true)] = 0;
     return collisions;
 }
 
@@ -43,7 +45,8 @@ static Cost collisions_to_reach(const Node *node, Cost cost) {
 
 static Move member_move(Searcher *searcher, const Node *node, int column, Cost cutoff) {
     const Cost own = node->frame->weights[column];
-    const Cost collisions = collisions_of(searcher, node, column, collisions_to_reach(node, cutoff + own));
+    const Cost collisions =
+        collisions_of(searcher, node, column, collisions_to_reach(node, cutoff + own));
     return (Move){2 * node->weight - own + collisions * collision_cost(node), column};
 }
 
@@ -53,7 +56,8 @@ static bool attains_bound(Searcher *searcher, const Node *node, int column) {
     const Frame *frame = node->frame;
     int member = 0;
     for (; member < node->count; member++) {
-        const Pattern pattern = pattern_at(frame_row(frame, node->members[member]), column, frame->wide);
+        const Pattern pattern =
+            pattern_at(frame_row(frame, node->members[member]), column, frame->wide);
         uint8_t *size = &searcher->seen[searcher->patterns[member] = pattern];
         if (*size == 2) break;
         *size += member_standing(node, member) == UNFAMILIAR && *size == 0 ? 2 : 1;
@@ -96,7 +100,9 @@ static Pass start_member_pass(Searcher *searcher, const Node *node, Cost cap) {
 }
 
 /* Only then is it worth recounting what a pass has rounded. */
-static bool may_be_attained(const Node *node) { return node->depth == 2 || node->count <= MOST_ATTAINED; }
+static bool may_be_attained(const Node *node) {
+    return node->depth == 2 || node->count <= MOST_ATTAINED;
+}
 
 /* Lists the answers whose bound as a guess is under the cutoff, or just the best of them. */
 static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool best_only,
@@ -179,14 +185,17 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
                                legal_columns(searcher, node));
         const int column = find_fewest(searcher, node, &pass);
         if (column != NO_COLUMN) {
-            best = (Move){2 * node->weight + ((Cost)pass.scan.cap << pass.shift) * collision_cost(node), column};
+            best = (Move){
+                2 * node->weight + ((Cost)pass.scan.cap << pass.shift) * collision_cost(node),
+                column};
             exact &= pass.exact;
         }
     }
     if (best.column == NO_COLUMN) {
         /* With two guesses left, what keeps a guess from the cutoff is often a whole loss. */
         const Cost fewest = collisions_to_reach(node, cutoff);
-        const Cost shown = 2 * node->weight - member_weight(node, 0) + fewest * collision_cost(node);
+        const Cost shown =
+            2 * node->weight - member_weight(node, 0) + fewest * collision_cost(node);
         return (Value){shown > cutoff ? shown : cutoff, PARTIAL};
     }
     const bool attained = exact && (node->depth == 2 || attains_bound(searcher, node, best.column));
@@ -202,7 +211,8 @@ static void sort_roughly(const Move *moves, int count, Move *sorted) {
     }
     int shift = 0, starts[SORT_BUCKETS + 1] = {0};
     while ((most - least) >> shift >= SORT_BUCKETS) shift++;
-    for (int index = 0; index < count; index++) starts[((moves[index].bound - least) >> shift) + 1]++;
+    for (int index = 0; index < count; index++)
+        starts[((moves[index].bound - least) >> shift) + 1]++;
     for (int bucket = 0; bucket < SORT_BUCKETS; bucket++) starts[bucket + 1] += starts[bucket];
     for (int index = 0; index < count; index++)
         sorted[starts[(moves[index].bound - least) >> shift]++] = moves[index];

@@ -28,8 +28,10 @@ Census *take_census(const Frame *frame) {
     for (int block = 0; census && block < blocks; block++) {
         uint8_t marks[LANES][MARKS] = {{0}};
         for (int row = 0; row < frame->row_count; row++)
-            for (int lane = 0; lane < LANES; lane++) marks[lane][frame_row(frame, row)[block * LANES + lane]] = 1;
-        for (int lane = 0; lane < LANES; lane++) count_by_greys(marks[lane], &census[block * LANES + lane]);
+            for (int lane = 0; lane < LANES; lane++)
+                marks[lane][frame_row(frame, row)[block * LANES + lane]] = 1;
+        for (int lane = 0; lane < LANES; lane++)
+            count_by_greys(marks[lane], &census[block * LANES + lane]);
     }
     return census;
 }
@@ -63,7 +65,8 @@ int census_most_groups(const Searcher *searcher, const Node *node) {
 }
 
 /* Several columns at once, which share the work of finding each row. */
-static void count_patterns(const Searcher *searcher, int rows, const int *columns, uint8_t *counts) {
+static void count_patterns(const Searcher *searcher, int rows, const int *columns,
+                           uint8_t *counts) {
     uint8_t marks[AT_ONCE][MARKS] = {{0}};
     for (int row = 0; row < rows; row++) {
         const uint8_t *patterns = searcher->rows[row];
@@ -76,7 +79,8 @@ static void count_patterns(const Searcher *searcher, int rows, const int *column
     }
 }
 
-int find_most_groups(Searcher *searcher, const Node *node, const uint32_t *legal, int block_count, int *groups) {
+int find_most_groups(Searcher *searcher, const Node *node, const uint32_t *legal, int block_count,
+                     int *groups) {
     bool absent[MAX_ALPHABET];
     find_absent_letters(&searcher->job, node, absent);
     for (int member = 0; member < node->count; member++)

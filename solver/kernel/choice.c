@@ -107,7 +107,8 @@ static void consider_guesses(Searcher *searcher, Choice *choice) {
             sheet[count] = guesses.words[next];
             count += !choice->beaten || !choice->beaten[sheet[count]];
         }
-        count = fill_sheet(searcher, choice->node, (Guesses){sheet, count}, choice->cutoff, columns);
+        count =
+            fill_sheet(searcher, choice->node, (Guesses){sheet, count}, choice->cutoff, columns);
         for (int index = 0; index < count; index++) {
             const int32_t word = sheet[columns[index]];
             if (consider_members(searcher, choice, words[word].rank)) continue;
@@ -137,7 +138,8 @@ Outcome choose(Searcher *searcher, const Node *node, Cost least, const uint8_t *
     choice.shortfall.at_best = NO_CUTOFF;
     if (node->frame->terms.price == PRICELESS) choice.fewest_lost = least / PRICELESS;
     /* It looks further only if the cheapest guesses are offensive. */
-    for (Cost reach = 1; choice.shortfall.at_best == NO_CUTOFF && !job_stopped(&searcher->job); reach *= 2) {
+    for (Cost reach = 1; choice.shortfall.at_best == NO_CUTOFF && !job_stopped(&searcher->job);
+         reach *= 2) {
         choice.cutoff = choice.limit + reach;
         make_choice(searcher, &choice);
         choice.beaten = NULL;

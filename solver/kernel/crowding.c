@@ -9,11 +9,13 @@
 /* Fewer moves than this are split for less than a scan costs. */
 enum { MANY_MOVES = 12, SMALLEST_FAMILY = 8 };
 
-/* The weight of the answers after the first few. Offensive ones are out of order, so it omits them. */
+/* The weight of the answers after the first few. Offensive ones are out of order, so it omits them.
+ */
 static Cost weight_after(const Node *node, Cost few) {
     if (node->frame->unweighted) return node->count - few;
     Cost weight = 0;
-    for (Cost member = few; member < node->count && member_standing(node, (int)member) != OFFENSIVE; member++)
+    for (Cost member = few; member < node->count && member_standing(node, (int)member) != OFFENSIVE;
+         member++)
         weight += member_weight(node, (int)member);
     return weight;
 }
@@ -36,7 +38,8 @@ Value crowded_bound(const Node *node) {
 static int most_groups_of_moves(const Node *node, const Move *moves, int count) {
     Cost least = NO_CUTOFF;
     for (int index = 0; index < count; index++)
-        if (moves[index].bound < least) least = moves[index].bound + is_member(node, moves[index].column);
+        if (moves[index].bound < least)
+            least = moves[index].bound + is_member(node, moves[index].column);
     return (int)(3 * node->weight - least);
 }
 
@@ -52,7 +55,8 @@ static int scan_most_groups(Searcher *searcher, const Node *node, const Node *pa
 }
 
 /* The answers of a group after its M heaviest need a fourth guess, or are lost if there is none. */
-static int drop_crowded_moves(Searcher *searcher, const Node *node, Move *moves, int count, Cost cutoff) {
+static int drop_crowded_moves(Searcher *searcher, const Node *node, Move *moves, int count,
+                              Cost cutoff) {
     const int blocks = blocks_for(node->frame->column_count);
     const Cost each = node->depth == 3 ? node->frame->terms.price : 1;
     Cost least = cutoff;
@@ -62,14 +66,16 @@ static int drop_crowded_moves(Searcher *searcher, const Node *node, Move *moves,
         searcher->crowding[moves[index].column] = UINT16_MAX;
         if (moves[index].bound < least) least = moves[index].bound;
     }
-    Pass pass = start_crowd_pass(searcher, node, (cutoff - least - 1) / each + 1, blocks, searcher->legal);
+    Pass pass =
+        start_crowd_pass(searcher, node, (cutoff - least - 1) / each + 1, blocks, searcher->legal);
     for (int first; (first = advance(searcher, &pass)) >= 0;)
         for (uint32_t found = pass.scan.found; found; found &= found - 1)
             searcher->crowding[first + lowest_bit(found)] = pass.scan.collisions[lowest_bit(found)];
     int kept = 0;
     for (int index = 0; index < count; index++) {
         const Cost crowding = searcher->crowding[moves[index].column];
-        moves[kept] = (Move){moves[index].bound + each * (crowding << pass.shift), moves[index].column};
+        moves[kept] =
+            (Move){moves[index].bound + each * (crowding << pass.shift), moves[index].column};
         kept += crowding < pass.scan.cap && moves[kept].bound < cutoff;
     }
     return kept;
@@ -77,14 +83,17 @@ static int drop_crowded_moves(Searcher *searcher, const Node *node, Move *moves,
 
 /* A family of look-alikes has a far lower M than the node. Families that share no answer lose
  * different words, so their bounds add up. */
-static int drop_moves_into_families(Searcher *searcher, const Node *node, Move *moves, int count, Cost cutoff) {
+static int drop_moves_into_families(Searcher *searcher, const Node *node, Move *moves, int count,
+                                    Cost cutoff) {
     int32_t others[MAX_TRAP], members[MAX_TRAP];
     memcpy(others, node->members, node->count * sizeof *others);
     Node rest = *node, family;
     rest.members = others;
-    while (count >= MANY_MOVES && find_trap(&searcher->job, &rest, SMALLEST_FAMILY, members, &family)) {
+    while (count >= MANY_MOVES &&
+           find_trap(&searcher->job, &rest, SMALLEST_FAMILY, members, &family)) {
         family.most_groups = scan_most_groups(searcher, node, &family);
-        if (family.count > family.most_groups) count = drop_crowded_moves(searcher, &family, moves, count, cutoff);
+        if (family.count > family.most_groups)
+            count = drop_crowded_moves(searcher, &family, moves, count, cutoff);
         int kept = 0;
         for (int member = 0; member < rest.count; member++)
             if (!is_member(&family, others[member])) others[kept++] = others[member];
@@ -96,10 +105,13 @@ static int drop_moves_into_families(Searcher *searcher, const Node *node, Move *
 int bound_crowding(Searcher *searcher, Node *node, Move *moves, int count, Cost cutoff) {
     const Frame *frame = node->frame;
     if (!count || node->depth <= 2) return count;
-    if (frame->unweighted && !frame->terms.everyday) node->most_groups = most_groups_of_moves(node, moves, count);
+    if (frame->unweighted && !frame->terms.everyday)
+        node->most_groups = most_groups_of_moves(node, moves, count);
     if (count < MANY_MOVES || node->count > MAX_PAIRWISE || frame->wide) return count;
-    if (node->depth == 3 && node->count >= 2 * SMALLEST_FAMILY) return drop_moves_into_families(searcher, node, moves, count, cutoff);
-    if (!frame->unweighted && node->depth == 3) node->most_groups = scan_most_groups(searcher, node, node);
+    if (node->depth == 3 && node->count >= 2 * SMALLEST_FAMILY)
+        return drop_moves_into_families(searcher, node, moves, count, cutoff);
+    if (!frame->unweighted && node->depth == 3)
+        node->most_groups = scan_most_groups(searcher, node, node);
     if (!node->most_groups || node->count <= node->most_groups) return count;
     return drop_crowded_moves(searcher, node, moves, count, cutoff);
 }

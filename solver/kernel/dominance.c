@@ -59,7 +59,8 @@ static void find_tests(const Job *job, Answers answers, Tests *tests) {
         if (test == tests->count) {
             int64_t with = holders[feature], all = answers.count;
             tests->signature[tests->count++] = signature;
-            tests->score[test] = (uint8_t)(1 + 4 * (SCORE_STEPS - 1) * with * (all - with) / all / all);
+            tests->score[test] =
+                (uint8_t)(1 + 4 * (SCORE_STEPS - 1) * with * (all - with) / all / all);
         }
         tests->of_feature[feature] = (uint16_t)test;
     }
@@ -76,17 +77,19 @@ static ALWAYS_INLINE void sort_by_score(const Job *job, const Tests *tests, Gues
     for (int guess = 0; guess < count; guess++) {
         const uint16_t *features = features_of(job->lexicon, guesses.words[guess]);
         int score = 0;
-        for (int index = 0; index < word_features; index++) score += feature_scores[features[index]];
+        for (int index = 0; index < word_features; index++)
+            score += feature_scores[features[index]];
         scores[guess] = (uint16_t)(top_score - score);
         starts[scores[guess] + 1]++;
     }
     for (int score = 0; score <= top_score; score++) starts[score + 1] += starts[score];
-    for (int guess = 0; guess < count; guess++) sorted[starts[scores[guess]]++] = guesses.words[guess];
+    for (int guess = 0; guess < count; guess++)
+        sorted[starts[scores[guess]]++] = guesses.words[guess];
 }
 
 /* With no features, the guess takes a place but dominates nothing. */
 static ALWAYS_INLINE void keep(Kept *kept, Features guess) {
-    uint64_t(*chunk)[CHUNK_WORDS] = kept->bits + kept->count / CHUNK * kept->tests->count;
+    uint64_t (*chunk)[CHUNK_WORDS] = kept->bits + kept->count / CHUNK * kept->tests->count;
     if (kept->count % CHUNK == 0) memset(chunk, 0, kept->tests->count * sizeof *chunk);
     const int word = kept->count % CHUNK / 64;
     const uint64_t bit = (uint64_t)1 << kept->count % 64;
@@ -101,7 +104,7 @@ static ALWAYS_INLINE bool dominated(const Kept *kept, Features guess) {
     size_t tests[MAX_WORD_FEATURES];
     for (int index = 0; index < guess.count; index++)
         tests[index] = kept->tests->of_feature[guess.list[index]];
-    uint64_t(*chunk)[CHUNK_WORDS] = kept->bits;
+    uint64_t (*chunk)[CHUNK_WORDS] = kept->bits;
     for (int first = 0; first < kept->count; first += CHUNK, chunk += kept->tests->count) {
         uint64_t rivals = 0;
         for (int word = 0; word < CHUNK_WORDS; word++) {
@@ -162,7 +165,8 @@ static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses 
             selection->words[row] = answers.words[row];
             /* An answer that may not always be played cannot stand in for another guess. */
             const bool playable = is_probe(job, answers.words[row]);
-            const Features answer = {features_of(job->lexicon, answers.words[row]), playable ? word_features : 0};
+            const Features answer = {features_of(job->lexicon, answers.words[row]),
+                                     playable ? word_features : 0};
             keep(&kept, answer);
             if (keeps_weaker && playable) first_of_its_kind(&seen, &tests, answer);
         }

@@ -6,20 +6,20 @@
 
 typedef struct {
     Terms terms;
-    int row_count;    /* the answers, in their order; column i is answer i played as a guess */
+    int row_count; /* the answers, in their order; column i is answer i played as a guess */
     int column_count;
     int bound_blocks; /* the leading blocks, which hold every guess that no other dominates */
     bool wide;
     size_t stride;
-    uint8_t *table;   /* NULL in a bare frame, which only lists its answers */
-    int32_t *words;   /* the lexicon index of each column */
-    int32_t *rows;    /* 0, 1, 2 and so on: the members of the node of all the answers */
+    uint8_t *table; /* NULL in a bare frame, which only lists its answers */
+    int32_t *words; /* the lexicon index of each column */
+    int32_t *rows;  /* 0, 1, 2 and so on: the members of the node of all the answers */
     uint32_t *weights;
     bool unweighted, has_doubtful;
     uint8_t *standings;
     Key *keys;
     uint32_t *playable; /* one bit for each column that may be played even if it does not fit */
-    uint32_t *holders; /* hard mode: for each feature, one bit for each column that has it */
+    uint32_t *holders;  /* hard mode: for each feature, one bit for each column that has it */
     void *allocation;
 } Frame;
 

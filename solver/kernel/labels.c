@@ -48,7 +48,8 @@ static int label_block(const Frame *frame, int block, uint8_t *RESTRICT labels) 
 
 Labels *label_patterns(const Frame *frame) {
     const int block_count = blocks_for(frame->column_count);
-    const size_t strip_count = (block_count + 1) / 2, strip_bytes = (size_t)frame->row_count * STRIP;
+    const size_t strip_count = (block_count + 1) / 2,
+                 strip_bytes = (size_t)frame->row_count * STRIP;
     Labels *labels = calloc(sizeof *labels + strip_count * (strip_bytes + 1) + STRIP, 1);
     if (!labels) return NULL;
     labels->strip_bytes = strip_bytes;

@@ -23,7 +23,8 @@ static size_t lay_out(Searcher *searcher, const Node *root) {
     searcher->crowding = carve(searcher, &used, blocks * LANES * sizeof *searcher->crowding);
     for (int depth = 0; depth <= root->depth; depth++) {
         searcher->members[depth] = carve(searcher, &used, rows * sizeof(int32_t));
-        searcher->sheets[depth] = carve(searcher, &used, rows * SHEET_COLUMNS * cell_bytes(lexicon->length));
+        searcher->sheets[depth] =
+            carve(searcher, &used, rows * SHEET_COLUMNS * cell_bytes(lexicon->length));
         searcher->groups[depth] = carve(searcher, &used, groups * sizeof(Group));
         searcher->refuted[depth] = carve(searcher, &used, blocks * sizeof(uint32_t));
         if (searcher->allocation) memset(searcher->refuted[depth], 0, blocks * sizeof(uint32_t));
@@ -31,7 +32,8 @@ static size_t lay_out(Searcher *searcher, const Node *root) {
     return used;
 }
 
-bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses, int width) {
+bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses,
+                   int width) {
     const size_t patterns = job->lexicon->all_green + 1;
     *searcher = (Searcher){
         .job = *job,

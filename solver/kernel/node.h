@@ -17,7 +17,7 @@ typedef struct {
     const Word *last_guess;
     Key key;
     int most_groups; /* no guess makes more of it, or of a part of it; 0 if that is not known */
-    bool estimates; /* its groups of rare words are estimated; see policy.h */
+    bool estimates;  /* its groups of rare words are estimated; see policy.h */
 } Node;
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct Census Census;
 
 typedef struct {
     Job job;
-    int width; /* how many guesses to try at each node, or EVERY_GUESS */
+    int width;        /* how many guesses to try at each node, or EVERY_GUESS */
     bool losses_only; /* a solved node's cost leaves out its guesses; see cost_of_losses */
     const Frame *root;
     Guesses guesses; /* all that are legal at the root, of which its frame has those that matter */
@@ -48,7 +48,7 @@ typedef struct {
     uint32_t *legal;
     uint32_t *refuted[MAX_DEPTH + 1]; /* of the open node at each depth, one bit a column */
     Pattern *patterns, *distinct;
-    uint8_t *seen;   /* for each pattern; whoever uses this or the next leaves zeros behind */
+    uint8_t *seen; /* for each pattern; whoever uses this or the next leaves zeros behind */
     uint64_t *tally;
     uint16_t *crowding; /* for each column */
     Group *groups[MAX_DEPTH + 1];
@@ -58,7 +58,8 @@ typedef struct {
 } Searcher;
 
 /* Returns false, and stops the searcher's job, if memory ran out. Free the searcher either way. */
-bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses, int width);
+bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses,
+                   int width);
 void searcher_free(Searcher *searcher);
 
 /* The node of all the frame's answers. */

@@ -5,7 +5,8 @@
 #include "bounds.h"
 #include "search.h"
 
-/* A rare crowd has more than CROWD answers, and less than one part in RARITY of its node's weight. */
+/* A rare crowd has more than CROWD answers, and less than one part in RARITY of its node's weight.
+ */
 enum { CROWD = 24, RARITY = 1000, ESTIMATE_WIDTH = 2, LOOK_AHEAD_MEMO_BYTES = 1 << 18 };
 
 static const Outcome STOPPED = {0};
@@ -40,7 +41,8 @@ static Outcome follow_afresh(Searcher *outer, const Node *node, int width) {
     Frame *frame = own_frame(&outer->job, node, guesses);
     Outcome outcome = STOPPED;
     Memo memo = {0};
-    if (width != EVERY_GUESS && !memo_init(&memo, LOOK_AHEAD_MEMO_BYTES)) outer->job.out_of_memory = true;
+    if (width != EVERY_GUESS && !memo_init(&memo, LOOK_AHEAD_MEMO_BYTES))
+        outer->job.out_of_memory = true;
     if (!job_stopped(&outer->job)) {
         Node own = whole_frame(frame, node->depth);
         own.last_guess = node->last_guess;
@@ -96,7 +98,8 @@ Outcome play_word(Searcher *searcher, const Node *node, const Word *guess) {
         add_group(&estimated, follow_afresh(searcher, &crowd->node, ESTIMATE_WIDTH));
     if (estimated.lost) return estimated;
     /* A guarantee must hold for the real play, so it never rests on an estimate. */
-    for (Group *crowd = crowds; crowd < all; crowd++) add_group(&outcome, follow(searcher, &crowd->node));
+    for (Group *crowd = crowds; crowd < all; crowd++)
+        add_group(&outcome, follow(searcher, &crowd->node));
     return outcome;
 }
 
@@ -106,7 +109,8 @@ bool may_have_rare_crowds(const Node *node) {
 
 Group *put_rare_crowds_last(const Node *node, Split *split) {
     Group *crowds = split->groups + split->count;
-    for (Group *group = crowds; group-- > split->groups && group->node.weight * RARITY < node->weight;) {
+    for (Group *group = crowds;
+         group-- > split->groups && group->node.weight * RARITY < node->weight;) {
         if (group->node.count <= CROWD) continue;
         const Group crowd = *group;
         *group = *--crowds;

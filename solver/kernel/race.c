@@ -29,9 +29,11 @@ static void order_guesses(Root *root, Job *job) {
     Move *moves = NULL;
     if (searcher_init(&searcher, job, &root->node, root->guesses, EVERY_GUESS))
         moves = list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
-    /* Past the likely winners, the table's order reads it far faster than the bounds' order does. */
+    /* Past the likely winners, the table's order reads it far faster than the bounds' order does.
+     */
     if (root->count > LIKELY_WINNERS)
-        sort_by_column(moves + LIKELY_WINNERS, root->count - LIKELY_WINNERS, (int)most, root->bounds);
+        sort_by_column(moves + LIKELY_WINNERS, root->count - LIKELY_WINNERS, (int)most,
+                       root->bounds);
     for (int index = 0; index < root->count; index++) {
         root->columns[index] = moves[index].column;
         root->words[index] = root->frame->words[moves[index].column];

@@ -4,8 +4,8 @@
 
 #include "policy.h"
 
-#define UNFINISHED ((Cost)-1)
-#define BEATEN ((Cost)-2)
+#define UNFINISHED ((Cost) - 1)
+#define BEATEN ((Cost) - 2)
 
 typedef struct {
     Frame *frame;

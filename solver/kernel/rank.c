@@ -17,8 +17,8 @@ typedef struct {
     Answers answers;
     int likely_count, depth;
     float total_weight;
-    uint8_t *cells;   /* one block of guesses for each answer */
-    Tally *tallies;   /* for each of TALLY_LANES guesses, one for each pattern */
+    uint8_t *cells; /* one block of guesses for each answer */
+    Tally *tallies; /* for each of TALLY_LANES guesses, one for each pattern */
     Pattern *present;
 } Ranker;
 
@@ -96,7 +96,8 @@ static void measure_lanes(const Ranker *ranker, float *measures) {
     }
 }
 
-/* Where the answers are fewer than the patterns, it is quicker to note the patterns as they come. */
+/* Where the answers are fewer than the patterns, it is quicker to note the patterns as they come.
+ */
 static void measure_each_lane(const Ranker *ranker, float *measures) {
     const bool wide = is_wide(ranker->lexicon->length);
     for (int lane = 0; lane < LANES; lane++) {

@@ -25,8 +25,8 @@ static int rows_that_count(const Node *node) {
     return count;
 }
 
-static Pass start_on_rows(Searcher *searcher, const Node *node, int count, Cost cap, int block_count,
-                          const uint32_t *legal) {
+static Pass start_on_rows(Searcher *searcher, const Node *node, int count, Cost cap,
+                          int block_count, const uint32_t *legal) {
     if (cap > node->weight) cap = node->weight;
     int shift = 0;
     while ((cap - 1) >> shift >= MAX_CAP) shift++;
@@ -52,16 +52,19 @@ static Pass start_on_rows(Searcher *searcher, const Node *node, int count, Cost 
 }
 
 static Pass counted(Searcher *searcher, Pass pass) {
-    const int64_t rows = pass.scan.row_count, steps = rows > MAX_PAIRWISE ? 2 * LANES : 4 + rows / 4;
+    const int64_t rows = pass.scan.row_count,
+                  steps = rows > MAX_PAIRWISE ? 2 * LANES : 4 + rows / 4;
     searcher->job.work += steps * rows * pass.scan.block_count;
     return pass;
 }
 
-Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
+                const uint32_t *legal) {
     Pass pass = start_on_rows(searcher, node, rows_that_count(node), cap, block_count, legal);
     if (pass.row_count > HEAD_ROWS && !node->frame->wide && !node->frame->unweighted) {
         Cost head_weight = 0;
-        for (int member = 0; member < HEAD_ROWS; member++) head_weight += member_weight(node, member);
+        for (int member = 0; member < HEAD_ROWS; member++)
+            head_weight += member_weight(node, member);
         if (3 * cap < 2 * head_weight) pass.scan.row_count = HEAD_ROWS;
     }
     return counted(searcher, pass);
@@ -73,7 +76,8 @@ Pass start_even_pass(Searcher *searcher, const Node *node, int block_count, cons
     return counted(searcher, pass);
 }
 
-Pass start_crowd_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal) {
+Pass start_crowd_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
+                      const uint32_t *legal) {
     int count = node->count;
     while (count > 1 && member_standing(node, count - 1) == OFFENSIVE) count--;
     Pass pass = start_on_rows(searcher, node, count, cap, block_count, legal);
@@ -163,9 +167,9 @@ static int sieve_fewest(Searcher *searcher, const Node *node, Pass *pass) {
         const int strip = block / 2, most = node->count - (int)pass->scan.cap;
         const bool pair = block + 1 < block_count;
         if (labels->most_patterns[strip] <= most || !(legal[block] | legal[block + pair])) continue;
-        const uint64_t passed = searcher->job.vector->sieve(
-            labels->strips + strip * labels->strip_bytes, node->members, node->count, most,
-            labels->strip_bytes);
+        const uint64_t passed =
+            searcher->job.vector->sieve(labels->strips + strip * labels->strip_bytes, node->members,
+                                        node->count, most, labels->strip_bytes);
         if (!passed) continue;
         legal[block] &= (uint32_t)passed;
         if (pair) legal[block + 1] &= (uint32_t)(passed >> LANES);
@@ -178,17 +182,21 @@ static int sieve_fewest(Searcher *searcher, const Node *node, Pass *pass) {
 
 static bool wants_census(Searcher *searcher, const Node *node) {
     const Frame *root = searcher->root;
-    if (node->frame != root || node->count < CENSUS_FROM || !root->unweighted || root->wide) return false;
-    if (!searcher->census && searcher->job.work > LABELS_AFTER * (int64_t)root->row_count * root->column_count)
+    if (node->frame != root || node->count < CENSUS_FROM || !root->unweighted || root->wide)
+        return false;
+    if (!searcher->census &&
+        searcher->job.work > LABELS_AFTER * (int64_t)root->row_count * root->column_count)
         searcher->census = take_census(root);
     return searcher->census;
 }
 
 int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
-    if (node->count < CENSUS_BEATS_SIEVE && wants_sieve(searcher, node)) return sieve_fewest(searcher, node, pass);
+    if (node->count < CENSUS_BEATS_SIEVE && wants_sieve(searcher, node))
+        return sieve_fewest(searcher, node, pass);
     if (!wants_census(searcher, node)) return take_fewest(searcher, pass, NO_COLUMN);
     int groups = node->count - (int)pass->scan.cap;
-    const int best = find_most_groups(searcher, node, pass->scan.legal, pass->scan.block_count, &groups);
+    const int best =
+        find_most_groups(searcher, node, pass->scan.legal, pass->scan.block_count, &groups);
     pass->scan.cap = node->count - groups;
     return best;
 }

@@ -14,12 +14,14 @@ typedef struct {
 } Pass;
 
 /* Looks for the legal guesses whose collisions are under the cap. */
-Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal);
+Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
+                const uint32_t *legal);
 /* The same with every answer weighing 1, and with every guess under the cap. */
 Pass start_even_pass(Searcher *searcher, const Node *node, int block_count, const uint32_t *legal);
 /* An answer collides only if node->most_groups earlier ones have its pattern. This pass and the
  * even one need a table of bytes, and at most MAX_PAIRWISE answers. */
-Pass start_crowd_pass(Searcher *searcher, const Node *node, Cost cap, int block_count, const uint32_t *legal);
+Pass start_crowd_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
+                      const uint32_t *legal);
 /* Moves on to the next block with such a guess, and returns its first column or -1. */
 int advance(Searcher *searcher, Pass *pass);
 void lower_cap(Pass *pass, Cost cap);

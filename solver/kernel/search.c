@@ -46,8 +46,8 @@ Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutof
 }
 
 /* Returns the least cost of the moves, or `best` if none beats it. */
-static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, int count, Cost floor,
-                      Cost best) {
+static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, int count,
+                      Cost floor, Cost best) {
     if (searcher->width != EVERY_GUESS && count > searcher->width) count = searcher->width;
     for (int index = 0; index < count && best > floor && !job_stopped(&searcher->job); index++) {
         if (moves[index].bound >= best) continue;
@@ -87,10 +87,12 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
  * does, and plays a guess for each answer. In hard mode a loss is far quicker to show that way:
  * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
-    if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff)) return 0;
+    if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff))
+        return 0;
     int32_t members[MAX_TRAP];
     Node trap;
-    if (!find_trap(&searcher->job, node, TRAP_ANSWERS_PER_GUESS * node->depth, members, &trap)) return 0;
+    if (!find_trap(&searcher->job, node, TRAP_ANSWERS_PER_GUESS * node->depth, members, &trap))
+        return 0;
     if (trap.count == node->count || !bounds_its_supersets(&trap)) return 0;
     return cost_of_losses(searcher, &trap, plain_bound(&trap), cutoff) + node->weight;
 }

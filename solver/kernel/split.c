@@ -45,7 +45,9 @@ static void split_by_patterns(Searcher *searcher, const Node *node, const Word *
     Group *groups = searcher->groups[node->depth];
     Cost total = node->weight;
     int count = 0;
-    Node child = {.frame = node->frame, .depth = node->depth - 1, .last_guess = guess,
+    Node child = {.frame = node->frame,
+                  .depth = node->depth - 1,
+                  .last_guess = guess,
                   .most_groups = node->most_groups};
     for (int index = 0, start = 0; index < pattern_count; index++, start += child.count) {
         const Pattern pattern = searcher->distinct[index];
@@ -74,10 +76,12 @@ void split_by_column(Searcher *searcher, const Node *node, int column, Split *sp
     split_by_patterns(searcher, node, column_word(&searcher->job, &frame, column), false, split);
 }
 
-void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column, Split *split) {
+void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column,
+                    Split *split) {
     const uint8_t *sheet = searcher->sheets[node->depth];
     for (int member = 0; member < node->count; member++)
-        searcher->patterns[member] = pattern_at(sheet, (size_t)member * SHEET_COLUMNS + column, node->frame->wide);
+        searcher->patterns[member] =
+            pattern_at(sheet, (size_t)member * SHEET_COLUMNS + column, node->frame->wide);
     split_by_patterns(searcher, node, guess, false, split);
 }
 

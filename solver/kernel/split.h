@@ -12,7 +12,8 @@ typedef struct {
 
 /* Both list the groups whose cost is still open. */
 void split_by_column(Searcher *searcher, const Node *node, int column, Split *split);
-void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column, Split *split);
+void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column,
+                    Split *split);
 /* Lists every group but that of the guess itself. */
 void split_fully(Searcher *searcher, const Node *node, const Word *guess, Split *split);
 

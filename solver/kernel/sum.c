@@ -75,7 +75,8 @@ static void count_losses(Searcher *searcher, Sum *sum) {
     for (Group *group = sum->end; group-- > sum->first && sum->total < sum->cutoff;) {
         if (group->value.certainty == EXACT || group->node.count <= group->node.depth) continue;
         const Cost rest = sum->total - group->value.cost;
-        const Cost losses = cost_of_losses(searcher, &group->node, group->value, sum->cutoff - rest);
+        const Cost losses =
+            cost_of_losses(searcher, &group->node, group->value, sum->cutoff - rest);
         if (losses > group->value.cost) group->value.cost = losses + group->node.weight;
         sum->total = rest + group->value.cost;
     }
@@ -96,7 +97,8 @@ Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cuto
     if (split->total >= cutoff) return split->total;
     if (split->count == 1 && split->groups[0].node.count == node->count) return cutoff;
     Group *const all = split->groups + split->count;
-    Sum sum = {split->groups, node->estimates ? put_rare_crowds_last(node, split) : all, split->total, cutoff};
+    Sum sum = {split->groups, node->estimates ? put_rare_crowds_last(node, split) : all,
+               split->total, cutoff};
     /* With two guesses left for the groups, the first scan is so likely to find a loss that
      * looking the other groups up beforehand would be wasted. */
     const bool deep = node->depth > 3;
@@ -109,6 +111,7 @@ Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cuto
     for (Group *crowd = sum.end; crowd < all && sum.total < cutoff; crowd++)
         sum.total += estimated_cost(searcher, &crowd->node) - crowd->value.cost;
     if (deep && sum.total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
-        for (Group *group = sum.first; group < sum.end; group++) refute_alike(searcher, node, group, cutoff);
+        for (Group *group = sum.first; group < sum.end; group++)
+            refute_alike(searcher, node, group, cutoff);
     return sum.total;
 }

@@ -32,7 +32,8 @@ bool find_trap(const Job *job, const Node *node, int least, int32_t *members, No
         trap->count = kept;
     }
     trap->weight = 0;
-    for (int member = 0; member < trap->count; member++) trap->weight += member_weight(trap, member);
+    for (int member = 0; member < trap->count; member++)
+        trap->weight += member_weight(trap, member);
     return trap->count >= least;
 }
 
@@ -41,7 +42,8 @@ static int splitting_features(const Job *job, const Node *node, uint16_t *splitt
     int holders[MAX_FEATURES], present = 0, count = 0;
     memset(holders, 0, job->lexicon->feature_count * sizeof *holders);
     for (int member = 0; member < node->count; member++) {
-        const uint16_t *features = features_of(job->lexicon, node->frame->words[node->members[member]]);
+        const uint16_t *features =
+            features_of(job->lexicon, node->frame->words[node->members[member]]);
         for (int index = 0; index < job->lexicon->word_features; index++) {
             splitting[present] = features[index];
             present += !holders[features[index]]++;

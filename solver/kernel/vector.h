@@ -6,12 +6,12 @@
 
 enum {
     LANES = 32,
-    ROW_STEP = 4,        /* a scan takes its rows four at a time */
-    MAX_PAIRWISE = 224,  /* past this many rows a linear count beats comparing pairs */
+    ROW_STEP = 4,       /* a scan takes its rows four at a time */
+    MAX_PAIRWISE = 224, /* past this many rows a linear count beats comparing pairs */
     MAX_WIDE_PAIRWISE = 48,
     BYTE_PATTERNS = 243,
     MAX_CAP = UINT16_MAX,
-    STRIP = 2 * LANES,   /* labels are stored a cache line at a time; see labels.h */
+    STRIP = 2 * LANES, /* labels are stored a cache line at a time; see labels.h */
     RARE_LABEL = 0x0f,
 };
 

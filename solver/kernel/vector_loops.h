@@ -1,4 +1,5 @@
-/* Loops that are plain enough for any compiler to vectorise, so each instruction set includes them. */
+/* Loops that are plain enough for any compiler to vectorise, so each instruction set includes them.
+ */
 #ifndef VECTOR_LOOPS_H
 #define VECTOR_LOOPS_H
 
@@ -37,9 +38,11 @@ static ALWAYS_INLINE int scan_wide_pairs(Scan *scan, int block) {
             uint32_t repeated[LANES] = {0};
             for (int earlier = 0; earlier < row; earlier++) {
                 const Pattern *seen = (const Pattern *)scan->rows[earlier] + block * LANES;
-                for (int lane = 0; lane < LANES; lane++) repeated[lane] |= -(uint32_t)(patterns[lane] == seen[lane]);
+                for (int lane = 0; lane < LANES; lane++)
+                    repeated[lane] |= -(uint32_t)(patterns[lane] == seen[lane]);
             }
-            for (int lane = 0; lane < LANES; lane++) collisions[lane] += repeated[lane] & scan->weights[row];
+            for (int lane = 0; lane < LANES; lane++)
+                collisions[lane] += repeated[lane] & scan->weights[row];
             if (row % ROW_STEP == ROW_STEP - 1) alive = any_under(collisions, scan->cap);
         }
         if (alive) return report(scan, collisions), block;

@@ -28,15 +28,16 @@ static ALWAYS_INLINE void usual_feedback(const GuessBlock *RESTRICT guesses, int
              SAME(g, a4, open4))
 #define DIGIT(g, open, earlier, place) \
     ((~open & (2 * place)) | (open & MASK(UNUSED(g) < (int8_t)(earlier)) & place))
-            patterns[lane] = (uint8_t)(
-                DIGIT(g0, open0, 0, 1) + DIGIT(g1, open1, SAME(g1, g0, open0), 3) +
-                DIGIT(g2, open2, SAME(g2, g0, open0) + SAME(g2, g1, open1), 9) +
-                DIGIT(g3, open3, SAME(g3, g0, open0) + SAME(g3, g1, open1) + SAME(g3, g2, open2),
-                      27) +
-                DIGIT(g4, open4,
-                      SAME(g4, g0, open0) + SAME(g4, g1, open1) + SAME(g4, g2, open2) +
-                          SAME(g4, g3, open3),
-                      81));
+            patterns[lane] =
+                (uint8_t)(DIGIT(g0, open0, 0, 1) + DIGIT(g1, open1, SAME(g1, g0, open0), 3) +
+                          DIGIT(g2, open2, SAME(g2, g0, open0) + SAME(g2, g1, open1), 9) +
+                          DIGIT(g3, open3,
+                                SAME(g3, g0, open0) + SAME(g3, g1, open1) + SAME(g3, g2, open2),
+                                27) +
+                          DIGIT(g4, open4,
+                                SAME(g4, g0, open0) + SAME(g4, g1, open1) + SAME(g4, g2, open2) +
+                                    SAME(g4, g3, open3),
+                                81));
 #undef DIGIT
 #undef UNUSED
 #undef SAME
@@ -77,8 +78,11 @@ static void feedback(const GuessBlock *guesses, int blocks, const Word *answer, 
     for (int block = 0; block < blocks; block++) {
         Pattern patterns[LANES];
         block_feedback(&guesses[block], answer, patterns);
-        if (is_wide(answer->length)) memcpy(cells + block * sizeof patterns, patterns, sizeof patterns);
-        else for (int lane = 0; lane < LANES; lane++) cells[block * LANES + lane] = (uint8_t)patterns[lane];
+        if (is_wide(answer->length))
+            memcpy(cells + block * sizeof patterns, patterns, sizeof patterns);
+        else
+            for (int lane = 0; lane < LANES; lane++)
+                cells[block * LANES + lane] = (uint8_t)patterns[lane];
     }
 }
 

@@ -23,7 +23,8 @@ void word_init(Word *word, const uint8_t *letters, int length) {
     memcpy(word->letters, letters, length);
 }
 
-bool lexicon_init(Lexicon *lexicon, const uint8_t *letters, size_t count, int length, int alphabet) {
+bool lexicon_init(Lexicon *lexicon, const uint8_t *letters, size_t count, int length,
+                  int alphabet) {
     *lexicon = (Lexicon){
         .words = malloc(count * sizeof(Word)),
         .features = malloc(count * 2 * length * sizeof(uint16_t)),
@@ -32,7 +33,8 @@ bool lexicon_init(Lexicon *lexicon, const uint8_t *letters, size_t count, int le
         .feature_count = 2 * length * alphabet,
     };
     if (!lexicon->words || !lexicon->features) return false;
-    for (int position = 0; position < length; position++) lexicon->all_green = 3 * lexicon->all_green + 2;
+    for (int position = 0; position < length; position++)
+        lexicon->all_green = 3 * lexicon->all_green + 2;
     uint16_t *features = lexicon->features;
     for (size_t word = 0; word < count; word++, letters += length) {
         word_init(&lexicon->words[word], letters, length);
@@ -50,7 +52,8 @@ void lexicon_free(Lexicon *lexicon) {
     free(lexicon->features);
 }
 
-static ALWAYS_INLINE Pattern feedback_at_length(const uint8_t *guess, const uint8_t *answer, int length) {
+static ALWAYS_INLINE Pattern feedback_at_length(const uint8_t *guess, const uint8_t *answer,
+                                                int length) {
     uint8_t unused[MAX_ALPHABET] = {0};
     for (int position = 0; position < length; position++)
         unused[answer[position]] += guess[position] != answer[position];

@@ -9,7 +9,7 @@
 enum {
     MIN_LENGTH = 4,
     MAX_LENGTH = 11,
-    USUAL_LENGTH = 5, /* the hot loops have a copy for it, and its patterns fit a byte */
+    USUAL_LENGTH = 5,   /* the hot loops have a copy for it, and its patterns fit a byte */
     MAX_ALPHABET = 101, /* a hundred letters, and one code for all that no word has */
     MAX_WORD_FEATURES = 2 * MAX_LENGTH,
     MAX_FEATURES = MAX_WORD_FEATURES * MAX_ALPHABET,

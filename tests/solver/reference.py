@@ -10,6 +10,12 @@ from solver.game.feedback import Row, feedback, hard_mode_violation
 colours_of = cache(feedback)
 
 
+def demands(guess, colours):
+    """The row without its grey letters, which demand nothing, so that more rows are the same."""
+    tiles = zip(guess, colours, strict=True)
+    return Row("".join("ç" if colour == "B" else letter for letter, colour in tiles), colours)
+
+
 @cache
 def still_legal(legal, row):
     return tuple(word for word in legal if not hard_mode_violation(word, [row]))
@@ -43,7 +49,7 @@ class Reference:
             if answer != guess:
                 groups[colours_of(guess, answer)].append(answer)
         for colours, group in groups.items():
-            later = still_legal(legal, Row(guess, colours)) if self.terms.hard else legal
+            later = still_legal(legal, demands(guess, colours)) if self.terms.hard else legal
             yield tuple(group), later, left - 1
 
     def advisable(self, answers, legal, left):
