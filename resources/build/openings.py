@@ -27,10 +27,10 @@ from solver.words.pools import ANY_WORD, CLASSIC, DAILY, PoolChoice, make_pool, 
 # The daily weights follow the date, so on other days these openers are only the first estimate.
 DAY = date(2026, 12, 26)
 HEATS: dict[str, Heats] = {
-    CLASSIC: ((30, 6), (6, EVERY_GUESS)),
-    DAILY: ((12, 2),),
+    CLASSIC: ((100, 2), (24, 12), (12, EVERY_GUESS)),
+    DAILY: ((36, 2), (12, 6), (1, EVERY_GUESS)),
     # Exact values are out of reach with all the accepted words as equally likely answers.
-    ANY_WORD: ((8, 6),),
+    ANY_WORD: ((16, 2), (6, 8)),
 }
 MEMO_BYTES = 512 * 2**20
 

@@ -152,6 +152,7 @@ class OpenerSearch:
 def quick_heats(position: Position) -> Heats:
     """Some seconds' worth, however long the lists are."""
     answers, _ = position.sample
-    cells = (len(answers) + 1500) * len(position.legal)
-    entrants = min(max(3 * 10**9 // cells, 4), 48)
+    # A word costs a table of all the answers, and about as much again as 1,500 more would.
+    entrants = 3 * 10**9 // ((len(answers) + 1500) * position.row_bytes)
+    entrants = min(max(entrants, 4), 48)
     return (entrants, 2), (entrants // 3, 6)

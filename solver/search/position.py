@@ -116,9 +116,13 @@ class Position:
         return len(self.candidates) > self._table_rows
 
     @property
+    def row_bytes(self) -> int:
+        """What each answer takes in a feedback table."""
+        return len(self.legal) * (1 if self.pool.corpus.length <= 5 else 4)
+
+    @property
     def _table_rows(self) -> int:
-        cell_bytes = 1 if self.pool.corpus.length <= 5 else 4
-        return MAX_TABLE_BYTES // cell_bytes // max(len(self.legal), 1)
+        return MAX_TABLE_BYTES // max(self.row_bytes, 1)
 
     @cached_property
     def sample(self) -> tuple[Indexes, Weights]:
