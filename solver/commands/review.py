@@ -14,7 +14,6 @@ from solver.commands.common import (
     given_rows,
     table,
 )
-from solver.game.letters import capitals
 from solver.game.wording import ESTIMATE
 from solver.search.boards import Boards
 from solver.search.engine import Budget, Engine
@@ -42,9 +41,9 @@ def review(options: Namespace) -> Report:
         turns.append(turn.row._asdict() | sizes | vars(judgement))
         cells.append(
             [
-                capitals(turn.row.word),
+                choice.spelling.capitals(turn.row.word),
                 f"{turn.words_before:,} -> {turn.words_after:,}",
-                capitals(judgement.best),
+                choice.spelling.capitals(judgement.best),
                 judgement.skill_text,
                 judgement.luck_text,
             ]

@@ -31,8 +31,8 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
     """The list in any form of docs/formats.md. With no rules, it settles its own length."""
     if len(text) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
-    text = with_iso_dates(visible(text), cancel)
-    read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
+    text = with_iso_dates(re.sub(r"```\w*(?=\s|$)", "", visible(text)), cancel)  # Markdown's fences
+    read = _read_json if re.match(r'\s*(//.*\n\s*)*+(\{|\[\s*["\[\]{\d])', text) else read_lines
     read(found := WordList((rules or Rules).length, cancel), text)
     if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
         read(found := WordList(length, cancel), text)
@@ -45,18 +45,19 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
 def _usual_length(found: WordList) -> int:
     """The length of all the words but a few strays. If there is none, that gets a note."""
     strays = " ".join(skip.text for skip in found.skipped if "letter" in skip.reason)
-    sizes = Counter(len(word) for word in map(spelling, strays.split()) if word.isalpha())
+    sizes = Counter(map(len, filter(str.isalpha, map(spelling, strays.split()))))
     common = (sizes := Counter({found.length: len(found.entries)}) + sizes).most_common(3)
     if common and (top := common[0][1]) > 1 and sizes.total() - top <= max(top // 4, 1):
         return common[0][0]
     if common[1:]:
         shares = ", ".join(f"{number:,} of {size} letters" for size, number in common)
         found.notes.append(f"The list mixes words of different lengths, such as {shares}.")
-    return common[0][0] if len(common) == 1 else found.length
+    return common[0][0] if len(common) == 1 and len(found.skipped) < 3 else found.length
 
 
 def _read_json(found: WordList, text: str) -> None:
     """A value's field gives its column, and the places and keys above it give its row."""
+    text = re.sub(r"\A\s*(//.*\s*)++", lambda comments: "\n" * comments[0].count("\n"), text)
     try:
         root = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
         fields = found.limited(_fields(found, "", {("",): root}), "columns")
@@ -100,7 +101,6 @@ def _is_keyed(found: WordList, record: dict[str, Any], outermost: bool) -> bool:
         return True
     if not outermost or len(kinds := {type(value) for value in record.values() if value}) > 1:
         return False
-    if all(map(found.fits, record)) and len(record) > 2:
-        return True
-    named = list in kinds or not table.WORD_ROLES.keys().isdisjoint(map(table.role, record))
-    return not named and (len(record) > 1 or found.fits(first))
+    if list in kinds or not table.WORD_ROLES.keys().isdisjoint(map(table.role, record)):
+        return len(record) > 2 and all(map(found.fits, record))
+    return len(record) > 1 or found.fits(first)
