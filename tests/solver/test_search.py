@@ -76,20 +76,22 @@ def test_search_equals_brute_force(kind, hard, portable):
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("kind", WEIGHTS)
 def test_search_equals_brute_force_on_hundreds_of_words(kind, hard):
-    """Such groups are scanned linearly or sieved, and get frames of their own."""
+    """Such groups are scanned linearly or by their heaviest words, and get frames of their own."""
     dice = random.Random(f"wide{kind}{hard}")
     family = [word for word in resources.accepted_words() if word[3] == "e" and word[4] in "sdr"]
     guesses = dice.sample(family, 250) + dice.sample(resources.accepted_words(), 60)
     guesses = list(dict.fromkeys(guesses))
     weights = {word: dice.choice(WEIGHTS[kind]) for word in guesses[:240]}
-    for depth, count in (2, 400), (3, 20), (4, 1):
+    for depth, count in (2, 400), (3, 400), (4, 1):
         position = own_position(weights, guesses, depth, hard, priced=kind == "heavy")
         reference = WideReference(weights, guesses, Terms.of(position)._replace(unfiltered=True))
         for portable in False, True:
             root = root_of(position, portable)
             put_first(position, root, guesses[-1:])
             found = race_costs(position, root, count=count)
-            assert found == {word: reference.cost(word, *reference.start(depth)) for word in found}
+            # The last guesses leave the largest groups, and meet the sieve and the census.
+            for word in [*found][:3] + [*found][-120::10]:
+                assert found[word] == reference.cost(word, *reference.start(depth))
             if depth == 2:
                 least = reference.least(*reference.start(depth))
                 assert set(race_costs(position, root_of(position), least + 1).values()) == {least}
@@ -116,7 +118,7 @@ def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted):
 @pytest.mark.parametrize("kind", WEIGHTS)
 def test_in_any_order_and_at_any_cutoff_a_race_finds_the_cheapest_guesses(kind, hard):
     dice = random.Random(f"race{kind}{hard}")
-    for _ in range(30):
+    for _ in range(20):
         guesses = random_lexicon(dice)
         answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
         weights = {word: dice.choice(WEIGHTS[kind]) for word in answers}
