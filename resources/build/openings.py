@@ -30,7 +30,7 @@ HEATS: dict[str, Heats] = {
     CLASSIC: ((100, 2), (24, 12), (12, EVERY_GUESS)),
     DAILY: ((36, 2), (12, 6), (1, EVERY_GUESS)),
     # Exact values are out of reach with all the accepted words as equally likely answers.
-    ANY_WORD: ((16, 2), (6, 8)),
+    ANY_WORD: ((24, 12),),
 }
 MEMO_BYTES = 512 * 2**20
 

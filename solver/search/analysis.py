@@ -56,7 +56,8 @@ class Analysis:
             self._openers = kept = kept_openers(position, remembered)
             self._needs_heats = not kept or kept.fingerprint != fingerprint(position)
             provable = len(position.candidates) <= MOST_ANSWERS_TO_PROVE and not position.sampled
-            self._needs_proof = provable and not (kept and (position.pool.shipped or kept.proven))
+            final = shipped_openers(position) or (kept and kept.proven)
+            self._needs_proof = provable and not final
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:
         """Ends when the best guess is settled. Legal `words` get a verdict on the way."""
