@@ -98,7 +98,7 @@ class AdviceCard(Pane):
             self.sentence.setText(summary.last_word(position))
             self.solved.setVisible(not session.game.answer)
             return
-        note = "tests letters" if summary.is_test_word(advice, best.word) else ""
+        note = "can't be it" if summary.is_test_word(advice, best.word) else ""
         self.best.show_word("Best guess", _with_known_colours(whole, best.word), note)
         opener = session.settings.opener
         if whole.is_opening and opener in position.pool.corpus:
@@ -109,7 +109,10 @@ class AdviceCard(Pane):
             note = f"{rough_percent(chance)} chance"
             if whole.rules.boards > 1 and not whole.is_opening:
                 note = f"{rough_percent(chance)}, board {likeliest_board(whole, word) + 1}"
-            self.likeliest.show_word("Most likely answer", shown, note)
+            tied = len(position.weights) > 1 and position.weights[0] == position.weights[1]
+            self.likeliest.show_word(
+                "A possible answer" if tied else "Most likely answer", shown, note
+            )
         self.sentence.setText(summary.outlook(advice, whole, session.counts_for_streak))
 
     def _play_only_word(self) -> None:

@@ -50,7 +50,7 @@ class FindTab(Pane):
         lines = {
             "Pattern": row(self.pattern, self.wildcard),
             "Has": row(self.has, label("Lacks", "faint", wrap=False), self.lacks),
-            "But not": row(*self.not_at, spacing=3),
+            "Not here": row(*self.not_at, spacing=3),
         }
         for number, (title, fields) in enumerate(lines.items()):
             grid.addWidget(label(title, "faint", wrap=False), number, 0)

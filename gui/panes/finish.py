@@ -21,7 +21,6 @@ from gui.widgets.parts import (
     label,
     row,
     scrolling,
-    set_role,
 )
 from gui.widgets.word_grid import WordGrid
 from solver.advice.review import Review
@@ -51,7 +50,7 @@ class FinishPane(Pane):
             "Both run from 0 to 99. Your opening word does not count for skill."
         )
         self.share = button("Share", self.share_wanted.emit, "Copy the coloured squares", "main")
-        self.give_answer = button("Give the answer", self.answer_wanted.emit)
+        self.give_answer = button("Enter the answer", self.answer_wanted.emit)
         self.play_again = button("Play again", self.session.new_game)
         buttons = row(STRETCH, self.share, self.give_answer, self.play_again, STRETCH)
         record = row(STRETCH, *self.choices, STRETCH)
@@ -88,8 +87,6 @@ class FinishPane(Pane):
         for number, each in enumerate(self.choices):
             each.setVisible(number < len(self._choices))
             each.setText(self._choices[number][0] if number < len(self._choices) else "")
-            # A lone button only undoes what the player usually wants.
-            set_role(each, "quiet" if len(self._choices) == 1 and session.result else "")
 
     def _standing(self) -> tuple[str, list[Choice]]:
         """What the record says of this puzzle, and what the player can do about that."""
@@ -118,7 +115,7 @@ class FinishPane(Pane):
         if recorded.late:
             on_the_day = partial(self._set, replace(recorded, late=False))
             text = "It is on your record as an archive game, which does not count for the streak."
-            return text, [("I played it on the day", on_the_day), ("Take it off", take_off[1])]
+            return text, [("I played it on the day", on_the_day), ("Delete it", take_off[1])]
         return "It is on your record.", [take_off]
 
     def _set(self, result: Result, place_of: Result | None = None) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QGridLayout, QSpinBox, QWidget
 
 from gui.system.theme import Theme
@@ -12,14 +13,21 @@ from gui.widgets.parts import STRETCH, Part, Switch, button, column, label, row
 from solver.game.puzzles import ONE_DAY, puzzle_day, puzzle_number
 from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS, InputError, Rules
 from solver.player.attempt import DAILY_RULES, POOL_NAMES, Puzzle
-from solver.player.record import Baseline
+from solver.player.record import Baseline, Record
 from solver.player.results import Result
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.pools import CLASSIC, DAILY
 
 
+class NumberField(QSpinBox):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # This waits for the click to place the cursor, so that typing replaces the number.
+        QTimer.singleShot(0, self, self.selectAll)
+
+
 def number_field(name: str, most: int, value: int = 0, least: int = 0) -> QSpinBox:
-    field = QSpinBox(minimum=least, maximum=most, value=value)
+    field = NumberField(minimum=least, maximum=most, value=value)
     field.setAccelerated(True)
     field.setAccessibleName(name)
     return field
@@ -137,16 +145,17 @@ class GameForm(Form):
 class BaselineForm(Form):
     entered = Signal(object)
 
-    def __init__(
-        self, parent: QWidget, known: Baseline | None, played_today: bool, now: datetime
-    ) -> None:
+    def __init__(self, parent: QWidget, record: Record, now: datetime) -> None:
         super().__init__(parent, "Your NYT Statistics")
         self._now = now
         names = ["Played", "Win %", "Current streak", "Max streak"]
         names += [f"Won in {guesses}" for guesses in range(1, DAILY_RULES.guesses + 1)]
         values = [0] * len(names)
-        if known:
-            values = [known.played, known.win_percent, known.streak, known.longest, *known.wins]
+        if record.baseline:
+            totals = record.totals
+            percent = round(100 * totals.wins.total() / max(totals.played, 1))
+            values = [totals.played, percent, record.streak(now), record.longest_streak]
+            values += [totals.wins[guesses] for guesses in range(1, DAILY_RULES.guesses + 1)]
         grid = QGridLayout()
         self.fields = {}
         for place, (name, value) in enumerate(zip(names, values, strict=True)):
@@ -156,7 +165,7 @@ class BaselineForm(Form):
             grid.addWidget(self.fields[name], line, side + 1)
         grid.setHorizontalSpacing(14)
         self.with_today = Switch("These figures include today's game", lambda _: None)
-        self.with_today.setChecked(played_today)
+        self.with_today.setChecked(now.date() in record.by_day)
         intro = label("Copy the figures that Wordle shows you. The app carries on from there.")
         self.lay_out(intro, grid, self.with_today, verb="Save", submit=self._submit)
 

@@ -84,6 +84,7 @@ class Page(QWidget):
     def _turn_to_tab(self) -> None:
         tab = self.tabs.currentWidget()
         self.adviser.want_review(tab is self.review)
+        self.notice.expire()
         if self.tabs.tabBar().hasFocus():
             return
         if tab is self.finder:

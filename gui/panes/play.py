@@ -54,13 +54,13 @@ class PlayPane(Pane):
             "The game refused this word", self._refuse, "Drop it, and get the next best"
         )
         self.accept_tiles = button("Tiles are right", partial(session.edit, Game.without_doubts))
-        self.end_practice = button("End practice", lambda: session.open(session.puzzle))
+        self.end_practice = button("End practice", self._end_practice)
         self.clear_clues = button(
             "Clear clues",
             partial(session.edit, Game.with_notes, NO_NOTES),
             "Your game uses extra clues, which Find words shows",
         )
-        self.answer = text_field("The answer, if you know it", "The answer")
+        self.answer = text_field("The answer, if you know it", "Type the answer")
         self.answer.textEdited.connect(self._give_answer)
         self._asking_for_answer = False
         self._shown_answer = ""
@@ -101,6 +101,12 @@ class PlayPane(Pane):
         self.board.take_place_of(old)
         old.hide()
         old.deleteLater()
+
+    def _end_practice(self) -> None:
+        game = self.session.game
+        self.session.open(self.session.puzzle)
+        if not game.over:
+            self.notice.say(f"You were looking for {capitals(', '.join(game.answers))}.")
 
     def _refuse(self) -> None:
         session, word = self.session, self.session.game.pending or ""
@@ -165,7 +171,7 @@ class PlayPane(Pane):
         set_role(self.remark, "warning" if warning else "faint")
         clues = [
             Clues.of(rows_of_board(game.rows, board), game.notes)
-            if game.shows(game.rules.guesses, board)
+            if game.over or game.shows(game.rules.guesses, board)
             else None
             for board in range(game.rules.boards)
         ]

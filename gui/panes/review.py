@@ -9,7 +9,7 @@ from gui.panes.details import details_button
 from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
 from gui.widgets.charts import Bar, BarChart, TileRows
-from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
+from gui.widgets.parts import STRETCH, Figures, column, holder, label, row, scrolling
 from solver.advice import commentary
 from solver.advice.review import Review, Turn
 from solver.game.letters import capitals
@@ -31,7 +31,7 @@ class TurnCard(QWidget):
         self.scores.setText(commentary.scores(turn))
         self.sentence.setText(commentary.sentence(turn, spoilers))
         self.details.setVisible(detailed)
-        if judged := turn.judgement:
+        self.details.setText(commentary.figures(turn))
 
 
 class TurnList(QWidget):

@@ -63,13 +63,19 @@ class SolveTab(Pane):
             self._pages.setCurrentWidget(self._advice if session.spoilers else self.hints)
         repairs = diagnosis.repairs if diagnosis and not game.answer else ()
         labels = [repair.label(game.row_numbers, session.spoilers) for repair in repairs]
-        self.reason.setText(diagnosis.reason if diagnosis else "")
+        labels = list(map(self._in_shown_colours, labels))
+        self.reason.setText(self._in_shown_colours(diagnosis.reason if diagnosis else ""))
         self._offer.setVisible(bool(labels))
         for each, text in zip_longest(self.repairs, labels):
             each.setVisible(text is not None)
             each.setText(text or "")
         self.doubt.setVisible(bool(labels) and not no_word and not game.over)
         self.second_thought.setText(labels[0] if labels else "")
+
+    def _in_shown_colours(self, text: str) -> str:
+        if self.session.settings.high_contrast:
+            return text.replace("green", "orange").replace("yellow", "blue")
+        return text
 
     def _repair(self, number: int) -> None:
         if diagnosis := self.adviser.diagnosis:

@@ -102,7 +102,7 @@ class StatisticsTab(Pane):
 
     def ask_for_baseline(self) -> None:
         record = self.session.profile.record
-        form = BaselineForm(self, record.baseline, self.session.today in record.by_day, clock.now())
+        form = BaselineForm(self, record, clock.now())
         form.entered.connect(self._set_baseline)
         form.open()
 
@@ -115,6 +115,9 @@ class StatisticsTab(Pane):
         menu.clear()
         heading = f"{long_day(day)}: {result.text}" if result else long_day(day)
         menu.addAction(heading).setEnabled(False)
+        baseline = self.session.profile.record.baseline
+        if baseline and day <= baseline.through:
+            menu.addAction("Your NYT statistics already count this day").setEnabled(False)
         if not result:
             for guesses in (*GUESSES, None):
                 fill_in = partial(set_result, self, Result(day, guesses, recorded=clock.now()))

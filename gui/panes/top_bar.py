@@ -99,6 +99,7 @@ class TopBar(Pane):
         menu.addAction("Another day…", self.ask_for_day)
         menu.addAction("Practice", session.start_practice)
         menu.addSeparator()
+        menu.addAction("For other Wordle sites").setEnabled(False)
         for pool, name in POOL_NAMES.items():
             self._offer(f"{name} (most clones)" if pool == CLASSIC else name, Puzzle(pool))
         menu.addSeparator()

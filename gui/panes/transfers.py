@@ -159,6 +159,8 @@ class Transfers:
         name = QFileDialog.getSaveFileName(self._window, title, suggestion, kinds)[0]
         if not name:
             return
+        # Without its ending, a backup would not show in the dialog that restores it.
+        name += "" if Path(name).suffix else Path(suggestion).suffix
         file = QSaveFile(name)
         if Path(name).resolve() == self._session.profile.store.path.resolve():
             self._notice.warn("That is the file that the app itself uses. Choose another name.")

@@ -30,6 +30,7 @@ class UpdateLine(Pane):
         self.setLayout(row(self.line))
         self._behind: tuple[object, int] = None, 0
         updater.changed.connect(self.refresh)
+        updater.caught_up.connect(lambda: self.notice.say("Past answers are up to date."))
 
     def refresh(self) -> None:
         session, updater = self.session, self._updater
@@ -41,7 +42,7 @@ class UpdateLine(Pane):
         if busy:
             text = f"Fetching past answers: {len(updater.arrived):,} of {updater.wanted:,}"
         elif asking:
-            text = "Get better advice by fetching past answers from nytimes.com?"
+            text = "For better advice, fetch past answers from nytimes.com daily?"
         elif updater.trouble:
             text = updater.trouble
         elif behind := self._behind[1]:

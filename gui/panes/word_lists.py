@@ -32,7 +32,9 @@ def show_words_left(grid: WordGrid, whole: Position | Boards) -> None:
         title = f"Board {board + 1}: {count(len(likely), 'word')}" if whole.rules.boards > 1 else ""
         sections += [
             Section(f"likely {board}", title, likely, bool(title) and len(likely) > UNFOLDED_WORDS),
-            Section(f"rare {board}", count(len(rare), "rare one"), rare, folded=bool(likely)),
+            Section(
+                f"rare {board}", lookup.rare_heading(whole.pool, rare), rare, folded=bool(likely)
+            ),
         ]
     if len(boards) == 1:
         grid.show_sections(sections, partial(lookup.chance_caption, position))
@@ -134,6 +136,8 @@ class WordLists(Pane):
         improvable = bool(advice and advice.can_improve)
         self.stop.setVisible(improvable and adviser.worker.busy and not self._busy_timer.isActive())
         self.resume.setVisible(improvable and not adviser.worker.busy)
+        # A narrow window has no room for all of these at once.
+        self.filter.setVisible(not (detailed and improvable) or self.filter.hasFocus())
         self.proof.setVisible(detailed)
         self.colours.setVisible(with_colours)
         if detailed:

@@ -75,7 +75,7 @@ class Session(QObject):
 
     @property
     def counts_for_streak(self) -> bool:
-        return self.attempt.day == self.attempt.begun and not self.result
+        return self.attempt.day == self.attempt.begun and not self.result and self.streak > 0
 
     @property
     def hides_answer(self) -> bool:

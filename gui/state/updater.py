@@ -8,9 +8,12 @@ from solver.player.download import DownloadError, download
 from solver.player.past import missing_days
 from solver.words.entries import Entry
 
+QUIET_DAYS = 7
+
 
 class Updater(QObject):
     changed = Signal()
+    caught_up = Signal()  # The usual day or two are not worth telling of.
 
     def __init__(self, session: Session, source: str) -> None:
         super().__init__(session)
@@ -21,7 +24,7 @@ class Updater(QObject):
         self.arrived: list[Entry] = []
         self.worker.produced.connect(self._receive)
         self.worker.failed.connect(self._fail)
-        self.worker.finished.connect(self.stop)
+        self.worker.finished.connect(self._finish)
         session.day_changed.connect(self.update_if_agreed)
 
     def switch(self, on: bool) -> None:
@@ -53,6 +56,12 @@ class Updater(QObject):
             with self._session.changing() as profile:
                 profile.add_past(arrived)
         self.changed.emit()
+
+    @Slot()
+    def _finish(self) -> None:
+        self.stop()
+        if not self.trouble and self.wanted > QUIET_DAYS:
+            self.caught_up.emit()
 
     def close(self) -> None:
         self.stop()

@@ -142,6 +142,7 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QSplitter::handle {{ background: {line}; }}
 QMenu {{ border: 1px solid {line}; }}
+QMenu::indicator:unchecked {{ image: none; }}
 """
 
 

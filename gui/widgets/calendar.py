@@ -68,7 +68,7 @@ class Calendar(QCalendarWidget):
         elif not result:
             painter.fillRect(box, QColor(colours.card))
         else:
-            fill = QColor(colours.green if result.guesses else colours.warning)
+            fill = QColor(colours.green if result.guesses else colours.faint)
             text = text if result.guesses else f"{text} ✕"
             if result.late:
                 draw_outline(painter, box, QPen(fill, 2))

@@ -125,8 +125,11 @@ class Keyboard(QWidget):
         """A board that is solved or hidden has no clues to show."""
         for name, key in self.keys.items():
             if len(name) == 1:
+                closed = (
+                    GREY if any(clues and clues.letter_state(name) for clues in boards) else None
+                )
                 key.show_states(
-                    tuple(clues.letter_state(name) if clues else GREY for clues in boards)
+                    tuple(clues.letter_state(name) if clues else closed for clues in boards)
                 )
 
     def _replace_keys(self, names: list[str]) -> None:

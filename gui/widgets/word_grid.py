@@ -136,7 +136,6 @@ class WordGrid(PlainTable):
         self.setModel(self.cells)
         self.setItemDelegate(_CellPainter(self.cells, theme, two_lines))
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.horizontalHeader().hide()
         if two_lines:
             self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 2)

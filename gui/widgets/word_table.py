@@ -14,7 +14,7 @@ from gui.widgets.measures import (
     SCORE_COLUMN,
     WORD_COLUMN,
 )
-from gui.widgets.painting import CENTRE, LEFT, draw_corner_mark, draw_letter
+from gui.widgets.painting import CENTRE, LEFT, draw_letter
 from gui.widgets.table import Index, PlainTable
 from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
 from solver.advice.scores import BEST_SCORE
@@ -56,8 +56,6 @@ class _Painter(QStyledItemDelegate):
                 ink = colours.ink(colour)
                 painter.fillRect(tile, colours.fill(colour))
             draw_letter(painter, tile, colours.capitals(word[place]), ink, 14)
-            if colours.marks:
-                draw_corner_mark(painter, tile.adjusted(0, -2, 2, 0), colour, ink)
 
     def _draw_score(self, painter: QPainter, box: QRectF, score: str) -> None:
         colours = self._theme.colours
@@ -80,7 +78,7 @@ class WordTable(PlainTable):
         self.word_menu = QMenu(self)
         self.column_menu = QMenu("Co&lumns under Details", self)
         self._selected: str | None = None
-        self._word_length = 0
+        self._wanted: tuple[Collection[str], int] = (), 0
         self.setModel(self.words)
         self.setMouseTracking(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -106,14 +104,10 @@ class WordTable(PlainTable):
         self.customContextMenuRequested.connect(self._show_word_menu)
 
     def show_columns(self, keys: Collection[str], detailed: bool, word_length: int) -> None:
-        changed, self._word_length = word_length != self._word_length, word_length
-        actions = zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True)
-        for column, (measure, action) in enumerate(actions, len(PLAIN_MEASURES)):
+        for measure, action in zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True):
             action.setChecked(measure.key in keys)
-            if (detailed and measure.key in keys) == self.isColumnHidden(column):
-                self.setColumnHidden(column, not self.isColumnHidden(column))
-                changed = True
-        if changed:
+        if (wanted := (keys if detailed else (), word_length)) != self._wanted:
+            self._wanted = wanted
             self._share_width()
 
     def show_advice(self, advice: Advice | None, known: Clues) -> None:
@@ -147,12 +141,19 @@ class WordTable(PlainTable):
     def _share_width(self) -> None:
         """Each column gets what its widest value needs, and an equal share of the rest."""
         width_of = self.fontMetrics().horizontalAdvance
+        keys, word_length = self._wanted
         needs = {
-            column: max(width_of(f"{measure.title}▾"), width_of(measure.widest)) + 4
+            column: max(width_of(f"{measure.title} ▾"), width_of(measure.widest))
             for column, measure in enumerate(MEASURES)
-            if not self.isColumnHidden(column)
+            if measure in PLAIN_MEASURES or measure.key in keys
         }
-        needs[WORD_COLUMN] = self._word_length * LETTER_PITCH + 6
+        needs[WORD_COLUMN] = word_length * LETTER_PITCH + 6
+        # Where they do not all fit, the last plain columns make way.
+        for column in range(len(PLAIN_MEASURES) - 1, SCORE_COLUMN, -1):
+            if sum(needs.values()) > self.viewport().width():
+                del needs[column]
+        for column in range(len(MEASURES)):
+            self.setColumnHidden(column, column not in needs)
         spare = (self.viewport().width() - sum(needs.values())) // len(needs)
         for column, need in needs.items():
             self.setColumnWidth(column, need + max(spare, 0))

@@ -5,7 +5,7 @@ from solver.advice.scores import BEST_SCORE, luck_name
 from solver.advice.traps import RISKY
 from solver.game.feedback import GREEN, GREY, Row
 from solver.game.letters import capitals
-from solver.game.wording import count
+from solver.game.wording import count, marked, percent
 
 _GRADES = (
     (90, "A very good guess"),
@@ -20,6 +20,17 @@ def scores(turn: Turn) -> str:
         return ""
     skill = "Opener" if turn.is_opener else f"Skill {judged.skill}"
     return f"{skill} · Luck {judged.luck_score} ({luck_name(judged.luck_score)})"
+
+
+def figures(turn: Turn) -> str:
+    if not (judged := turn.judgement):
+        return ""
+    cost = marked(f"{judged.guesses_lost:z.2f}", judged.skill_exact)
+    luck = marked(f"{abs(judged.luck):.2f}", judged.luck_exact)
+    text = f"The word cost {cost} guesses"
+    if judged.win_chance_lost > 0:
+        text += f" and {percent(judged.win_chance_lost)} of the chance to win"
+    return f"{text}. The colours {'cost' if judged.luck < 0 else 'saved'} {luck}."
 
 
 def solves_a_board(turn: Turn) -> bool:

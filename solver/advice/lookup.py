@@ -11,7 +11,7 @@ from solver.game.clues import UNKNOWN, Clues, Notes, pattern_of
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
-from solver.game.wording import rough_percent
+from solver.game.wording import count, rough_percent
 from solver.search.position import Position
 from solver.words.corpus import Indexes
 from solver.words.familiarity import familiarity
@@ -29,7 +29,7 @@ class Listing(NamedTuple):
 
 def words_left(position: Position) -> Listing:
     """Each part has the likeliest first, and offensive words come last of all."""
-    likely = np.arange(len(position.candidates)) < (position.likely_count or np.inf)
+    likely = np.arange(len(position.candidates)) < position.shown_count
     return _listing(position.pool, position.candidates, likely, np.zeros_like(likely))
 
 
@@ -38,6 +38,12 @@ def likeliest(position: Position) -> tuple[str, float]:
     place = int(familiarity(position.pool.corpus).offensive[position.candidates].argmin())
     [word] = position.words(position.candidates[place : place + 1])
     return word, float(position.weights[place] / position.weights.sum())
+
+
+def rare_heading(pool: Pool, words: Sequence[str]) -> str:
+    """A recent answer is unlikely too, however common the word."""
+    used = pool.used.any() and (pool.corpus.mask(words) & pool.used).any()
+    return count(len(words), "rare or used one" if used else "rare one")
 
 
 def chance_caption(position: Position, word: str) -> str:

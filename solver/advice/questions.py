@@ -84,10 +84,11 @@ class Solver:
         ):
             yield diagnosis
         if question.wants_review:
-            game = situation.rows, situation.choice, situation.rules
             budget = Budget(REVIEW_SECONDS, cancel=cancel)
             try:
-                yield from review(*game, self._engine, budget, question.answer, situation.everyday)
+                yield from review(
+                    situation.whole, self._engine, budget, question.answer, question.openers
+                )
             except InputError as obstacle:
                 yield obstacle
         elif status is Status.OPEN:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.advice.summary import last_use, losses
 from solver.advice.traps import Risk
 from solver.game.editor import Editor
+from solver.game.feedback import GREY
 from solver.game.game import Game, Kind
 from solver.game.letters import capitals
 from solver.game.wording import count
@@ -59,7 +60,8 @@ def remark(editor: Editor, pool: Pool | None, risk: Risk | None, spoilers: bool)
     if game.rows and game.rules.in_sequence:
         return Remark("When a new board appears, colour all of its rows to match your game.")
     if game.rows:
-        return Remark("Click a tile to change its colour. A right-click goes back.")
+        last = min(game.rules.length, 9)
+        return Remark(f"To change a colour, click the tile or press 1 to {last}.")
     return Remark("Type your first guess here,\nthen click its tiles to match your game.")
 
 
@@ -71,10 +73,13 @@ def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool
         return Remark("Press Enter to play it.")
     facts = []
     if spoilers and risk:
-        facts.append("Safe." if risk.sure else "As safe as the best guess.")
+        facts.append("Safe." if risk.sure else "No extra risk.")
     if spoilers and pool and (used := last_use(pool, game.pending or "")):
         facts.append(f"{used}.")
-    return Remark(f"{' '.join(facts)}\nClick the tiles to colour them, then Enter.".strip())
+    step = "Click the tiles to colour them, or Enter if all are grey."
+    if any(line.colours.strip(GREY) for line in game.lines if not line.played):
+        step = "Pale tiles are done for you. Click the rest, or Enter."
+    return Remark(f"{' '.join(facts)}\n{step}".strip())
 
 
 def _warning(risk: Risk, spoilers: bool) -> str:

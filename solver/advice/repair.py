@@ -12,6 +12,7 @@ from solver.game.game import Game, Place
 from solver.game.wording import ordinal
 from solver.search.position import Position
 from solver.words.corpus import Corpus, pattern_code
+from solver.words.familiarity import familiarity
 
 MAX_REPAIRS = 5
 
@@ -96,7 +97,7 @@ def _scored_repairs(position: Position) -> Iterator[tuple[float, Repair]]:
         words = without.fitting
         if not len(words):
             continue
-        yield WRONG_ROW, Repair(without, index, (), f"remove {pool.pool.capitals(row.word)}")
+        yield WRONG_ROW, Repair(without, index, (), f"remove {pool.capitals(row.word)}")
         for word, typo_odds in _spellings(row.word, pool.corpus):
             totals = np.bincount(pool.corpus.patterns(word, words), chances[words], patterns)
             codes = np.flatnonzero(totals) if word == row.word else [pattern_code(row.colours)]
@@ -117,7 +118,10 @@ def _spellings(typed: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
         for place in range(len(typed) - 1)
     }
     words = [*corpus.text[near].tolist(), *sorted(swaps - {typed})]
-    yield from ((word, odds / len(words)) for word in words if word in corpus)
+    offensive = familiarity(corpus).offensive
+    for word in words:
+        if word in corpus and not offensive[corpus.index(word)]:
+            yield word, odds / len(words)
 
 
 def _differences(before: str, after: str) -> tuple[int, ...]:

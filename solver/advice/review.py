@@ -7,23 +7,21 @@ from statistics import fmean
 
 from solver.advice.scores import luck_score, skill_score
 from solver.advice.several import as_seen, open_boards, positions_of
-from solver.advice.summary import shown_count
 from solver.advice.traps import RISKY
-from solver.game.feedback import Row
+from solver.game.feedback import Row, feedback
 from solver.game.letters import capitals
-from solver.game.rules import InputError, Rules
+from solver.game.rules import InputError
 from solver.game.wording import marked, percent
 from solver.search.advice import Advice
 from solver.search.autoplay import Autoplay
 from solver.search.boards import Boards
 from solver.search.boards_analysis import analysis_of
 from solver.search.engine import Budget, Engine
+from solver.search.openings import FEW_ANSWERS, Openers
 from solver.search.position import Position, Status
 from solver.search.verdict import Verdict
-from solver.words.pools import PoolChoice, make_pool
 
 REVIEW_SECONDS = 8.0
-FIRST_LOOK_SECONDS = 0.3
 GAME_OVER = Verdict("", 0, 1, True, True)
 
 SKILL_WORDS = ((0.0005, "best"), (0.05, "excellent"), (0.15, "good"), (0.35, "fair"))
@@ -121,22 +119,44 @@ class Review:
 class _Moment:
     """What is known so far of one position and the guess that was played there."""
 
-    def __init__(self, whole: Position | Boards, word: str | None, engine: Engine) -> None:
+    def __init__(
+        self, whole: Position | Boards, word: str | None, engine: Engine, openers: Sequence[Openers]
+    ) -> None:
         self.whole = whole
         self._words = [word] if word else []
-        self._analysis = analysis_of(whole, engine) if whole.status is Status.OPEN else None
+        self._analysis = (
+            analysis_of(whole, engine, openers) if whole.status is Status.OPEN else None
+        )
         self._advice: Advice | None = None
-        self.played: Verdict | None = None
 
-    def study(self, budget: Budget, exactly: bool) -> None:
+    def glance(self, budget: Budget) -> None:
+        """Searches just until the best word and the played one have a value."""
         if not self._analysis:
             return
-        stream = self._analysis.best_guess(budget, self._words)
-        if exactly:
-            stream = chain(stream, self._analysis.values_of(self._words, budget))
+        for advice in self._analysis.best_guess(budget, self._words):
+            self._advice = advice
+            if all(map(advice.is_searched, (advice.best.word, *self._words))):
+                return
+
+    def study(self, budget: Budget) -> None:
+        if not (self._analysis and self._advice):
+            return
+        # The best opener takes too long to find again, but its value moves with the weights.
+        stream = self._analysis.values_of([*self._words, self._advice.best.word], budget)
+        if not self.whole.is_opening or len(self._advice.position.candidates) <= FEW_ANSWERS:
+            stream = chain(
+                self._analysis.best_guess(budget), self._analysis.values_of(self._words, budget)
+            )
         for advice in stream:
             self._advice = advice
-            self.played = advice.verdict(self._words[0]) if self._words else None
+
+    @property
+    def advised(self) -> str | None:
+        return self._advice.best.word if self._advice else None
+
+    @property
+    def played(self) -> Verdict | None:
+        return self._advice.verdict(self._words[0]) if self._advice and self._words else None
 
     @property
     def best(self) -> Verdict | None:
@@ -173,8 +193,8 @@ def _turn(row: Row, now: _Moment, then: _Moment) -> Turn:
         row,
         sum(len(position.candidates) for position in before),
         sum(len(position.candidates) for position in after or positions_of(then.whole)),
-        sum(map(shown_count, before)),
-        sum(map(shown_count, after)),
+        sum(position.shown_count for position in before),
+        sum(position.shown_count for position in after),
         not now.whole.rows,
         _judge(now, then),
     )
@@ -196,35 +216,35 @@ def _stages(start: Position | Boards, rows: Sequence[Row]) -> list[Position | Bo
 
 
 def review(
-    rows: Sequence[Row],
-    choice: PoolChoice,
-    rules: Rules,
+    game: Position | Boards,
     engine: Engine,
     budget: Budget,
     answer: str = "",
-    everyday: bool = False,
+    openers: Sequence[Openers] = (),
 ) -> Iterator[Review]:
     """Ever fuller and more exact reviews. `answer` names that of a game that was not won."""
+    rows = game.rows
     answer = next((row.word for row in rows if row.won), answer)
-    pool = make_pool(choice)
-    start = (Boards if rules.boards > 1 else Position)(pool, rules, everyday=everyday)
-    words = [*(row.word for row in rows), None]
-    moments = [_Moment(*pair, engine) for pair in zip(_stages(start, rows), words, strict=True)]
+    start = type(game)(game.pool, game.rules, everyday=game.everyday)
+    pairs = zip(_stages(start, rows), [*(row.word for row in rows), None], strict=True)
+    opening, *later = moments = [_Moment(*pair, engine, openers) for pair in pairs]
     app_rows: tuple[Row, ...] = ()
 
     def so_far(settled: bool = False) -> Review:
-        return Review(tuple(map(_turn, rows, moments, moments[1:])), app_rows, settled)
+        return Review(tuple(map(_turn, rows, moments, later)), app_rows, settled)
 
+    # Late turns go first, as they are the quickest.
+    for moment in reversed(later):
+        yield so_far()
+        moment.glance(Budget(cancel=budget.cancel))
     yield so_far()
-    # Late turns go first: they are the quickest.
-    for moment in reversed(moments):
-        moment.study(Budget(FIRST_LOOK_SECONDS, cancel=budget.cancel), exactly=False)
+    # A kept opener's value may be for other weights, so it is not shown until it is studied.
+    opening.glance(budget.part(budget.seconds_left / 3))
+    opening.study(budget.part(budget.seconds_left / 2))
+    for moment in reversed(later):
         yield so_far()
-    if answer and isinstance(start, Position):
-        player = Autoplay(start, engine, budget=budget.part(budget.seconds_left / 3))
-        app_rows = player.play(answer)
-    for moment in reversed(moments):
-        share = 1 if moment is moments[0] else 1 / 2
-        moment.study(budget.part(budget.seconds_left * share), exactly=True)
-        yield so_far()
+        moment.study(budget.part(budget.seconds_left / 2))
+    if answer and isinstance(start, Position) and (opener := opening.advised):
+        second = start.after(Row(opener, feedback(opener, answer)))
+        app_rows = Autoplay(second, engine, budget=budget).play(answer)
     yield so_far(settled=True)

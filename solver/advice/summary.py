@@ -14,11 +14,6 @@ ALL_BUT_SAFE = 1 / 1000
 LEAST_LOSS_SHOWN = 1 / 10_000
 
 
-def shown_count(position: Position) -> int:
-    """The one count that the window gives. The rare words are folded away beneath it."""
-    return position.likely_count or len(position.candidates)
-
-
 def only_word(position: Position) -> str | None:
     return position.words(position.candidates)[0] if len(position.candidates) == 1 else None
 
@@ -49,16 +44,17 @@ def outlook(advice: Advice, whole: Position | Boards, streak: bool) -> str:
 
 
 def _words_on_each(boards: Boards) -> str:
-    counts = [f"{shown_count(position):,}" for position in open_boards(boards).values()]
+    counts = [f"{position.shown_count:,}" for position in open_boards(boards).values()]
     if boards.is_opening:
         return _words_left(boards.positions[0])
     if len(counts) == 1:
         return _words_left(*open_boards(boards).values())
-    return f"Words left: {', '.join(counts[:-1])} and {counts[-1]}."
+    guesses = count(boards.guesses_left, "guess", "guesses")
+    return f"{', '.join(counts[:-1])} and {counts[-1]} words left, and {guesses}."
 
 
 def _words_left(position: Position) -> str:
-    number = shown_count(position)
+    number = position.shown_count
     if position.outside_pool:
         others = count(number, "other word does", "other words do")
         return f"No word of {_list_name(position)} fits, but {others}."
@@ -72,20 +68,20 @@ def _words_left(position: Position) -> str:
 
 
 def _safety(whole: Position | Boards, verdict: Verdict, streak: bool) -> str:
-    subject = "Your streak is" if streak else "You are"
+    subject, verb = ("Your streak", "is") if streak else ("You", "are")
     if verdict.guaranteed_in:
         guesses = count(verdict.guaranteed_in, "more guess", "more guesses")
         if whole.is_opening:
             guesses = count(verdict.guaranteed_in, "guess", "guesses")
-        return f"{subject} safe: {guesses} at most{_proviso(whole)}."
+        return f"{subject} {verb} safe: {guesses} at most{_proviso(whole)}."
     loss = 1 - verdict.win_chance
     if round(loss, 6) > ALL_BUT_SAFE:
         return f"About {losses(loss)} lost from here."
     if isinstance(whole, Boards):
         return "You look safe, by the app's estimate."
     if loss < LEAST_LOSS_SHOWN:
-        return f"{subject} all but safe: fewer than {losses(LEAST_LOSS_SHOWN)} lost from here."
-    return f"{subject} all but safe: about {losses(loss)} lost from here."
+        return f"{subject} should be safe: fewer than {losses(LEAST_LOSS_SHOWN)} lost from here."
+    return f"{subject} should be safe: about {losses(loss)} lost from here."
 
 
 def losses(chance: float) -> str:

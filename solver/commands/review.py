@@ -25,15 +25,15 @@ from solver.words.pools import make_pool
 def review(options: Namespace) -> Report:
     rules = chosen_rules(options)
     rows, choice = given_rows(options, rules), chosen_pool(options)
-    game = (Boards if rules.boards > 1 else Position)(make_pool(choice), rules, rows)
+    # An undated use of the answer may be this very game.
+    choice = replace(choice, past=choice.past - {Entry(row.word) for row in rows if row.won})
+    kind = Boards if rules.boards > 1 else Position
+    game = kind(make_pool(choice), rules, rows, everyday=options.everyday)
     if game.status is Status.NO_WORD:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
-    # An undated use of the answer may be this very game.
-    choice = replace(choice, past=choice.past - {Entry(row.word) for row in rows if row.won})
     with Engine() as engine:
-        budget = Budget(REVIEW_SECONDS)
-        [result] = deque(judge(rows, choice, rules, engine, budget, everyday=options.everyday), 1)
+        [result] = deque(judge(game, engine, Budget(REVIEW_SECONDS)), 1)
     turns = []
     cells = [["Guess", "Words left", "Best", "Skill", "Luck"]]
     for turn, judgement in zip(result.turns, result.judgements, strict=True):

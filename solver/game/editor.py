@@ -92,4 +92,8 @@ class Editor:
         )
         if self.game.is_locked(number):
             return self
+        # Typing must not start in the middle of an empty row.
+        letters = self.game.lines[number].letters
+        if not self.game.lines[number].from_grid:
+            column = min(column, len(letters.rstrip(BLANK)))
         return Editor(self.game, (number, column), board=board)

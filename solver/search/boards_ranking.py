@@ -82,9 +82,7 @@ def _measures(position: Position, sample: Sample, guesses: Indexes, table: Colum
     chances = np.zeros(len(position.pool.corpus))
     chances[position.candidates] = position.weights / position.weights.sum()
     if len(sample.words) < len(position.candidates):
-        scale = (position.likely_count or len(position.candidates)) / _likely_count(
-            position, sample
-        )
+        scale = position.shown_count / _likely_count(position, sample)
         words_left, worst_case = words_left * scale, worst_case * scale
         # This one decides whether a win is sure, so it must never be too low.
         largest_group = largest_group + len(position.candidates) - len(sample.words)

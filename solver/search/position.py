@@ -19,6 +19,7 @@ from solver.words.pools import Pool, Weights
 
 # The feedback table has a cell for each answer and guess: a byte up to five letters, then four.
 MAX_TABLE_BYTES = 230_000_000
+NOTABLE_CHANCE = 0.01
 
 
 class Status(Enum):
@@ -81,6 +82,12 @@ class Position:
         """How many of the candidates come before the first unlikely one."""
         unlikely = np.flatnonzero(self.pool.weights[self.candidates] < self.pool.likely_weight)
         return int(unlikely[0]) if len(unlikely) else len(self.candidates)
+
+    @cached_property
+    def shown_count(self) -> int:
+        """How many candidates a player is told of. A rare word counts once it has a real chance."""
+        notable = int((self.weights >= NOTABLE_CHANCE * self.weights.sum()).sum())
+        return max(self.likely_count, notable) if self.likely_count else len(self.candidates)
 
     @cached_property
     def legal(self) -> Indexes:

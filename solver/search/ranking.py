@@ -24,7 +24,7 @@ class Ranking:
 
     guesses: Indexes  # ascending
     answer_chance: Column
-    words_left: Column  # this and the next count the likely words, if there are any
+    words_left: Column  # this and the next leave out the rare words
     worst_case: Column
     largest_group: Column  # of all the words that fit
     bits: Column
@@ -51,7 +51,7 @@ def rank(
     """None if the budget ran out first."""
     corpus, candidates = position.pool.corpus, position.candidates
     answers, weights = position.sample
-    likely = len(answers) if position.sampled else position.likely_count or len(answers)
+    likely = len(answers) if position.sampled else position.shown_count
     depth = max(position.guesses_left, 1)
     measure = partial(engine.kernel(corpus).rank, answers, weights, likely, depth)
     shares = np.array_split(guesses, min(engine.threads, len(guesses)))

@@ -25,8 +25,8 @@ def test_the_empty_board_has_advice_and_tells_a_newcomer_what_to_do(app):
 def test_the_first_view_is_plain_and_the_proof_is_under_details(app):
     app.enter_rows("salet=BBBBG")
     app.settle()
-    left = app.adviser.whole.likely_count
-    assert app.card.sentence.text().startswith(f"{left} words left. Your streak is")
+    left = app.adviser.whole.shown_count
+    assert app.card.sentence.text().startswith(f"{left} words left. You ")
     scores = list(map(int, app.cells("score", 300)))
     assert scores[0] == 99 > scores[-1]
     assert scores == sorted(scores, reverse=True)

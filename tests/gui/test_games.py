@@ -92,7 +92,8 @@ def test_a_guess_is_typed_once_and_coloured_on_each_board(app):
     app.tap("crime")
     assert app.rows.endswith(",GGGGG")
     assert app.play.board.tiles[2, 5].face.letter == ""
-    app.wait_for("words left")
+    assert app.play.keyboard.keys["q"].states == (None, None)
+    app.wait_for(" left.")
 
 
 def test_a_wrong_tile_is_found_on_its_board(app):

@@ -104,8 +104,9 @@ def test_a_backup_moves_everything_to_another_computer(launch, pick_file):
     pick_file("words.txt", "crane slate")
     old.choose("Import Answer List")
     old.settle()
-    pick_file("backup.sqlite")
+    pick_file("backup")
     old.choose("Back Up")
+    pick_file("backup.sqlite")
     new.pick("Yesterday's Wordle")
     new.enter_rows("drill=GGGGG")
     for added in ("1 game", "0 games"):

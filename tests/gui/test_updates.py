@@ -12,7 +12,7 @@ def days_asked(stand_in):
 
 def test_nothing_is_fetched_until_the_player_agrees(launch, stand_in, days_pass):
     app = launch()
-    assert "past answers from nytimes.com?" in app.text
+    assert "past answers from nytimes.com daily?" in app.text
     app.enter_rows("tarse=YYBBB abbot=GGGGG")
     days_pass(1)
     app.session.look_around()

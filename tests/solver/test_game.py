@@ -34,6 +34,11 @@ def test_retyping_keeps_the_colours():
     assert retyped.game.rows == rows_of("state=BBYBG crane=BBYBG")
 
 
+def test_the_arrows_never_leave_a_gap_before_the_next_word():
+    editor = Editor.on(EMPTY.with_rows(rows_of("crane=BYBBB"))).moved(-1, 0).moved(0, 3).moved(1, 0)
+    assert typed(editor, "fruit").game.pending == "fruit"
+
+
 def test_erasing_runs_back_through_the_rows():
     editor = typed(EMPTY, "slatec").erased().erased()
     assert [line.letters for line in editor.game.lines[:2]] == ["slat ", "     "]

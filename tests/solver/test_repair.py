@@ -5,6 +5,7 @@ import pytest
 from solver.advice.conflict import diagnose
 from solver.advice.repair import repairs, second_thought
 from solver.game.clues import Notes
+from solver.words.familiarity import familiarity
 from tests.solver.positions import position_of, rows_of
 from tests.solver.slips import repair_places
 
@@ -62,3 +63,11 @@ def test_a_second_thought_comes_only_when_no_likely_word_fits():
 def test_the_true_board_is_among_the_first_three_nine_times_in_ten(pool):
     places = list(repair_places(position_of(pool=pool).pool, games=150, seed=7))
     assert sum(place in (0, 1, 2) for place in places) >= 135
+
+
+def test_no_correction_spells_an_offensive_word():
+    position = position_of("tarse=BYBBB china=BBBGG plank=GGGGG")
+    corpus = position.pool.corpus
+    words = [row.word for repair in repairs(position) for row in repair.position.rows]
+    assert words
+    assert not (corpus.mask(words) & familiarity(corpus).offensive).any()

@@ -18,7 +18,13 @@ from tests.solver.reference import Reference
 
 
 def reviewed(rows, engine, choice=None, hard=False):
-    return last(review(rows_of(rows), choice or choice_of(), Rules(hard=hard), engine, Budget(60)))
+    return last(
+        review(
+            Position(make_pool(choice or choice_of()), Rules(hard=hard), rows_of(rows)),
+            engine,
+            Budget(60),
+        )
+    )
 
 
 def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
@@ -28,7 +34,7 @@ def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
         guesses = dice.sample(words, 3)
         rows = [Row(guess, feedback(guess, guesses[-1])) for guess in guesses]
         choice = PoolChoice("own", own=OwnWords(tuple(words), guesses=tuple(words)))
-        result = last(review(rows, choice, Rules(), engine, Budget(60)))
+        result = last(review(Position(make_pool(choice), Rules(), tuple(rows)), engine, Budget(60)))
 
         def values(turn, words=words, rows=rows, choice=choice):
             """Each guess's chance of losing and its mean guesses."""
