@@ -41,7 +41,7 @@ def test_the_slip_is_among_the_first_offers(rows, mended):
 )
 def test_a_conflict_names_its_tiles(rows, reason, tiles):
     position = position_of(rows)
-    conflict = diagnose(position, range(len(position.rows)), ())
+    conflict = diagnose([position], range(len(position.rows)))
     assert reason in conflict.reason
     assert conflict.tiles == tiles
 
@@ -49,7 +49,7 @@ def test_a_conflict_names_its_tiles(rows, reason, tiles):
 def test_clues_that_leave_no_word_can_be_cleared():
     position = replace(position_of("spill=BBGGG"), notes=Notes(required="zq"))
     assert any(offer.index is None and not offer.position.notes for offer in repairs(position))
-    assert "clues" in diagnose(position, [0], ()).reason
+    assert "clues" in diagnose([position], [0]).reason
 
 
 def test_a_second_thought_comes_only_when_no_likely_word_fits():
