@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget
 
+from gui.panes.details import details_button
 from gui.panes.pane import Context, Pane
 from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
 from gui.widgets.word_grid import Section, WordGrid
@@ -31,7 +32,9 @@ def show_words_left(grid: WordGrid, whole: Position | Boards) -> None:
         title = f"Board {board + 1}: {count(len(likely), 'word')}" if whole.rules.boards > 1 else ""
         sections += [
             Section(f"likely {board}", title, likely, bool(title) and len(likely) > UNFOLDED_WORDS),
-            Section(f"rare {board}", count(len(rare), "rare one"), rare, folded=bool(likely)),
+            Section(
+                f"rare {board}", lookup.rare_heading(whole.pool, rare), rare, folded=bool(likely)
+            ),
         ]
     if len(boards) == 1:
         grid.show_sections(sections, partial(lookup.chance_caption, position))
@@ -81,13 +84,7 @@ class WordLists(Pane):
         self.colours = button("", self.refresh, "Every pattern of colours that the word can get")
         self.colours.setCheckable(True)
         views.addButton(self.colours)
-        self.details = button(
-            "",
-            lambda: session.configure(show_details=not session.settings.show_details),
-            "Exact figures, and the colours that a word can get",
-            "quiet",
-        )
-        self.details.setAccessibleName("Details")
+        self.details = details_button(session, "Exact figures, and the colours that a word can get")
         self.stop = button("Thinking… Stop", adviser.stop, "Keep the best guess so far", "quiet")
         self.resume = button("Think longer", adviser.resume, "Look for a better guess", "quiet")
         self._busy_timer = QTimer(self, singleShot=True, interval=BUSY_AFTER_MS)
@@ -139,7 +136,8 @@ class WordLists(Pane):
         improvable = bool(advice and advice.can_improve)
         self.stop.setVisible(improvable and adviser.worker.busy and not self._busy_timer.isActive())
         self.resume.setVisible(improvable and not adviser.worker.busy)
-        self.details.setText(f"{'▾' if detailed else '▸'} Details")
+        # A narrow window has no room for all of these at once.
+        self.filter.setVisible(not (detailed and improvable) or self.filter.hasFocus())
         self.proof.setVisible(detailed)
         self.colours.setVisible(with_colours)
         if detailed:

@@ -9,10 +9,10 @@ import numpy as np
 from solver.game.clues import NO_NOTES
 from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
 from solver.game.game import Game, Place
-from solver.game.letters import capitals
 from solver.game.wording import ordinal
 from solver.search.position import Position
 from solver.words.corpus import Corpus, pattern_code
+from solver.words.familiarity import familiarity
 
 MAX_REPAIRS = 5
 
@@ -118,7 +118,10 @@ def _spellings(typed: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
         for place in range(len(typed) - 1)
     }
     words = [*corpus.text[near].tolist(), *sorted(swaps - {typed})]
-    yield from ((word, odds / len(words)) for word in words if word in corpus)
+    offensive = familiarity(corpus).offensive
+    for word in words:
+        if word in corpus and not offensive[corpus.index(word)]:
+            yield word, odds / len(words)
 
 
 def _differences(before: str, after: str) -> tuple[int, ...]:
@@ -140,7 +143,7 @@ def _colour_odds(row: Row, mended: Row) -> float:
 
 
 def _repair(position: Position, index: int, mended: Row) -> Repair:
-    row = position.rows[index]
+    row, capitals = position.rows[index], position.pool.capitals
     columns = _differences(row.colours, mended.colours)
     if mended.word != row.word:
         columns = _differences(row.word, mended.word)
@@ -149,7 +152,7 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
         change = f"swap the colours of the {capitals(row.word[columns[0]])}s"
     else:
         change = "make " + " and ".join(
-            f"{_tile_name(row.word, column)} {COLOUR_NAMES[mended.colours[column]]}"
+            f"{_tile_name(capitals(row.word), column)} {COLOUR_NAMES[mended.colours[column]]}"
             for column in columns
         )
     rows = (*position.rows[:index], mended, *position.rows[index + 1 :])
@@ -159,5 +162,5 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
 def _tile_name(word: str, column: int) -> str:
     letter = word[column]
     if word.count(letter) == 1:
-        return capitals(letter)
-    return f"the {ordinal(word[:column].count(letter))} {capitals(letter)}"
+        return letter
+    return f"the {ordinal(word[:column].count(letter))} {letter}"

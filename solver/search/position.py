@@ -19,6 +19,7 @@ from solver.words.pools import Pool, Weights
 
 # The feedback table has a cell for each answer and guess: a byte up to five letters, then four.
 MAX_TABLE_BYTES = 230_000_000
+NOTABLE_CHANCE = 0.01
 
 
 class Status(Enum):
@@ -83,6 +84,12 @@ class Position:
         return int(unlikely[0]) if len(unlikely) else len(self.candidates)
 
     @cached_property
+    def shown_count(self) -> int:
+        """How many candidates a player is told of. A rare word counts once it has a real chance."""
+        notable = int((self.weights >= NOTABLE_CHANCE * self.weights.sum()).sum())
+        return max(self.likely_count, notable) if self.likely_count else len(self.candidates)
+
+    @cached_property
     def legal(self) -> Indexes:
         """The words that may be played, in alphabetical order."""
         corpus = self.pool.corpus
@@ -98,14 +105,15 @@ class Position:
 
         An offensive word may be if nothing else fits. So may an unfamiliar one under `everyday`,
         and also if it fits and could save the game in the last two guesses. A word that the
-        game might refuse has to fit.
+        game might refuse has to fit, and that means nothing on an empty board.
         """
         _, everyday, offensive = familiarity(self.pool.corpus)
         advisable = everyday.copy() if self.everyday else ~offensive
         fit, left = self.candidates, self.guesses_left
         tolerated = advisable[fit]
         advisable &= self.pool.corpus.probes
-        advisable[fit] = tolerated
+        if not (self.is_opening and advisable[fit].any()):
+            advisable[fit] = tolerated
         if not tolerated.any() or (left <= 2 and len(fit) > left):
             advisable[fit] = ~offensive[fit] | offensive[fit].all()
         return advisable
