@@ -138,3 +138,9 @@ def test_a_cropped_column_does_not_pass_for_a_shorter_word():
     image = draw_game(GAME, SMALL)
     _, doubtful, warnings = read(image.copy(0, 0, int(SMALL.box(0, 4).left()) + 5, image.height()))
     assert (len(doubtful), warnings) == (12, (reader.COLUMN_BESIDE,))
+
+
+@pytest.mark.parametrize("seed", [5001, 5037, 5049])
+def test_high_contrast_under_a_strong_night_light(seed):
+    image, rows = scene("tint", seed)
+    assert read(image)[0] == rows

@@ -35,7 +35,10 @@ SHADE_TOLERANCE = 0.12
 # This is in levels out of 255.
 JPEG_NOISE = 3
 # A white balance that costs at most this much more puts the tiles that it renames in doubt.
-BALANCE_MARGIN = 0.15
+# Any other does so if even the best fits badly.
+BALANCE_MARGIN = 0.3
+# A page with more chroma than this, in levels, is under no mere veil.
+MAX_CAST = 100
 
 
 class _Naming(NamedTuple):
@@ -51,14 +54,14 @@ def read_colours(played: PlayedRows) -> tuple[list[str], list[bool]]:
     white, same, none = _white(tiles), np.ones(3), np.zeros(3)
     balances = [(same, none)]
     # A veil or a coloured theme adds the page's own cast, and a night light scales each channel.
-    if np.ptp(page) > 2 * JPEG_NOISE:
+    if 2 * JPEG_NOISE < np.ptp(page) < MAX_CAST:
         balances.append((same, page - page @ LUMA))
     if np.ptp(white) > 2 * JPEG_NOISE:
         balances += [(grey.max() / np.maximum(grey, 1), none) for grey in (white, darkest.fill)]
     best, *others = sorted(_named(played, white, gain, cast) for gain, cast in balances)
     doubts = np.array(best.doubts)
     for other in others:
-        if other.cost < best.cost + BALANCE_MARGIN:
+        if other.cost < best.cost + BALANCE_MARGIN or best.cost > 1:
             doubts |= np.array(other.colours) != np.array(best.colours)
     return best.colours, doubts.tolist()
 
@@ -104,7 +107,8 @@ def _named(played: PlayedRows, white: Floats, gain: Floats, cast: Floats) -> _Na
             colours.append(shade.colour)
         doubts.append(bool(odd or miss > 1 or not is_seen or (shade and mixed_palettes)))
     misses = np.minimum([miss for _, miss in named], 2) + np.array(doubts)
-    tint = float(np.ptp(white * gain - cast) / white.max()) / SURELY_COLOURED
+    # A gain also scales the error in the white, which is not held against it.
+    tint = float(np.ptp(white * gain - cast) / gain.max() / white.max()) / SURELY_COLOURED
     return _Naming(float(misses[seen].mean()) + tint / 2, colours, doubts)
 
 

@@ -83,7 +83,8 @@ def page_colour(pixels: Pixels, grid: Grid) -> Floats:
     if len(margin := _margin(pixels, grid)):
         around = np.median(margin, axis=0)
         even = np.median(np.abs(margin - around).max(axis=1)) < MIN_INK_CONTRAST / 2
-        if even and 0 < outwards * (around - page) @ LUMA < 0.45 * (lightest - darkest):
+        change = outwards * (around - page) @ LUMA
+        if even and -MIN_INK_CONTRAST / 2 < change < 0.45 * (lightest - darkest):
             return np.asarray(around)
     return np.asarray(page)
 
