@@ -4,81 +4,38 @@
 #include <string.h>
 
 #include "bounds.h"
-#include "policy.h"
-#include "split.h"
 #include "traps.h"
 
 /* A node gets a frame of its own if it has this many answers and guesses to try. */
 enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
 /* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
 enum { LOOSE_CUTOFF_TENTHS = 33 };
-
-/* Returns how much the memo raises the group's bound. */
-static Cost recall(Searcher *searcher, Group *group) {
-    const Cost before = group->value.cost;
-    group->node.key = node_key(searcher, &group->node);
-    memo_improve(searcher->job.memo, group->node.key, &group->value);
-    return group->value.cost - before;
-}
-
-/* A look-ahead's values need not grow with the set, so only the proof reasons from traps. */
-static bool heeds_traps(const Searcher *searcher) {
-    return searcher->job.terms.hard && searcher->width == EVERY_GUESS;
-}
-
-/* If one group is enough to sink a guess, it sinks every guess that leads into it or into more.
- * Such a guess costs W, the group, and a further guess for each other answer but itself. */
-static void refute_alike(Searcher *searcher, const Node *node, const Group *group, Cost cutoff) {
-    const Cost others = node->weight - group->node.weight - member_weight(node, 0);
-    if (node->weight + group->value.cost + others >= cutoff && bounds_its_supersets(&group->node))
-        mark_guesses_into(searcher, &group->node, searcher->refuted[node->depth]);
-}
+/* A smaller trap seldom loses a game. */
+enum { TRAP_ANSWERS_PER_GUESS = 3 };
 
 static void forget_refuted(Searcher *searcher, const Node *node) {
     const size_t bytes = blocks_for(node->frame->column_count) * sizeof(uint32_t);
     if (heeds_traps(searcher)) memset(searcher->refuted[node->depth], 0, bytes);
 }
 
-/* The total is a lower bound throughout, so the guess is dropped as soon as it reaches the
- * cutoff. Every group gets the cheap ways of raising it before any gets a dear one. */
-static Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff) {
-    if (split->count == 1 && split->groups[0].node.count == node->count) return cutoff;
-    Cost total = split->total;
-    Group *const groups = split->groups, *const all = groups + split->count;
-    Group *const end = node->estimates ? put_rare_crowds_last(node, split) : all;
+static Cost without_guesses(Cost cost) { return cost / PRICELESS * PRICELESS; }
 
-    /* With two guesses left for the groups, the first scan is so likely to find a loss that
-     * looking the other groups up beforehand would be wasted. */
-    const bool recall_first = node->depth > 3;
-    for (Group *group = groups; recall_first && group < end && total < cutoff; group++)
-        total += recall(searcher, group);
-    for (Group *group = groups; group < end && total < cutoff; group++) {
-        if (!recall_first) total += recall(searcher, group);
-        if (total >= cutoff || group->value.certainty != PARTIAL) continue;
-        total -= group->value.cost;
-        const Value scanned = scanned_bound(searcher, &group->node, cutoff - total);
-        if (job_stopped(&searcher->job)) return NO_CUTOFF;
-        group->value = better_known(group->value, scanned);
-        memo_store(searcher->job.memo, group->node.key, group->value, group->node.count);
-        total += group->value.cost;
-    }
-    for (Group *group = groups; group < end && total < cutoff; group++) {
-        if (group->value.certainty == EXACT) continue;
-        total -= group->value.cost;
-        group->value.cost = solve(searcher, &group->node, group->value, cutoff - total);
-        total += group->value.cost;
-    }
-    for (Group *group = end; group < all && total < cutoff; group++)
-        total += estimated_cost(searcher, &group->node) - group->value.cost;
-    if (total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
-        for (Group *group = groups; group < end; group++) refute_alike(searcher, node, group, cutoff);
-    return total;
+bool losses_decide(const Searcher *searcher, const Node *node, Cost cutoff) {
+    if (searcher->losses_only) return true;
+    return searcher->job.terms.price == PRICELESS && searcher->width == EVERY_GUESS &&
+           10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
 }
 
-Cost cost_of_word(Searcher *searcher, const Node *node, const Word *guess, Cost cutoff) {
-    Split split;
-    split_by_word(searcher, node, guess, &split);
-    return cost_of_split(searcher, node, &split, cutoff);
+Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
+    const bool nested = searcher->losses_only;
+    searcher->losses_only = true;
+    Group group = {*node, {known.cost, PARTIAL}};
+    group.node.key = node_key(searcher, node);
+    memo_improve(searcher->job.memo, group.node.key, &group.value);
+    if (group.value.certainty != EXACT && without_guesses(group.value.cost) < cutoff)
+        group.value.cost = solve(searcher, &group.node, group.value, cutoff);
+    searcher->losses_only = nested;
+    return without_guesses(group.value.cost);
 }
 
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff) {
@@ -89,14 +46,14 @@ Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutof
 }
 
 /* Returns the least cost of the moves, or `best` if none beats it. */
-static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, int count, Cost floor,
-                      Cost best) {
+static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, int count,
+                      Cost floor, Cost best) {
     if (searcher->width != EVERY_GUESS && count > searcher->width) count = searcher->width;
     for (int index = 0; index < count && best > floor && !job_stopped(&searcher->job); index++) {
         if (moves[index].bound >= best) continue;
         const Cost cost = cost_of_column(searcher, node, moves[index].column, best);
         if (cost >= best) continue;
-        best = cost;
+        best = counts_losses_only(searcher, node) ? without_guesses(cost) : cost;
         searcher->best_word[node->depth] = node->frame->words[moves[index].column];
     }
     return best;
@@ -126,21 +83,18 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
     return best;
 }
 
-/* A strategy for a node also serves any part of it, so the node costs at least what its trap
- * does, and a guess for each other answer. In hard mode a loss is far quicker to show that way:
+/* A strategy for a node also serves any part of it, so the node loses at least what its trap
+ * does, and plays a guess for each answer. In hard mode a loss is far quicker to show that way:
  * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
-    const bool loose = 10 * cutoff >= LOOSE_CUTOFF_TENTHS * node->weight && cutoff < NO_CUTOFF / 2;
-    if (!heeds_traps(searcher) || !loose || searcher->job.terms.price != PRICELESS) return 0;
+    if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff))
+        return 0;
     int32_t members[MAX_TRAP];
-    Group trap;
-    if (!find_trap(&searcher->job, node, members, &trap.node)) return 0;
-    trap.value = plain_bound(&trap.node);
-    recall(searcher, &trap);
-    const Cost losses = (cutoff + PRICELESS - 1) / PRICELESS * PRICELESS;
-    if (trap.value.certainty != EXACT && trap.value.cost < losses)
-        trap.value.cost = solve(searcher, &trap.node, trap.value, losses);
-    return trap.value.cost + node->weight - trap.node.weight;
+    Node trap;
+    if (!find_trap(&searcher->job, node, TRAP_ANSWERS_PER_GUESS * node->depth, members, &trap))
+        return 0;
+    if (trap.count == node->count || !bounds_its_supersets(&trap)) return 0;
+    return cost_of_losses(searcher, &trap, plain_bound(&trap), cutoff) + node->weight;
 }
 
 /* No strategy plays more than all its guesses on every answer, so a bound past that means one more
@@ -160,8 +114,10 @@ static bool wants_own_frame(const Searcher *searcher, const Node *node, int move
 
 Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
+    if (counts_losses_only(searcher, node)) cutoff = without_guesses(cutoff + PRICELESS - 1);
     const Cost trapped = trap_bound(searcher, node, cutoff);
     if (job_stopped(&searcher->job)) return NO_CUTOFF;
+    if (trapped > known.cost) known.cost = trapped;
     if (trapped >= cutoff) {
         memo_store(searcher->job.memo, node->key, (Value){trapped, SCANNED}, node->count);
         return trapped;
@@ -173,9 +129,8 @@ Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     best = try_moves(searcher, node, &opening, 1, known.cost, best);
     if (best > known.cost) {
         int count;
-        Move *moves = list_moves(searcher, node, best, &count);
         Node scanned = *node;
-        scanned.most_groups = most_groups(node, moves, count);
+        Move *moves = list_moves(searcher, &scanned, best, &count);
         best = wants_own_frame(searcher, node, count)
                    ? try_moves_in_own_frame(searcher, &scanned, known.cost, best)
                    : try_moves(searcher, &scanned, moves, count, known.cost, best);

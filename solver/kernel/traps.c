@@ -4,11 +4,10 @@
 
 #include "bounds.h"
 
-enum { OPEN_LETTERS = 2, ANSWERS_PER_GUESS = 3 };
+enum { OPEN_LETTERS = 2 };
 
-bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
-    const int least = ANSWERS_PER_GUESS * node->depth;
-    if (node->count <= least || node->count > MAX_TRAP) return false;
+bool find_trap(const Job *job, const Node *node, int least, int32_t *members, Node *trap) {
+    if (node->count < least || node->count > MAX_TRAP) return false;
     *trap = *node;
     trap->members = members;
     trap->estimates = false;
@@ -33,8 +32,9 @@ bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap) {
         trap->count = kept;
     }
     trap->weight = 0;
-    for (int member = 0; member < trap->count; member++) trap->weight += member_weight(trap, member);
-    return trap->count >= least && trap->count < node->count && bounds_its_supersets(trap);
+    for (int member = 0; member < trap->count; member++)
+        trap->weight += member_weight(trap, member);
+    return trap->count >= least;
 }
 
 /* Lists the features that some of the node's answers have and others lack. */
@@ -42,7 +42,8 @@ static int splitting_features(const Job *job, const Node *node, uint16_t *splitt
     int holders[MAX_FEATURES], present = 0, count = 0;
     memset(holders, 0, job->lexicon->feature_count * sizeof *holders);
     for (int member = 0; member < node->count; member++) {
-        const uint16_t *features = features_of(job->lexicon, node->frame->words[node->members[member]]);
+        const uint16_t *features =
+            features_of(job->lexicon, node->frame->words[node->members[member]]);
         for (int index = 0; index < job->lexicon->word_features; index++) {
             splitting[present] = features[index];
             present += !holders[features[index]]++;

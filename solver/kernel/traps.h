@@ -6,6 +6,11 @@
 
 enum { MAX_TRAP = 256 };
 
+/* A look-ahead's values need not grow with the set, so only the proof reasons from traps. */
+static inline bool heeds_traps(const Searcher *searcher) {
+    return searcher->job.terms.hard && searcher->width == EVERY_GUESS;
+}
+
 /* A strategy for a set serves any part of it, unless it plays a word that is only tolerated because
  * it fits. A part with at most two offensive words has no need of another such word. */
 static inline bool bounds_its_supersets(const Node *part) {
@@ -13,9 +18,9 @@ static inline bool bounds_its_supersets(const Node *part) {
     return part->count < 3 || member_standing(part, part->count - 3) != OFFENSIVE;
 }
 
-/* The part of the node that shares the commonest letters in all places but two. Returns false if that part
- * is the whole node, or too small to lose a game. `members` needs room for MAX_TRAP. */
-bool find_trap(const Job *job, const Node *node, int32_t *members, Node *trap);
+/* The part of the node that shares the commonest letters in all places but two. Returns false
+ * if that part has fewer than `least` answers. `members` needs room for MAX_TRAP. */
+bool find_trap(const Job *job, const Node *node, int least, int32_t *members, Node *trap);
 
 /* Sets the bit of each column that leaves the group whole and binds later guesses at least as
  * much as the guess that made it. */

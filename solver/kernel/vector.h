@@ -6,12 +6,12 @@
 
 enum {
     LANES = 32,
-    ROW_STEP = 4,        /* a scan takes its rows four at a time */
-    MAX_PAIRWISE = 224,  /* past this many rows a linear count beats comparing pairs */
+    ROW_STEP = 4,       /* a scan takes its rows four at a time */
+    MAX_PAIRWISE = 224, /* past this many rows a linear count beats comparing pairs */
     MAX_WIDE_PAIRWISE = 48,
     BYTE_PATTERNS = 243,
     MAX_CAP = UINT16_MAX,
-    STRIP = 2 * LANES,   /* labels are stored a cache line at a time; see labels.h */
+    STRIP = 2 * LANES, /* labels are stored a cache line at a time; see labels.h */
     RARE_LABEL = 0x0f,
 };
 
@@ -29,11 +29,12 @@ typedef struct {
 } GuessBlock;
 
 /* A pass over the feedback table that looks for guesses with few collisions. A row collides
- * when an earlier row has the same pattern, and adds its weight to that guess's count. */
+ * when `crowd` earlier rows have the same pattern, and adds its weight to that guess's count. */
 typedef struct {
     const uint8_t *const *rows; /* padded to a multiple of ROW_STEP with rows of no weight */
     const uint16_t *weights;
     int row_count;
+    int crowd; /* more than 1 only for bytes that are compared in pairs */
     bool wide;
     uint8_t *seen; /* a zero for each pattern, which a scan leaves as it found it */
     int block_count;
