@@ -43,7 +43,7 @@ def test_a_conflict_names_its_tiles(rows, reason, tiles):
     position = position_of(rows)
     conflict = diagnose([position], range(len(position.rows)))
     assert reason in conflict.reason
-    assert conflict.tiles == tiles
+    assert conflict.suspects == tiles
 
 
 def test_clues_that_leave_no_word_can_be_cleared():
