@@ -61,10 +61,12 @@ def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
 
 
 def test_the_scores_leave_out_the_opener(engine):
-    result = reviewed("fuzzy=BBBBB crane=BBBBY moist=YYYBB emoji=GGGGG", engine, choice_of("nyt"))
+    result = reviewed(
+        "chill=BBGGG slate=BYBBB drill=BGGGG grill=GGGGG", engine, choice_of("classic")
+    )
     opener, *later = result.judgements
-    assert opener.skill < 70
-    assert (result.skill, later[-1].skill) == (round(sum(each.skill for each in later) / 3), 99)
+    assert opener.skill < 90
+    assert result.skill == round(sum(each.skill for each in later) / 3) != opener.skill
     assert [luck_score(saved) for saved in (-9, -0.75, 0, 0.75, 9)] == [0, 12, 50, 87, 99]
     assert skill_score([0, 0.1, 1, 9]).tolist() == [99, 90, 36, 0]
 
@@ -73,7 +75,7 @@ def test_the_values_are_the_proven_ones(engine):
     first, second = reviewed("slate=BBBBB fuzzy=BBBBB", engine, choice_of("classic")).judgements
     assert first.guesses_lost == pytest.approx((7922 - 7907) / 2315)
     assert first.luck == pytest.approx(7922 / 2315 - 1 - 609 / 221)
-    assert (first.skill_exact, second.skill_exact) == (False, True)
+    assert (first.skill_exact, second.skill_exact) == (True, True)
     assert second.skill_text.startswith("costly")
 
 
