@@ -19,7 +19,7 @@ PYTHON
     # pip goes by the system that it runs on, so what only Windows needs has to be named.
     pip_install --no-compile --target "$home/Lib/site-packages" --platform win_amd64 \
         --python-version 3.11 --only-binary=:all: -r "$work/requirements.txt" \
-        pytest pytest-qt pyinstaller trustme pefile pywin32-ctypes colorama
+        pytest pytest-qt pyinstaller pefile pywin32-ctypes colorama
 }
 
 start_wine() {
@@ -67,11 +67,11 @@ pip_install cython
 "$python" .ci/cross_build.py .cp311-win_amd64.pyd "$mingw" -s -static-libgcc -DMS_WIN64 \
     -I"$home/include" "$home/python311.dll"
 
-echo "== The tests"
-on_windows "$home/python.exe" -m pytest -q --tb=short
 echo "== The executable"
 on_windows "$home/python.exe" -m PyInstaller -y --log-level WARN build.spec
 on_windows dist/wordle-helper.exe --self-test
 echo "== A reader that closes the pipe early"
 timeout 120 wine dist/wordle-helper.exe advise --pool all --json --seconds 0 </dev/null 2>/dev/null |
     head -c 1 >/dev/null
+echo "== The tests"
+on_windows "$home/python.exe" -m pytest -q --tb=short

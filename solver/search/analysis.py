@@ -1,7 +1,8 @@
 """Advice on one position as a stream: the ranking at once, a look-ahead next, then the proof."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 
 import numpy as np
 
@@ -31,6 +32,20 @@ GLANCE_WORK = 10**8
 GLANCE_WIDTH = 4
 # Past this many answers, a proof over every first guess would never end.
 MOST_ANSWERS_TO_PROVE = 6000
+
+
+def snapshots_during(
+    steps: Steps[None], snapshot: Callable[[], Advice], budget: Budget
+) -> Iterator[Advice]:
+    """Runs the steps, with a snapshot now and then and one at the end."""
+    shown = time.perf_counter()
+    with closing(steps):
+        for _ in steps:
+            if time.perf_counter() - shown > SNAPSHOT_SECONDS:
+                yield snapshot()
+                shown = time.perf_counter()
+    if not budget.cancel.is_set():
+        yield snapshot()
 
 
 class Analysis:
@@ -134,16 +149,7 @@ class Analysis:
             yield self.snapshot()
         if not self._ranking or self.position.status is not Status.OPEN or budget.cancel.is_set():
             return
-        shown = time.perf_counter()
-        try:
-            for _ in steps:
-                if time.perf_counter() - shown > SNAPSHOT_SECONDS:
-                    yield self.snapshot()
-                    shown = time.perf_counter()
-        finally:
-            steps.close()
-        if not budget.cancel.is_set():
-            yield self.snapshot()
+        yield from snapshots_during(steps, self.snapshot, budget)
 
     def _rank(self, budget: Budget) -> Iterator[None]:
         """Yields each time there is a new ranking."""

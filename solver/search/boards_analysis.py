@@ -1,12 +1,11 @@
 """Advice on several boards as a stream: a ranking at once, then an exact search or a look-ahead."""
 
-import time
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from solver.search.advice import Advice
-from solver.search.analysis import RUNNERS_UP, SNAPSHOT_SECONDS, Analysis
+from solver.search.analysis import RUNNERS_UP, Analysis, snapshots_during
 from solver.search.boards import Boards
 from solver.search.boards_endgame import CHOSEN_WORD_WORK, WORK, ExactSearch, has_few_words
 from solver.search.boards_lookahead import LookAhead
@@ -118,16 +117,7 @@ class BoardsAnalysis:
             yield self.snapshot()
         if budget.cancel.is_set():
             return
-        shown = time.perf_counter()
-        try:
-            for _ in steps:
-                if time.perf_counter() - shown > SNAPSHOT_SECONDS:
-                    yield self.snapshot()
-                    shown = time.perf_counter()
-        finally:
-            steps.close()
-        if not budget.cancel.is_set():
-            yield self.snapshot()
+        yield from snapshots_during(steps, self.snapshot, budget)
 
     def _rank(self, budget: Budget) -> Iterator[None]:
         """Yields each time there is a new ranking."""

@@ -124,7 +124,7 @@ def test_a_second_list_of_the_same_name_keeps_the_first(app, pick_file):
 def test_a_list_that_cannot_be_read_is_not_kept(app, pick_file, content, cause):
     pick_file("words.txt", content)
     app.choose("Import Answer List")
-    app.wait(lambda: app.notice)
+    app.wait(lambda: not app.window.transfers.worker.busy)
     assert cause in app.notice
     assert list(app.profile.lists) == []
 

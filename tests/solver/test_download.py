@@ -193,16 +193,17 @@ def test_the_certificates_of_another_distribution_are_found(secure_stand_in, tmp
     assert fetched(secure_stand_in.url) == (answers_on(RECENT), None)
 
 
-def test_the_systems_proxy_is_used(stand_in, secure_stand_in, monkeypatch):
+def test_the_systems_proxy_is_used(stand_in, monkeypatch):
+    secure_url = stand_in.url.replace("http", "https")
     with StandIn() as proxy:
         monkeypatch.setenv("no_proxy", "")
         monkeypatch.setenv("http_proxy", proxy.url.replace("//", "//me:p%40ss@"))
         monkeypatch.setenv("https_proxy", proxy.url.removeprefix("http://"))
         assert fetched(stand_in.url) == (answers_on(RECENT), None)
         assert proxy.requests[0].headers["proxy-authorization"] == "Basic bWU6cEBzcw=="
-        assert "could not be reached" in fetched(secure_stand_in.url)[1]
-        assert proxy.requests[-1].path == secure_stand_in.url.removeprefix("https://")
-    assert not stand_in.requests and not secure_stand_in.requests
+        assert "could not be reached" in fetched(secure_url)[1]
+        assert proxy.requests[-1].path == secure_url.removeprefix("https://")
+    assert not stand_in.requests
 
 
 def test_a_proxy_that_cannot_be_used_is_named(stand_in, monkeypatch):
