@@ -14,6 +14,7 @@ from solver.advice.remarks import objection
 from solver.advice.review import Review
 from solver.advice.several import likeliest_board
 from solver.game.editor import Editor
+from solver.game.feedback import Row
 from solver.game.game import Game, Kind
 from solver.game.puzzles import puzzle_day, puzzle_number
 from solver.game.rules import Rules
@@ -248,7 +249,12 @@ class Session(QObject):
     def _situation_of(self, attempt: Attempt) -> Situation:
         game, choice = attempt.game, self.profile.choice(attempt.puzzle, self.today)
         everyday = self.settings.everyday
-        return Situation(choice, game.rules, game.rows, game.row_numbers, game.notes, everyday)
+        # The rows may have been typed before the list's accents were switched off.
+        spell = choice.spelling.spell
+        rows = tuple(Row(spell(word), colours) for word, colours in game.rows)
+        if any(len(row.word) != game.rules.length for row in rows):
+            rows = game.rows
+        return Situation(choice, game.rules, rows, game.row_numbers, game.notes, everyday)
 
     def _with_forecast(self, attempt: Attempt) -> Attempt:
         """A typed row starts with the colours that every word left would give it."""
