@@ -54,7 +54,14 @@ class Page(QWidget):
         self.setLayout(layout)
 
         # Until a pane has hidden what it does not need, it asks for too much room.
-        for pane in self.findChildren(Pane):
+        for pane in (
+            self.top_bar,
+            self.play,
+            self.updates,
+            self.finder,
+            *self.solve.findChildren(Pane),
+            self.solve,
+        ):
             pane.refresh()
 
         self._was_over = session.game.over

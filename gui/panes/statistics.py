@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -56,8 +56,6 @@ class StatisticsTab(Pane):
         )
         self.chart = BarChart("Your games by the number of guesses", self.theme)
         self.means = label(role="faint")
-        self.calendar = Calendar(self.theme)
-        self.calendar.day_chosen.connect(self._offer_day)
         self.day_menu = QMenu(self)
         self.table = ResultTable()
         self.table.setMinimumHeight(100)
@@ -70,7 +68,8 @@ class StatisticsTab(Pane):
         legend = label("Played without the app? Click the day to fill it in.", "faint")
         self._middle = row(spacing=14)
         self._middle.addLayout(column(*totals, row(self.enter_figures, STRETCH), STRETCH), 1)
-        self._middle.addLayout(column(self.calendar, legend, spacing=2), 1)
+        self._days = column(legend, spacing=2)
+        self._middle.addLayout(self._days, 1)
         buttons = row(self.reopen, self.delete, STRETCH, self.export)
         page = column(
             holder(row(self.figures), "card"), self._middle, self.table, buttons, spacing=8
@@ -78,6 +77,15 @@ class StatisticsTab(Pane):
         page.setStretch(2, 1)
         self.setLayout(column(scrolling(page, "Statistics")))
         self.setContentsMargins(0, 8, 0, 0)
+
+    @cached_property
+    def calendar(self) -> Calendar:
+        """It is slow to make, so the app starts without it."""
+        calendar = Calendar(self.theme)
+        calendar.day_chosen.connect(self._offer_day)
+        self._days.insertWidget(0, calendar)
+        self.setTabOrder(self.enter_figures, calendar)
+        return calendar
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, direction = self.width() >= SIDE_BY_SIDE_WIDTH, QBoxLayout.Direction

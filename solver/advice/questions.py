@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from threading import Event
 
 from solver.advice.conflict import Diagnosis, diagnose
@@ -77,12 +78,15 @@ class Solver:
 
     def replies(self, question: Question, cancel: Event) -> Iterator[Reply]:
         situation = question.situation
-        status = situation.whole.status
+        advising = situation.whole.status is Status.OPEN and not question.wants_review
+        advice = self._advise(question, cancel) if advising else iter(())
         yield situation.whole
-        if diagnosis := diagnose(
-            situation.positions, situation.row_numbers, question.last_coloured
-        ):
+        # A second thought can take longer than the first advice, so it comes after.
+        yield from islice(advice, 1)
+        rows = situation.row_numbers
+        if diagnosis := diagnose(situation.positions, rows, question.last_coloured):
             yield diagnosis
+        yield from advice
         if question.wants_review:
             budget = Budget(REVIEW_SECONDS, cancel=cancel)
             try:
@@ -91,8 +95,6 @@ class Solver:
                 )
             except InputError as obstacle:
                 yield obstacle
-        elif status is Status.OPEN:
-            yield from self._advise(question, cancel)
 
     def _advise(self, question: Question, cancel: Event) -> Iterator[Reply]:
         whole = question.situation.whole
@@ -106,7 +108,7 @@ class Solver:
         def explained(stream: Iterator[Advice]) -> Iterator[Reply]:
             nonlocal groups
             for advice in stream:
-                best = advice.best.word  # This sorts the guesses, sparing the thread that draws.
+                [best] = advice.top(1)  # This sorts the guesses, sparing the thread that draws.
                 yield advice
                 if question.typed in chosen and (
                     risk := risk_of(question.typed or "", advice, whole)

@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -20,6 +21,7 @@ Steps = Generator[None, None, Result]
 MEMO_BYTES = 64 * 2**20
 POLL_SECONDS = 0.01
 MAX_THREADS = 64
+BACKGROUND_NICENESS = 10
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Engine:
     ) -> None:
         self.threads = min(threads or _core_count(), MAX_THREADS)
         self._memo_bytes, self._portable = memo_bytes, portable
-        self._executor = ThreadPoolExecutor(self.threads, "search")
+        self._executor = ThreadPoolExecutor(self.threads, "search", _give_way)
         self._loaded: tuple[Corpus, Kernel] | None = None
         self.busy_seconds = 0.0
 
@@ -108,6 +110,13 @@ def finish(steps: Steps[Result]) -> Result:
         except StopIteration as end:
             result: Result = end.value
             return result
+
+
+def _give_way() -> None:
+    """The search takes every core, so whatever else wants one, such as the window, goes first."""
+    # Only on Linux is this the thread's own priority and not the whole program's.
+    if sys.platform == "linux":
+        os.nice(BACKGROUND_NICENESS)
 
 
 def _core_count() -> int:

@@ -1,5 +1,6 @@
 """How quickly the window responds, and to how few clicks: ``python -m tests.benchmarks.window``."""
 
+import gc
 import random
 import statistics
 import tempfile
@@ -36,6 +37,7 @@ def open_window():
         StandIn() as server,
         closing(Driver(lambda done, timeout: run_until(done), Path(folder), server.url)) as app,
     ):
+        gc.freeze()  # The app does this too.
         yield app
 
 
@@ -85,9 +87,9 @@ def first_advice(app):
     start = app.session.situation.whole
     rows = [group.row for word in ("slate", "adieu", "qajaq") for group in groups_of(start, word)]
     times = [
-        milliseconds(lambda row=row: set_rows(app, str(row)), lambda: app.best)
+        milliseconds(lambda row=row: set_rows(app, str(row)), lambda: app.adviser.advice)
         for row in rows
-        if not row.won and len(start.after(row).candidates) > 1
+        if not row.won
     ]
     print(
         f"Edit to first advice, {len(times)} positions: median {statistics.median(times):.0f} ms,"
