@@ -34,7 +34,7 @@ class Adviser(QObject):
         super().__init__(session)
         self._session = session
         self.worker = Worker(self)
-        self._engine = Engine()
+        self._engine = Engine(gives_way=True)
         self._solver = Solver(self._engine)
         self._question = Question(session.situation)
         self._wants_review = False

@@ -54,11 +54,17 @@ class Engine:
     """Threads and a memo that outlive a search, so each turn builds on the one before."""
 
     def __init__(
-        self, threads: int | None = None, memo_bytes: int = MEMO_BYTES, portable: bool = False
+        self,
+        threads: int | None = None,
+        memo_bytes: int = MEMO_BYTES,
+        portable: bool = False,
+        gives_way: bool = False,
     ) -> None:
         self.threads = min(threads or _core_count(), MAX_THREADS)
         self._memo_bytes, self._portable = memo_bytes, portable
-        self._executor = ThreadPoolExecutor(self.threads, "search", _give_way)
+        self._executor = ThreadPoolExecutor(
+            self.threads, "search", _give_way if gives_way else None
+        )
         self._loaded: tuple[Corpus, Kernel] | None = None
         self.busy_seconds = 0.0
 
