@@ -61,6 +61,7 @@ class FindTab(Pane):
         self.results.word_chosen.connect(self.word_chosen)
         self.setLayout(column(card, self.verdict, self.results, spacing=8))
         self.setContentsMargins(0, 8, 0, 0)
+        self._puzzle = self.session.puzzle
         self._game_notes = NO_NOTES
         self._shown: object = None
         for field in (self.pattern, self.has, self.lacks, *self.not_at):
@@ -71,6 +72,10 @@ class FindTab(Pane):
     def refresh(self) -> None:
         session, whole = self.session, self.adviser.whole
         game = session.game
+        if session.puzzle != self._puzzle:
+            # Another game's words must not stay on offer until this one's have loaded.
+            self._puzzle, self._shown = session.puzzle, None
+            self.results.show_sections([])
         if game.notes != self._game_notes:
             self._game_notes = game.notes
             self._fill_in(game.notes)

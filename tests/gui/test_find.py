@@ -69,3 +69,11 @@ def test_the_clues_can_be_applied_to_the_game_and_cleared(app, finder):
     assert sorted(position.words(position.candidates)) == found(finder) == ["brill", "drill"]
     app.click(app.play.clear_clues)
     assert (finder.has.text(), app.rows) == ("", "spill=BBGGG")
+
+
+def test_another_games_words_do_not_linger(app, finder):
+    app.pick("7 letters")
+    app.click_tab(finder)
+    app.wait(lambda: found(finder))
+    app.click(app.top_bar.undo)
+    assert {len(word) for word in found(finder)} <= {5}

@@ -2,6 +2,7 @@
 
 import os
 import random
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -14,7 +15,8 @@ from solver.words.pools import make_pool
 from tests.gui.driver import CLASSIC, CONTROL, LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1200))
-ACTIONS_PER_WINDOW = ACTIONS // 4
+# The last window lives long, which shows whether its memory levels off.
+RESTARTS = [0, 300, 600, 900, ACTIONS]
 Key = Qt.Key
 KEYS = [Key.Key_Return, Key.Key_Backspace, Key.Key_Left, Key.Key_Up, Key.Key_Down, Key.Key_Escape]
 SHORTCUTS = [Key.Key_Z] * 4 + [Key.Key_Y] * 2 + [Key.Key_N, Key.Key_B, Key.Key_K, Key.Key_1]
@@ -112,10 +114,10 @@ def resident_megabytes():
 def test_monkey(launch, styled):
     dice = random.Random(int(os.environ.get("MONKEY_SEED", 1)))
     recorded = set()
-    for start in range(0, ACTIONS, ACTIONS_PER_WINDOW):
+    for start, end in pairwise(RESTARTS):
         app = launch()
         assert (app.notice, facts(app)) == ("", recorded)
-        for done in range(start + 1, start + ACTIONS_PER_WINDOW + 1):
+        for done in range(start + 1, end + 1):
             explicit = act(app, dice)
             styled.processEvents()
             styled.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -46,7 +46,11 @@ def test_an_opener_is_searched_once_and_remembered(launch):
     app = launch()
     with app.session.changing() as profile:
         profile.add_past([Entry("abbot")])
-    app.wait(lambda: app.store.get(OPENERS) and not app.adviser.worker.busy)
+    app.settle()
+    while app.lists.resume.isVisible():  # On a busy machine the search runs out of time.
+        app.click(app.lists.resume)
+        app.settle()
+    assert app.store.get(OPENERS)
     best = app.best
     app.close()
     app = launch()
