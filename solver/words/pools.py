@@ -86,11 +86,6 @@ class Pool:
     def capitals(self, text: str) -> str:
         return self.spelling.capitals(text)
 
-    @property
-    def familiar(self) -> NDArray[np.bool_]:
-        """The original answers, which an editor chose as widely known and inoffensive."""
-        return _traits(self.corpus).original
-
     def days_used(self, word: str) -> list[date]:
         """The known days on which a word was the answer, earliest first."""
         return sorted(entry.day for entry in self.past if entry.word == word and entry.day)
