@@ -8,7 +8,7 @@ import numpy as np
 
 
 cdef extern from "race.h" nogil:
-    enum: MIN_LENGTH, MAX_LENGTH, MAX_DEPTH
+    enum: MIN_LENGTH, MAX_LENGTH, MAX_DEPTH, LANES
     int MAX_ALPHABET
     int64_t C_PRICELESS "PRICELESS", MAX_WEIGHT, C_NO_CUTOFF "NO_CUTOFF"
     int64_t C_UNFINISHED "UNFINISHED", C_BEATEN "BEATEN"
@@ -45,13 +45,15 @@ cdef extern from "race.h" nogil:
         bint out_of_memory
         const int64_t *cancelled
         int64_t work, work_limit
+    ctypedef struct Frame:
+        int column_count
     ctypedef struct Node:
         pass
     ctypedef struct Outcome:
         int64_t lost, guesses
         int32_t longest, word
     ctypedef struct CRoot "Root":
-        void *frame
+        Frame *frame
         Node node
         int32_t *words
         int32_t *columns
@@ -72,6 +74,7 @@ cdef extern from "race.h" nogil:
                       int alphabet)
     void lexicon_free(Lexicon *lexicon)
     void word_init(Word *word, const uint8_t *letters, int length)
+    bint is_probe(const Job *job, int word)
     bint job_stopped(const Job *job)
     int64_t within_tolerance(const Node *node, int64_t least)
     bint memo_init(Memo *memo, size_t size)
@@ -80,8 +83,11 @@ cdef extern from "race.h" nogil:
     void root_init(CRoot *root, Job *job, Answers answers, Guesses guesses, int depth, bint bare)
     Outcome root_choose(const CRoot *root, Job *job, int64_t least, const uint8_t *beaten)
     void root_free(CRoot *root)
-    void race_rewind(CRace *race)
+    void race_rewind(CRace *race, int threads)
     void race_run(CRace *race, Job *job)
+
+cdef extern from "risk.h" nogil:
+    void add_risks(Job *job, const Frame *frame, float *risks)
 
 cdef extern from "rank.h" nogil:
     enum: MEASURES, MAX_RANKED_ANSWERS
@@ -110,7 +116,7 @@ cdef class Kernel:
     cdef const Vector *vector
     cdef Memo memo
     cdef int alphabet
-    cdef object by_rank, everyday, offensive, probes
+    cdef const int32_t[::1] by_rank
 
     def __cinit__(self, const uint8_t[:, ::1] letters, scores, everyday, offensive, probes,
                   size_t memo_bytes, bint portable=False):
@@ -129,14 +135,12 @@ cdef class Kernel:
         if not ready:
             raise MemoryError
         self.by_rank = np.argsort(np.negative(scores), kind="stable").astype(np.int32)
-        self.everyday, self.offensive, self.probes = everyday, offensive, probes
         standing_of = np.where(offensive, OFFENSIVE, np.where(everyday, EVERYDAY, UNFAMILIAR))
         cdef const uint8_t[::1] standings = standing_of.astype(np.uint8)
         cdef const uint8_t[::1] doubtful = np.logical_not(probes).astype(np.uint8)
-        cdef const int32_t[::1] by_rank = self.by_rank
         cdef int index
         for index in range(self.size):
-            self.lexicon.words[by_rank[index]].rank = index
+            self.lexicon.words[self.by_rank[index]].rank = index
             self.lexicon.words[index].standing = standings[index]
             self.lexicon.words[index].doubtful = doubtful[index]
 
@@ -175,15 +179,20 @@ cdef class Kernel:
             raise ValueError(f"there must be 1 to {MAX_DEPTH} guesses left")
         return Answers(checked, &weights[0], <int>words.shape[0])
 
-    cdef object playable(self, legal, Terms terms):
+    cdef object playable(self, const int32_t[::1] legal, Terms terms):
         """Those of the legal words that may be played without fitting, best known first."""
-        allowed = np.zeros(self.size, np.bool_)
-        allowed[legal] = self.probes[legal]
-        if not terms.unfiltered:
-            allowed &= ~self.offensive
-        if terms.everyday:
-            allowed &= self.everyday
-        return self.by_rank[allowed[self.by_rank]]
+        cdef const int32_t *checked = self.indexes(legal)
+        cdef Job job = self.job(Cancel(), terms, UNLIMITED)
+        cdef uint8_t[::1] allowed = np.zeros(self.size, np.uint8)
+        result = np.empty(legal.shape[0] + 1, np.int32)
+        cdef int32_t[::1] words = result
+        cdef Py_ssize_t index, count = 0
+        for index in range(legal.shape[0]):
+            allowed[checked[index]] = is_probe(&job, checked[index])
+        for index in range(self.size):
+            words[count] = self.by_rank[index]
+            count += allowed[self.by_rank[index]]
+        return result[:count]
 
     def claim_memory(self):
         with nogil:
@@ -246,6 +255,20 @@ cdef class Root:
             raise ValueError("the root was cancelled")
         return within_tolerance(&self.root.node, least)
 
+    def risks(self, Cancel cancel not None):
+        """For each guess, how likely it is to walk into a hard-mode trap; see risk.h."""
+        if not (self.ready and self.root.count):
+            raise ValueError("the root has no guesses")
+        by_column = np.zeros(self.root.frame.column_count + LANES, np.float32)
+        cdef float[::1] risks = by_column
+        cdef float *first = &risks[0]
+        cdef Job job = self.kernel.job(cancel, self.terms, UNLIMITED)
+        with nogil:
+            add_risks(&job, self.root.frame, first)
+        if job.out_of_memory:
+            raise MemoryError
+        return by_column[np.asarray(<int32_t[:self.root.count]>self.root.columns)]
+
     def reorder(self, costs):
         """Sort the leading guesses by these costs. No race of the root's own may be under way."""
         order = np.argsort(costs, kind="stable")
@@ -298,6 +321,7 @@ cdef class Race:
         self.race.costs = &costs[0]
         self.race.least = min(least, C_NO_CUTOFF)
         self.race.margin = min(margin, C_NO_CUTOFF)
+        self.rewind(1)
 
     def __dealloc__(self):
         free(<void *>self.race.words)
@@ -323,9 +347,9 @@ cdef class Race:
         cdef Outcome outcome = self.race.outcomes[index]
         return outcome.lost, outcome.guesses, outcome.longest
 
-    def rewind(self):
-        """Let the next runs take up what stopped runs left. No run may be under way."""
-        race_rewind(&self.race)
+    def rewind(self, int threads):
+        """Let that many runs take up what stopped runs left. No run may be under way."""
+        race_rewind(&self.race, threads)
 
     def run(self, Cancel cancel not None, int64_t work_limit):
         """Search until no guess is left to take, and return the work done. Threads may share."""

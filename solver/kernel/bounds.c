@@ -72,10 +72,8 @@ uint32_t *legal_columns(Searcher *searcher, const Node *node) {
     const size_t blocks = blocks_for(frame->column_count);
     uint32_t *RESTRICT legal = searcher->legal;
     memcpy(legal, frame->playable, blocks * sizeof *legal);
-    if (!searcher->job.terms.hard || !node->last_guess) return legal;
     uint16_t required[MAX_WORD_FEATURES];
-    const Word *answer = column_word(&searcher->job, frame, node->members[0]);
-    const int count = shared_features(node->last_guess, answer, required);
+    const int count = demands_of(searcher, node, required);
     for (int index = 0; index < count; index++) {
         const uint32_t *holders = frame->holders + required[index] * blocks;
         for (size_t block = 0; block < blocks; block++) legal[block] &= holders[block];
@@ -126,7 +124,7 @@ static int member_moves(Searcher *searcher, const Node *node, Cost cutoff, bool 
     if (cap == 0) return 0;
     Pass pass = start_member_pass(searcher, node, cap);
     if (best_only && frame->unweighted) {
-        const int column = find_fewest(searcher, node, &pass);
+        const int column = take_fewest(searcher, &pass, NO_COLUMN);
         if (column == NO_COLUMN) return 0;
         *moves = (Move){2 * node->weight - 1 + pass.scan.cap * collision_cost(node), column};
         return 1;
@@ -150,26 +148,6 @@ int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *m
     return member_moves(searcher, node, cutoff, false, moves);
 }
 
-int fill_sheet(Searcher *searcher, const Node *node, Guesses words, Cost cutoff, int *promising) {
-    const int count = words.count, blocks = blocks_for(count);
-    GuessBlock guesses[SHEET_COLUMNS / LANES];
-    pack_guesses(searcher->job.lexicon, words.words, count, guesses);
-    Pass pass = start_pass(searcher, node, collisions_to_reach(node, cutoff), blocks, NULL);
-    const size_t row_bytes = SHEET_COLUMNS * cell_bytes(searcher->job.lexicon->length);
-    uint8_t *sheet = searcher->sheets[node->depth];
-    for (int row = 0; row < node->count; row++) {
-        const Word *answer = column_word(&searcher->job, node->frame, node->members[row]);
-        searcher->job.vector->feedback(guesses, blocks, answer, sheet + row * row_bytes);
-    }
-    for (int row = 0; row < pass.row_count; row++)
-        searcher->rows[row] = sheet + (row < node->count ? row : 0) * row_bytes;
-    int kept = 0;
-    for (int first; (first = advance(searcher, &pass)) >= 0;)
-        for (uint32_t found = pass.scan.found; found; found &= found - 1)
-            if (first + lowest_bit(found) < count) promising[kept++] = first + lowest_bit(found);
-    return kept;
-}
-
 Move best_member(Searcher *searcher, const Node *node, Cost cutoff) {
     Move best = {cutoff, NO_COLUMN};
     member_moves(searcher, node, cutoff, true, &best);
@@ -183,7 +161,7 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     if (cap > 0) {
         Pass pass = start_pass(searcher, node, cap, node->frame->bound_blocks,
                                legal_columns(searcher, node));
-        const int column = find_fewest(searcher, node, &pass);
+        const int column = take_fewest(searcher, &pass, NO_COLUMN);
         if (column != NO_COLUMN) {
             best = (Move){
                 2 * node->weight + ((Cost)pass.scan.cap << pass.shift) * collision_cost(node),
@@ -202,8 +180,7 @@ Value scanned_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     return (Value){best.bound, attained ? EXACT : SCANNED};
 }
 
-/* Order only affects speed, so one stable pass over coarse buckets will do. */
-static void sort_roughly(const Move *moves, int count, Move *sorted) {
+void sort_roughly(const Move *moves, int count, Move *sorted) {
     Cost least = NO_CUTOFF, most = 0;
     for (int index = 0; index < count; index++) {
         if (moves[index].bound < least) least = moves[index].bound;

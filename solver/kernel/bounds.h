@@ -24,11 +24,10 @@ Move best_member(Searcher *searcher, const Node *node, Cost cutoff);
 /* Every guess with a bound under the cutoff, roughly best first, for the caller to free. It may
  * learn the most groups of the node. */
 Move *list_moves(Searcher *searcher, Node *node, Cost cutoff, int *count);
+/* Order only affects speed, so it is by coarse steps, within which the moves keep their order. */
+void sort_roughly(const Move *moves, int count, Move *sorted);
 /* The same for the node's own answers alone, in no order. `moves` needs room for them all. */
 int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *moves);
-/* Makes these words the columns of the sheet at the node's depth. Lists and counts the columns
- * whose bound, if they do not fit, is under the cutoff. */
-int fill_sheet(Searcher *searcher, const Node *node, Guesses words, Cost cutoff, int *promising);
 /* One bit for each column that may be played at the node whether or not it fits. */
 uint32_t *legal_columns(Searcher *searcher, const Node *node);
 

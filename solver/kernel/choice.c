@@ -53,8 +53,8 @@ static bool is_offensive(const Searcher *searcher, int32_t word) {
     return searcher->job.lexicon->words[word].standing == OFFENSIVE;
 }
 
-static bool is_open(const Searcher *searcher, const Choice *choice, int32_t word) {
-    return !(choice->beaten && choice->beaten[word]) && !is_made(searcher, choice);
+static bool is_beaten(const Choice *choice, int32_t word) {
+    return choice->beaten && choice->beaten[word];
 }
 
 static int compare_bounds(const void *one, const void *other) {
@@ -87,7 +87,7 @@ static bool consider_members(Searcher *searcher, Choice *choice, Cost rank) {
         const int column = choice->members->column;
         const int32_t word = choice->node->frame->words[column];
         met = choice->members->bound == rank;
-        if (!is_open(searcher, choice, word)) continue;
+        if (is_beaten(choice, word) || is_made(searcher, choice)) continue;
         Split split;
         split_by_column(searcher, choice->node, column, &split);
         consider(searcher, choice, word, &split);
@@ -95,31 +95,51 @@ static bool consider_members(Searcher *searcher, Choice *choice, Cost rank) {
     return met;
 }
 
+/* What is known of a column's cost. The guesses that it stands in for cost at least as much. */
+typedef enum { TOO_DEAR, UNTRIED, CHEAP_ENOUGH } Price;
+
+/* Returns a Price for each column, for the caller to free. */
+static uint8_t *bound_columns(Searcher *searcher, const Choice *choice) {
+    Node node = *choice->node;
+    uint8_t *prices = calloc(node.frame->column_count, 1);
+    if (!prices) return searcher->job.out_of_memory = true, NULL;
+    int count;
+    Move *moves = list_moves(searcher, &node, choice->cutoff, &count);
+    for (int index = 0; index < count; index++)
+        if (!is_beaten(choice, node.frame->words[moves[index].column]))
+            prices[moves[index].column] = UNTRIED;
+    free(moves);
+    return prices;
+}
+
+static Price try_column(Searcher *searcher, const Choice *choice, int column) {
+    Split split;
+    split_by_column(searcher, choice->node, column, &split);
+    const Cost cost = cost_of_split(searcher, choice->node, &split, choice->cutoff);
+    return cost < choice->cutoff ? CHEAP_ENOUGH : TOO_DEAR;
+}
+
 /* Considers the legal guesses, and the members as their turns come. */
 static void consider_guesses(Searcher *searcher, Choice *choice) {
-    const Word *words = searcher->job.lexicon->words;
-    int32_t *space, sheet[SHEET_COLUMNS];
-    int columns[SHEET_COLUMNS];
-    const Guesses guesses = legal_guesses(searcher, choice->node, &space);
-    for (int next = 0; next < guesses.count && !is_made(searcher, choice);) {
-        int count = 0;
-        for (; next < guesses.count && count < SHEET_COLUMNS; next++) {
-            sheet[count] = guesses.words[next];
-            count += !choice->beaten || !choice->beaten[sheet[count]];
-        }
-        count =
-            fill_sheet(searcher, choice->node, (Guesses){sheet, count}, choice->cutoff, columns);
-        for (int index = 0; index < count; index++) {
-            const int32_t word = sheet[columns[index]];
-            if (consider_members(searcher, choice, words[word].rank)) continue;
-            if (is_offensive(searcher, word) || !is_open(searcher, choice, word)) continue;
-            Split split;
-            split_by_sheet(searcher, choice->node, &words[word], columns[index], &split);
-            consider(searcher, choice, word, &split);
-        }
-        consider_members(searcher, choice, words[guesses.words[next - 1]].rank);
+    const int32_t *stand_ins = choice->node->frame->stand_ins;
+    const Guesses guesses = searcher->guesses;
+    uint8_t *prices = bound_columns(searcher, choice);
+    for (int index = 0; prices && index < guesses.count; index++) {
+        uint8_t *price = &prices[stand_ins[index]];
+        if (*price == TOO_DEAR) continue;
+        const int32_t word = guesses.words[index];
+        const Word *guess = &searcher->job.lexicon->words[word];
+        const bool is_a_member = consider_members(searcher, choice, guess->rank);
+        if (is_made(searcher, choice)) break;
+        if (is_a_member || is_offensive(searcher, word)) continue;
+        if (*price == UNTRIED) *price = (uint8_t)try_column(searcher, choice, stand_ins[index]);
+        if (*price == TOO_DEAR) continue;
+        Split split;
+        split_by_word(searcher, choice->node, guess, false, &split);
+        consider(searcher, choice, word, &split);
     }
-    free(space);
+    searcher->job.work += guesses.count;
+    free(prices);
 }
 
 static void make_choice(Searcher *searcher, Choice *choice) {

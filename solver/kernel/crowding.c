@@ -90,7 +90,7 @@ static int drop_moves_into_families(Searcher *searcher, const Node *node, Move *
     Node rest = *node, family;
     rest.members = others;
     while (count >= MANY_MOVES &&
-           find_trap(&searcher->job, &rest, SMALLEST_FAMILY, members, &family)) {
+           find_trap(&searcher->job, &rest, OPEN_LETTERS, SMALLEST_FAMILY, members, &family)) {
         family.most_groups = scan_most_groups(searcher, node, &family);
         if (family.count > family.most_groups)
             count = drop_crowded_moves(searcher, &family, moves, count, cutoff);
@@ -107,6 +107,8 @@ int bound_crowding(Searcher *searcher, Node *node, Move *moves, int count, Cost 
     if (!count || node->depth <= 2) return count;
     if (frame->unweighted && !frame->terms.everyday)
         node->most_groups = most_groups_of_moves(node, moves, count);
+    /* With no cutoff the bounds only give an order, which crowding changes where it loses games. */
+    if (cutoff == NO_CUTOFF && node->depth > 3) return count;
     if (count < MANY_MOVES || node->count > MAX_PAIRWISE || frame->wide) return count;
     if (node->depth == 3 && node->count >= 2 * SMALLEST_FAMILY)
         return drop_moves_into_families(searcher, node, moves, count, cutoff);

@@ -10,14 +10,9 @@ enum {
     DEAD = 0, /* the test of a feature that tells nothing */
     SCORE_STEPS = 100,
     MAX_SCORE = MAX_WORD_FEATURES * SCORE_STEPS,
-    CHUNK_WORDS = 4,
-    CHUNK = 64 * CHUNK_WORDS,
+    CHUNK = 8 * LANES,
+    FETCH_AHEAD = 12,
 };
-
-typedef struct {
-    const uint16_t *list;
-    int count;
-} Features;
 
 /* Features that split the answers in the same way are one test. */
 typedef struct {
@@ -29,7 +24,7 @@ typedef struct {
 
 /* For each chunk of kept guesses and each test, one bit for each guess that makes the test. */
 typedef struct {
-    uint64_t (*bits)[CHUNK_WORDS];
+    Bits *bits;
     const Tests *tests;
     int count;
 } Kept;
@@ -54,7 +49,7 @@ static void find_tests(const Job *job, Answers answers, Tests *tests) {
         /* In hard mode every feature that can be revealed binds later guesses in its own way. */
         if (job->terms.hard) signature = holders[feature] ? scramble((uint64_t)feature + 1) : 0;
         else if (whole_sum - signature < signature) signature = whole_sum - signature;
-        int test = 0;
+        int test = job->terms.hard && signature ? tests->count : DEAD;
         while (test < tests->count && tests->signature[test] != signature) test++;
         if (test == tests->count) {
             int64_t with = holders[feature], all = answers.count;
@@ -76,6 +71,8 @@ static ALWAYS_INLINE void sort_by_score(const Job *job, const Tests *tests, Gues
     int starts[MAX_SCORE + 2] = {0};
     for (int guess = 0; guess < count; guess++) {
         const uint16_t *features = features_of(job->lexicon, guesses.words[guess]);
+        if (guess + FETCH_AHEAD < count)
+            prefetch(features_of(job->lexicon, guesses.words[guess + FETCH_AHEAD]));
         int score = 0;
         for (int index = 0; index < word_features; index++)
             score += feature_scores[features[index]];
@@ -83,55 +80,44 @@ static ALWAYS_INLINE void sort_by_score(const Job *job, const Tests *tests, Gues
         starts[scores[guess] + 1]++;
     }
     for (int score = 0; score <= top_score; score++) starts[score + 1] += starts[score];
-    for (int guess = 0; guess < count; guess++)
-        sorted[starts[scores[guess]]++] = guesses.words[guess];
+    for (int guess = 0; guess < count; guess++) sorted[starts[scores[guess]]++] = guess;
 }
 
-/* With no features, the guess takes a place but dominates nothing. */
-static ALWAYS_INLINE void keep(Kept *kept, Features guess) {
-    uint64_t (*chunk)[CHUNK_WORDS] = kept->bits + kept->count / CHUNK * kept->tests->count;
-    if (kept->count % CHUNK == 0) memset(chunk, 0, kept->tests->count * sizeof *chunk);
-    const int word = kept->count % CHUNK / 64;
-    const uint64_t bit = (uint64_t)1 << kept->count % 64;
-    kept->count++;
-    if (!guess.count) return;
-    chunk[DEAD][word] |= bit;
-    for (int index = 0; index < guess.count; index++)
-        chunk[kept->tests->of_feature[guess.list[index]]][word] |= bit;
+static ALWAYS_INLINE void list_tests(const Job *job, const Tests *tests, int word, int count,
+                                     uint16_t *made) {
+    const uint16_t *features = job->lexicon->features + (size_t)word * count;
+    for (int index = 0; index < count; index++) made[index] = tests->of_feature[features[index]];
 }
 
-static ALWAYS_INLINE bool dominated(const Kept *kept, Features guess) {
-    size_t tests[MAX_WORD_FEATURES];
-    for (int index = 0; index < guess.count; index++)
-        tests[index] = kept->tests->of_feature[guess.list[index]];
-    uint64_t (*chunk)[CHUNK_WORDS] = kept->bits;
-    for (int first = 0; first < kept->count; first += CHUNK, chunk += kept->tests->count) {
-        uint64_t rivals = 0;
-        for (int word = 0; word < CHUNK_WORDS; word++) {
-            uint64_t make_all = UINT64_MAX;
-            for (int index = 0; index < guess.count; index++) make_all &= chunk[tests[index]][word];
-            rivals |= make_all;
-        }
-        if (rivals) return true;
-    }
-    return false;
+/* With no tests, the guess takes a place but dominates nothing. Returns that place. */
+static ALWAYS_INLINE int keep(Kept *kept, const uint16_t *made, int count) {
+    Bits *chunk = kept->bits + kept->count / CHUNK * kept->tests->count;
+    const int bit = kept->count % CHUNK;
+    if (bit == 0) memset(chunk, 0, kept->tests->count * sizeof *chunk);
+    if (count) set_bit(&chunk[DEAD], bit);
+    for (int index = 0; index < count; index++) set_bit(&chunk[made[index]], bit);
+    return kept->count++;
 }
 
 /* An open-addressed set of sums of test signatures; equal sums mean interchangeable guesses. */
 typedef struct {
-    uint64_t *sums;
+    uint64_t sum;
+    int32_t stand_in;
+} Kind;
+
+typedef struct {
+    Kind *kinds;
     uint64_t mask;
 } Seen;
 
-static ALWAYS_INLINE bool first_of_its_kind(Seen *seen, const Tests *tests, Features guess) {
+static ALWAYS_INLINE Kind *find_kind(Seen *seen, const Tests *tests, const uint16_t *made,
+                                     int count) {
     uint64_t sum = 1;
-    for (int index = 0; index < guess.count; index++)
-        sum += tests->signature[tests->of_feature[guess.list[index]]];
+    for (int index = 0; index < count; index++) sum += tests->signature[made[index]];
     uint64_t slot = sum & seen->mask;
-    while (seen->sums[slot] && seen->sums[slot] != sum) slot = (slot + 1) & seen->mask;
-    bool first = !seen->sums[slot];
-    seen->sums[slot] = sum;
-    return first;
+    while (seen->kinds[slot].sum && seen->kinds[slot].sum != sum) slot = (slot + 1) & seen->mask;
+    if (!seen->kinds[slot].sum) seen->kinds[slot] = (Kind){sum, NO_GUESS};
+    return &seen->kinds[slot];
 }
 
 /* In hard mode, revealing less also demands less of later guesses. And where a word may be played
@@ -144,49 +130,92 @@ static bool weaker_may_be_better(const Job *job, Answers answers) {
     return job->terms.hard || job->terms.everyday || doubtful;
 }
 
+typedef struct {
+    const Job *job;
+    Tests tests;
+    Kept kept;
+    Seen seen; /* only where weaker guesses are kept */
+    int32_t *words, *weaker;
+    int weaker_count;
+    int first_weaker; /* their stand-ins count from here until their true places are known */
+} Selector;
+
+static ALWAYS_INLINE void place_answer(Selector *selector, int word, int count) {
+    uint16_t made[MAX_WORD_FEATURES];
+    list_tests(selector->job, &selector->tests, word, count, made);
+    /* An answer that may not always be played cannot stand in for another guess. */
+    const bool playable = is_probe(selector->job, word);
+    const int place = keep(&selector->kept, made, playable ? count : 0);
+    selector->words[place] = word;
+    if (playable && selector->seen.kinds)
+        find_kind(&selector->seen, &selector->tests, made, count)->stand_in = place;
+}
+
+/* Returns the guess's stand-in. */
+static ALWAYS_INLINE int place_guess(Selector *selector, int word, int count) {
+    uint16_t made[MAX_WORD_FEATURES];
+    list_tests(selector->job, &selector->tests, word, count, made);
+    Kind *kind =
+        selector->seen.kinds ? find_kind(&selector->seen, &selector->tests, made, count) : NULL;
+    if (kind && kind->stand_in != NO_GUESS) return kind->stand_in;
+    Kept *kept = &selector->kept;
+    int place = selector->job->vector->first_in_all(kept->bits, selector->tests.count,
+                                                    (kept->count + CHUNK - 1) / CHUNK, made, count);
+    if (place == NO_GUESS) {
+        place = keep(kept, made, count);
+        selector->words[place] = word;
+    } else if (kind) {
+        place = selector->first_weaker + selector->weaker_count;
+        selector->weaker[selector->weaker_count++] = word;
+    }
+    if (kind) kind->stand_in = place;
+    return place;
+}
+
+static void append_weaker(const Selector *selector, int guess_count, Selection *selection) {
+    const int kept = selector->kept.count;
+    memcpy(selection->words + kept, selector->weaker, selector->weaker_count * sizeof(int32_t));
+    selection->undominated_count = kept;
+    selection->count = kept + selector->weaker_count;
+    for (int guess = 0; selector->weaker_count && guess < guess_count; guess++)
+        if (selection->stand_ins[guess] >= selector->first_weaker)
+            selection->stand_ins[guess] -= selector->first_weaker - kept;
+}
+
 static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses guesses,
                                        int word_features, Selection *selection) {
-    const int count = guesses.count;
-    Tests tests;
-    find_tests(job, answers, &tests);
-
-    const bool keeps_weaker = weaker_may_be_better(job, answers);
-    const size_t most = (size_t)answers.count + count;
-    Seen seen = {NULL, 1};
-    while (keeps_weaker && seen.mask < most + most / 2) seen.mask = 2 * seen.mask + 1;
-    seen.sums = calloc(seen.mask + 1, sizeof *seen.sums);
-    Kept kept = {malloc((most / CHUNK + 1) * tests.count * sizeof *kept.bits), &tests, 0};
-    uint16_t *scores = malloc(most * sizeof *scores);
+    const size_t most = (size_t)answers.count + guesses.count;
     int32_t *sorted = malloc(most * sizeof *sorted);
-    const bool allocated = seen.sums && kept.bits && scores && sorted;
+    Selector selector;
+    selector.job = job;
+    find_tests(job, answers, &selector.tests);
+    void *bits = malloc(((most / CHUNK + 1) * selector.tests.count + 1) * sizeof(Bits));
+    selector.kept = (Kept){align_bits(bits), &selector.tests, 0};
+    selector.words = selection->words;
+    /* The weaker guesses take the room of those that have been placed. */
+    selector.weaker = sorted;
+    selector.weaker_count = 0;
+    selector.first_weaker = (int)most;
+    const bool keeps_weaker = weaker_may_be_better(job, answers);
+    Seen *seen = &selector.seen;
+    for (seen->mask = 1; seen->mask < most + most / 4;) seen->mask = 2 * seen->mask + 1;
+    seen->kinds = keeps_weaker ? calloc(seen->mask + 1, sizeof *seen->kinds) : NULL;
+    uint16_t *scores = malloc(most * sizeof *scores);
+    const bool allocated = (seen->kinds || !keeps_weaker) && bits && scores && sorted;
     if (allocated) {
-        sort_by_score(job, &tests, guesses, word_features, scores, sorted);
-        for (int row = 0; row < answers.count; row++) {
-            selection->words[row] = answers.words[row];
-            /* An answer that may not always be played cannot stand in for another guess. */
-            const bool playable = is_probe(job, answers.words[row]);
-            const Features answer = {features_of(job->lexicon, answers.words[row]),
-                                     playable ? word_features : 0};
-            keep(&kept, answer);
-            if (keeps_weaker && playable) first_of_its_kind(&seen, &tests, answer);
+        sort_by_score(job, &selector.tests, guesses, word_features, scores, sorted);
+        for (int row = 0; row < answers.count; row++)
+            place_answer(&selector, answers.words[row], word_features);
+        for (int index = 0; index < guesses.count && !job_stopped(job); index++) {
+            const int guess = sorted[index];
+            if (index + FETCH_AHEAD < guesses.count)
+                prefetch(features_of(job->lexicon, guesses.words[sorted[index + FETCH_AHEAD]]));
+            selection->stand_ins[guess] = place_guess(&selector, guesses.words[guess], word_features);
         }
-        int weaker = 0;
-        for (int index = 0; index < count && !job_stopped(job); index++) {
-            const Features guess = {features_of(job->lexicon, sorted[index]), word_features};
-            if (keeps_weaker && !first_of_its_kind(&seen, &tests, guess)) continue;
-            if (!dominated(&kept, guess)) {
-                selection->words[kept.count] = sorted[index];
-                keep(&kept, guess);
-            } else if (keeps_weaker) {
-                sorted[weaker++] = sorted[index];
-            }
-        }
-        memcpy(selection->words + kept.count, sorted, weaker * sizeof *sorted);
-        selection->undominated_count = kept.count;
-        selection->count = kept.count + weaker;
+        append_weaker(&selector, job_stopped(job) ? 0 : guesses.count, selection);
     }
-    free(seen.sums);
-    free(kept.bits);
+    free(seen->kinds);
+    free(bits);
     free(scores);
     free(sorted);
     return allocated;

@@ -8,6 +8,8 @@
  * a dominated guess could still be the best, those follow. No scan for a bound needs them. */
 typedef struct {
     int32_t *words; /* room for the answers and all the guesses */
+    /* For each guess, the place among the words of one that is at least as good. */
+    int32_t *stand_ins;
     int undominated_count, count;
 } Selection;
 

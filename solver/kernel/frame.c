@@ -11,6 +11,7 @@ void frame_free(Frame *frame) {
     if (!frame) return;
     free(frame->allocation);
     free(frame->words);
+    free(frame->stand_ins);
     free(frame->rows);
     free(frame->weights);
     free(frame->standings);
@@ -88,8 +89,9 @@ static bool fill_rows(const Job *job, Frame *frame, Answers answers, int guess_c
 }
 
 static bool fill_columns(Job *job, Frame *frame, Answers answers, Guesses guesses) {
-    Selection selection = {.words = frame->words};
-    if (!select_guesses(job, answers, guesses, &selection)) return false;
+    frame->stand_ins = malloc((guesses.count + 1) * sizeof *frame->stand_ins);
+    Selection selection = {.words = frame->words, .stand_ins = frame->stand_ins};
+    if (!frame->stand_ins || !select_guesses(job, answers, guesses, &selection)) return false;
     frame->column_count = selection.count;
     frame->bound_blocks = blocks_for(selection.undominated_count);
     job->work += 50 * (int64_t)guesses.count + (int64_t)answers.count * selection.count;

@@ -13,6 +13,7 @@ typedef struct {
     size_t stride;
     uint8_t *table; /* NULL in a bare frame, which only lists its answers */
     int32_t *words; /* the lexicon index of each column */
+    int32_t *stand_ins; /* for each of the guesses that it was given, a column as good or better */
     int32_t *rows;  /* 0, 1, 2 and so on: the members of the node of all the answers */
     uint32_t *weights;
     bool unweighted, has_doubtful;

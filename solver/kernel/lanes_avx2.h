@@ -29,6 +29,7 @@ LANEWISE void store(uint8_t *bytes, Bytes a) { _mm256_storeu_si256((__m256i *)by
 LANEWISE Bytes all(uint8_t byte) { return _mm256_set1_epi8((char)byte); }
 LANEWISE Bytes both(Bytes a, Bytes b) { return _mm256_and_si256(a, b); }
 LANEWISE Bytes either(Bytes a, Bytes b) { return _mm256_or_si256(a, b); }
+LANEWISE Bytes differing(Bytes a, Bytes b) { return _mm256_xor_si256(a, b); }
 LANEWISE Bytes without(Bytes a, Bytes b) { return _mm256_andnot_si256(b, a); }
 LANEWISE Bytes plus(Bytes a, Bytes b) { return _mm256_add_epi8(a, b); }
 LANEWISE Bytes minus(Bytes a, Bytes b) { return _mm256_sub_epi8(a, b); }
@@ -39,18 +40,6 @@ LANEWISE Bytes same(Bytes a, Bytes b) { return _mm256_cmpeq_epi8(a, b); }
 LANEWISE Bytes reaches(Bytes a, Bytes cap) { return same(_mm256_min_epu8(a, cap), cap); }
 LANEWISE Bytes negative(Bytes a) { return _mm256_cmpgt_epi8(all(0), a); }
 LANEWISE uint32_t lane_bits(Bytes mask) { return (uint32_t)_mm256_movemask_epi8(mask); }
-
-/* The table's entry at each index's low four bits, or zero where its top bit is set. */
-LANEWISE Bytes look_up(const uint8_t table[16], Bytes indexes) {
-    const __m128i half = _mm_loadu_si128((const __m128i *)table);
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(half), indexes);
-}
-
-LANEWISE Bytes count_bits(Bytes a) {
-    static const uint8_t IN_NIBBLE[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    return plus(look_up(IN_NIBBLE, both(a, all(0x0f))),
-                look_up(IN_NIBBLE, both(_mm256_srli_epi16(a, 4), all(0x0f))));
-}
 
 /* A 16-bit count for each lane, in the order that unpacking gives. */
 typedef struct {

@@ -23,6 +23,7 @@ LANEWISE void store(uint8_t *bytes, Bytes a) { vst1q_u8(bytes, a.low), vst1q_u8(
 LANEWISE Bytes all(uint8_t byte) { return (Bytes){vdupq_n_u8(byte), vdupq_n_u8(byte)}; }
 LANEWISE Bytes both(Bytes a, Bytes b) { return ON_BOTH_HALVES(vandq_u8, a, b); }
 LANEWISE Bytes either(Bytes a, Bytes b) { return ON_BOTH_HALVES(vorrq_u8, a, b); }
+LANEWISE Bytes differing(Bytes a, Bytes b) { return ON_BOTH_HALVES(veorq_u8, a, b); }
 LANEWISE Bytes without(Bytes a, Bytes b) { return ON_BOTH_HALVES(vbicq_u8, a, b); }
 LANEWISE Bytes plus(Bytes a, Bytes b) { return ON_BOTH_HALVES(vaddq_u8, a, b); }
 LANEWISE Bytes minus(Bytes a, Bytes b) { return ON_BOTH_HALVES(vsubq_u8, a, b); }
@@ -30,7 +31,6 @@ LANEWISE Bytes plus_saturating(Bytes a, Bytes b) { return ON_BOTH_HALVES(vqaddq_
 LANEWISE Bytes same(Bytes a, Bytes b) { return ON_BOTH_HALVES(vceqq_u8, a, b); }
 LANEWISE Bytes reaches(Bytes a, Bytes cap) { return ON_BOTH_HALVES(vcgeq_u8, a, cap); }
 LANEWISE Bytes negative(Bytes a) { return reaches(a, all(0x80)); }
-LANEWISE Bytes count_bits(Bytes a) { return (Bytes){vcntq_u8(a.low), vcntq_u8(a.high)}; }
 
 LANEWISE uint32_t lane_bits(Bytes mask) {
     /* Each lane keeps its own bit, and three pairwise sums gather eight lanes into a byte. */
@@ -39,11 +39,6 @@ LANEWISE uint32_t lane_bits(Bytes mask) {
     uint8x16_t sums = vpaddq_u8(vandq_u8(mask.low, own_bit), vandq_u8(mask.high, own_bit));
     sums = vpaddq_u8(sums, sums);
     return vgetq_lane_u32(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)), 0);
-}
-
-LANEWISE Bytes look_up(const uint8_t table[16], Bytes indexes) {
-    const Bytes tables = {vld1q_u8(table), vld1q_u8(table)}, masked = both(indexes, all(0x8f));
-    return ON_BOTH_HALVES(vqtbl1q_u8, tables, masked);
 }
 
 typedef struct {

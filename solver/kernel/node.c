@@ -20,11 +20,10 @@ static size_t lay_out(Searcher *searcher, const Node *root) {
     searcher->legal = carve(searcher, &used, blocks * sizeof *searcher->legal);
     searcher->patterns = carve(searcher, &used, rows * sizeof(Pattern));
     searcher->distinct = carve(searcher, &used, (groups + 1) * sizeof(Pattern));
+    searcher->spans = carve(searcher, &used, (groups + 1) * sizeof(Span));
     searcher->crowding = carve(searcher, &used, blocks * LANES * sizeof *searcher->crowding);
     for (int depth = 0; depth <= root->depth; depth++) {
         searcher->members[depth] = carve(searcher, &used, rows * sizeof(int32_t));
-        searcher->sheets[depth] =
-            carve(searcher, &used, rows * SHEET_COLUMNS * cell_bytes(lexicon->length));
         searcher->groups[depth] = carve(searcher, &used, groups * sizeof(Group));
         searcher->refuted[depth] = carve(searcher, &used, blocks * sizeof(uint32_t));
         if (searcher->allocation) memset(searcher->refuted[depth], 0, blocks * sizeof(uint32_t));
@@ -38,7 +37,6 @@ bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses
     *searcher = (Searcher){
         .job = *job,
         .width = width,
-        .root = root->frame,
         .guesses = guesses,
         .seen = calloc(patterns, sizeof *searcher->seen),
         .tally = calloc(patterns, sizeof *searcher->tally),
@@ -53,8 +51,6 @@ bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses
 }
 
 void searcher_free(Searcher *searcher) {
-    free(searcher->labels);
-    free(searcher->census);
     free(searcher->seen);
     free(searcher->tally);
     free(searcher->allocation);
@@ -79,6 +75,12 @@ Frame *own_frame(Job *job, const Node *node, Guesses guesses) {
     return frame;
 }
 
+int demands_of(const Searcher *searcher, const Node *node, uint16_t *required) {
+    if (!searcher->job.terms.hard || !node->last_guess) return 0;
+    const Word *answer = column_word(&searcher->job, node->frame, node->members[0]);
+    return shared_features(node->last_guess, answer, required);
+}
+
 Key node_key(const Searcher *searcher, const Node *node) {
     const Terms *terms = &searcher->job.terms;
     /* Each guess removes an answer, so more guesses than answers make no difference. */
@@ -89,12 +91,9 @@ Key node_key(const Searcher *searcher, const Node *node) {
     Key key = key_of(KEY_TERMS, search << 32 | (uint64_t)terms->price);
     for (int member = 0; member < node->count; member++)
         key = key_add(key, node->frame->keys[node->members[member]]);
-    if (terms->hard) {
-        uint16_t required[MAX_WORD_FEATURES];
-        const Word *answer = column_word(&searcher->job, node->frame, node->members[0]);
-        for (int index = shared_features(node->last_guess, answer, required); index--;)
-            key = key_add(key, key_of(KEY_FEATURE, required[index]));
-    }
+    uint16_t required[MAX_WORD_FEATURES];
+    for (int index = demands_of(searcher, node, required); index--;)
+        key = key_add(key, key_of(KEY_FEATURE, required[index]));
     return key;
 }
 

@@ -2,9 +2,9 @@
 #ifndef NODE_H
 #define NODE_H
 
-#include "labels.h"
+#include "frame.h"
 
-enum { EVERY_GUESS = 0, NO_COLUMN = -1, SHEET_COLUMNS = 4 * LANES };
+enum { EVERY_GUESS = 0, NO_COLUMN = -1 };
 
 typedef struct {
     const Frame *frame;
@@ -30,17 +30,17 @@ typedef struct {
     int32_t column;
 } Move;
 
-typedef struct Census Census;
+/* A group while it is still a stretch of its node's sorted members. */
+typedef struct {
+    uint32_t weight;
+    int start, count;
+} Span;
 
 typedef struct {
     Job job;
     int width;        /* how many guesses to try at each node, or EVERY_GUESS */
     bool losses_only; /* a solved node's cost leaves out its guesses; see cost_of_losses */
-    const Frame *root;
     Guesses guesses; /* all that are legal at the root, of which its frame has those that matter */
-    /* Of the root's table, once they are worth making. */
-    Labels *labels;
-    Census *census;
     int32_t best_word[MAX_DEPTH + 1]; /* of the last node that was solved at each depth */
     /* Scratch space, sized for the root. */
     const uint8_t **rows;
@@ -50,9 +50,9 @@ typedef struct {
     Pattern *patterns, *distinct;
     uint8_t *seen; /* for each pattern; whoever uses this or the next leaves zeros behind */
     uint64_t *tally;
+    Span *spans;
     uint16_t *crowding; /* for each column */
     Group *groups[MAX_DEPTH + 1];
-    uint8_t *sheets[MAX_DEPTH + 1]; /* each member's patterns for SHEET_COLUMNS other guesses */
     int32_t *members[MAX_DEPTH + 1];
     void *allocation;
 } Searcher;
@@ -66,6 +66,8 @@ void searcher_free(Searcher *searcher);
 Node whole_frame(const Frame *frame, int depth);
 /* Gives the node's answers a frame of their own. Returns NULL if the job was stopped. */
 Frame *own_frame(Job *job, const Node *node, Guesses guesses);
+/* Lists and counts the features that hard mode demands of a guess at the node. */
+int demands_of(const Searcher *searcher, const Node *node, uint16_t *required);
 Key node_key(const Searcher *searcher, const Node *node);
 /* The guesses that are legal at the node. The caller frees `*space`. */
 Guesses legal_guesses(Searcher *searcher, const Node *node, int32_t **space);
@@ -77,6 +79,14 @@ static inline bool counts_losses_only(const Searcher *searcher, const Node *node
 
 static inline Cost member_weight(const Node *node, int member) {
     return node->frame->weights[node->members[member]];
+}
+
+/* How many members remain, down to `fewest`, if the last ones go up to this part of the weight. */
+static inline int count_without_lightest(const Node *node, int part, int fewest) {
+    int count = node->count;
+    for (Cost spare = node->weight / part; count > fewest; count--)
+        if ((spare -= member_weight(node, count - 1)) < 0) break;
+    return count;
 }
 
 static inline bool is_member(const Node *node, int column) {

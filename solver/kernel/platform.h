@@ -16,9 +16,9 @@
 #define ALWAYS_INLINE __forceinline
 #define RESTRICT __restrict
 
-static inline int lowest_bit(uint32_t bits) {
+static inline int lowest_bit(uint64_t bits) {
     unsigned long index;
-    _BitScanForward(&index, bits);
+    _BitScanForward64(&index, bits);
     return (int)index;
 }
 #ifdef X86_64
@@ -35,7 +35,7 @@ static inline bool shared_swap(volatile int64_t *cell, int64_t expected, int64_t
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define RESTRICT restrict
 
-static inline int lowest_bit(uint32_t bits) { return __builtin_ctz(bits); }
+static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 static inline void prefetch(const void *address) { __builtin_prefetch(address); }
 static inline int64_t shared_load(const volatile int64_t *cell) {
     return __atomic_load_n(cell, __ATOMIC_ACQUIRE);

@@ -87,7 +87,7 @@ static void add_group(Outcome *outcome, Outcome group) {
 
 Outcome play_word(Searcher *searcher, const Node *node, const Word *guess) {
     Split split;
-    split_fully(searcher, node, guess, &split);
+    split_by_word(searcher, node, guess, true, &split);
     Group *const all = split.groups + split.count;
     Group *const crowds = node->estimates ? put_rare_crowds_last(node, &split) : all;
     Outcome outcome = {.guesses = node->weight, .longest = 1};

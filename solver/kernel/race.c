@@ -4,9 +4,15 @@
 #include <string.h>
 
 #include "bounds.h"
+#include "screen.h"
 #include "search.h"
 
 enum { LIKELY_WINNERS = 500 };
+/* The first guesses are tried singly, for a good cutoff. If enough of the others are still open,
+ * threads then screen them in shares. */
+enum { TRIED_SINGLY = 24, WORTH_SCREENING = 400, SHARED_STRETCH = 256, SMALLEST_SHARE = 2048 };
+/* No scan shows that the answers take this many guesses each. */
+enum { LOOSE_GUESSES = 4 };
 
 /* `bounds` is scratch space for each column. */
 static void sort_by_column(Move *moves, int count, int column_count, Cost *bounds) {
@@ -25,10 +31,12 @@ static void order_guesses(Root *root, Job *job) {
         job->out_of_memory = true;
         return;
     }
+    if (suits_screen(job, &root->node)) root->turned = turn_table(job, root->frame);
     Searcher searcher;
     Move *moves = NULL;
     if (searcher_init(&searcher, job, &root->node, root->guesses, EVERY_GUESS))
-        moves = list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
+        moves = root->turned ? list_turned_moves(&searcher, &root->node, root->turned, &root->count)
+                             : list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
     /* Past the likely winners, the table's order reads it far faster than the bounds' order does.
      */
     if (root->count > LIKELY_WINNERS)
@@ -60,6 +68,7 @@ void root_free(Root *root) {
     free(root->words);
     free(root->columns);
     free(root->bounds);
+    free(root->turned);
 }
 
 static Node root_node(const Root *root, int width) {
@@ -78,14 +87,62 @@ Outcome root_choose(const Root *root, Job *job, Cost least, const uint8_t *beate
     return outcome;
 }
 
+static Cost race_cutoff(const Race *race) {
+    const Cost least = shared_load(&race->least);
+    return least < NO_CUTOFF - race->margin ? least + race->margin : NO_CUTOFF;
+}
+
+static bool is_open(const Race *race, int index, Cost cutoff) {
+    return shared_load(&race->costs[index]) == UNFINISHED && race->root->bounds[index] < cutoff;
+}
+
+static bool wants_screen(Race *race) {
+    const Root *root = race->root;
+    if (!root->turned || race->words || race->width != EVERY_GUESS) return false;
+    const int64_t next = shared_load(&race->next);
+    const Cost cutoff = race_cutoff(race);
+    if (next < TRIED_SINGLY || cutoff >= LOOSE_GUESSES * root->node.weight) return false;
+    if (shared_load(&race->next_share) >= race->shares) return false;
+    int open = 0;
+    for (int index = (int)next; index < race->count && open < WORTH_SCREENING; index++)
+        open += is_open(race, index, cutoff);
+    if (open < WORTH_SCREENING) shared_store(&race->next_share, race->shares);
+    return open == WORTH_SCREENING;
+}
+
+/* The shares take stretches of the list in turn, since its first guesses take longest. */
+static void screen_share(Searcher *searcher, const Node *node, Race *race) {
+    const Root *root = race->root;
+    const Cost cutoff = race_cutoff(race);
+    const int64_t share = shared_add(&race->next_share, 1);
+    Move *moves = malloc(race->count * sizeof *moves);
+    int *indexes = malloc(race->count * sizeof *indexes), count = 0;
+    for (int index = 0; moves && indexes && index < race->count; index++) {
+        if (index / SHARED_STRETCH % race->shares != share || !is_open(race, index, cutoff)) continue;
+        moves[count] = (Move){root->bounds[index], root->columns[index]};
+        indexes[count++] = index;
+    }
+    screen_moves(searcher, node, root->turned, moves, count, cutoff);
+    while (count--)
+        if (moves[count].bound >= cutoff)
+            shared_swap(&race->costs[indexes[count]], UNFINISHED, BEATEN);
+    free(moves);
+    free(indexes);
+}
+
+void race_rewind(Race *race, int threads) {
+    const int most = race->count / SMALLEST_SHARE + 1;
+    race->shares = threads < most ? threads : most;
+    race->next = race->next_share = 0;
+}
+
 static Cost run_entrant(Searcher *searcher, const Node *node, Race *race, int index) {
     if (race->words) {
         const Outcome outcome = play_word(searcher, node, &race->words[index]);
         race->outcomes[index] = outcome;
         return cost_of(searcher, outcome);
     }
-    const Cost least = shared_load(&race->least);
-    const Cost cutoff = least < NO_CUTOFF - race->margin ? least + race->margin : NO_CUTOFF;
+    const Cost cutoff = race_cutoff(race);
     if (race->root->bounds[index] >= cutoff) return BEATEN;
     const Cost cost = cost_of_column(searcher, node, race->root->columns[index], cutoff);
     return cost < cutoff ? cost : BEATEN;
@@ -96,6 +153,10 @@ void race_run(Race *race, Job *job) {
     Searcher searcher;
     searcher_init(&searcher, job, &node, race->root->guesses, race->width);
     while (!job_stopped(&searcher.job)) {
+        if (wants_screen(race)) {
+            screen_share(&searcher, &node, race);
+            continue;
+        }
         const int64_t index = shared_add(&race->next, 1);
         if (index >= race->count) break;
         if (shared_load(&race->costs[index]) != UNFINISHED) continue;

@@ -14,6 +14,7 @@ typedef struct {
     int32_t *words, *columns; /* every guess that matters, most promising first */
     Cost *bounds;
     int count;
+    Columns *turned; /* the table by column, if the guesses can be screened */
 } Root;
 
 /* A race either finds the cost of the first of the root's own guesses, or plays out any words. */
@@ -26,7 +27,8 @@ typedef struct {
     volatile int64_t *costs; /* one for each guess: its cost, UNFINISHED or BEATEN */
     /* The least cost so far beats every guess that costs `margin` more than it, or worse. */
     Cost margin;
-    volatile int64_t least, next;
+    volatile int64_t least, next, next_share;
+    int shares; /* in which the guesses are screened */
 } Race;
 
 /* A bare root has no table and no guesses of its own, and is for playing words out. The frame is
@@ -36,7 +38,7 @@ void root_free(Root *root);
 /* The policy's play, once a race of every guess has found the least cost. */
 Outcome root_choose(const Root *root, Job *job, Cost least, const uint8_t *beaten);
 /* Call between runs: the next one takes up the unfinished guesses. */
-static inline void race_rewind(Race *race) { race->next = 0; }
+void race_rewind(Race *race, int threads);
 void race_run(Race *race, Job *job);
 
 #endif

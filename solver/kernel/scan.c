@@ -1,13 +1,7 @@
 #include "scan.h"
 
-#include "census.h"
-
-/* The sieve serves nodes of this many answers, after this much work for each cell of the table. */
-enum { SIEVE_FROM = 20, LABELS_AFTER = 20, MAX_LABELLED_CELLS = 6 << 20 };
-/* The census serves the nodes that are too long for the sieve, or whose table is too large. */
-enum { CENSUS_FROM = 56, CENSUS_BEATS_SIEVE = 112 };
 /* On a long node, the lightest answers are left out up to this part of its weight. */
-enum { LONG_NODE = 48, NEGLIGIBLE_PART = 256 };
+enum { LONG_NODE = 16, NEGLIGIBLE_PART = 64 };
 /* Uneven weights rule out most guesses by the heaviest rows, which are compared in pairs. */
 enum { HEAD_ROWS = 96 };
 
@@ -19,10 +13,7 @@ static uint32_t scan_cap(Cost cap, int shift) {
 /* With two guesses left a collision is a loss, so then every answer counts. */
 static int rows_that_count(const Node *node) {
     if (node->frame->unweighted || node->depth <= 2) return node->count;
-    int count = node->count;
-    for (Cost spare = node->weight / NEGLIGIBLE_PART; count > LONG_NODE; count--)
-        if ((spare -= member_weight(node, count - 1)) < 0) break;
-    return count;
+    return count_without_lightest(node, NEGLIGIBLE_PART, LONG_NODE);
 }
 
 static Pass start_on_rows(Searcher *searcher, const Node *node, int count, Cost cap,
@@ -143,60 +134,5 @@ int take_fewest(Searcher *searcher, Pass *pass, int best) {
             best = first + lane;
         }
     }
-    return best;
-}
-
-/* Labels count patterns, not weight, and repay their cost only in a long search. */
-static bool wants_sieve(Searcher *searcher, const Node *node) {
-    const Frame *root = searcher->root;
-    if (node->frame != root || node->count < SIEVE_FROM) return false;
-    const int64_t cells = (int64_t)root->row_count * root->column_count;
-    const bool suits = searcher->job.vector->sieve && root->unweighted && !root->wide;
-    if (!searcher->labels && suits && cells <= MAX_LABELLED_CELLS &&
-        searcher->job.work > LABELS_AFTER * cells)
-        searcher->labels = label_patterns(root);
-    return searcher->labels;
-}
-
-static int sieve_fewest(Searcher *searcher, const Node *node, Pass *pass) {
-    const Labels *labels = searcher->labels;
-    const int block_count = pass->scan.block_count;
-    uint32_t *legal = searcher->legal;
-    int best = NO_COLUMN;
-    for (int block = 0; block < block_count && pass->scan.cap; block += 2) {
-        const int strip = block / 2, most = node->count - (int)pass->scan.cap;
-        const bool pair = block + 1 < block_count;
-        if (labels->most_patterns[strip] <= most || !(legal[block] | legal[block + pair])) continue;
-        const uint64_t passed =
-            searcher->job.vector->sieve(labels->strips + strip * labels->strip_bytes, node->members,
-                                        node->count, most, labels->strip_bytes);
-        if (!passed) continue;
-        legal[block] &= (uint32_t)passed;
-        if (pair) legal[block + 1] &= (uint32_t)(passed >> LANES);
-        pass->next_block = block;
-        pass->scan.block_count = block + 1 + pair;
-        best = take_fewest(searcher, pass, best);
-    }
-    return best;
-}
-
-static bool wants_census(Searcher *searcher, const Node *node) {
-    const Frame *root = searcher->root;
-    if (node->frame != root || node->count < CENSUS_FROM || !root->unweighted || root->wide)
-        return false;
-    if (!searcher->census &&
-        searcher->job.work > LABELS_AFTER * (int64_t)root->row_count * root->column_count)
-        searcher->census = take_census(root);
-    return searcher->census;
-}
-
-int find_fewest(Searcher *searcher, const Node *node, Pass *pass) {
-    if (node->count < CENSUS_BEATS_SIEVE && wants_sieve(searcher, node))
-        return sieve_fewest(searcher, node, pass);
-    if (!wants_census(searcher, node)) return take_fewest(searcher, pass, NO_COLUMN);
-    int groups = node->count - (int)pass->scan.cap;
-    const int best =
-        find_most_groups(searcher, node, pass->scan.legal, pass->scan.block_count, &groups);
-    pass->scan.cap = node->count - groups;
     return best;
 }

@@ -28,8 +28,6 @@ void lower_cap(Pass *pass, Cost cap);
 /* Takes the pass to its end. Returns the column with the fewest collisions, if one is under the
  * cap, and leaves their number as the cap. Otherwise it returns `best`. */
 int take_fewest(Searcher *searcher, Pass *pass, int best);
-/* The same, through the sieve or the census where that is quicker. */
-int find_fewest(Searcher *searcher, const Node *node, Pass *pass);
 
 static inline Cost lane_collisions(const Pass *pass, int lane) {
     return (Cost)pass->scan.collisions[lane] << pass->shift;

@@ -85,16 +85,24 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
 
 /* A strategy for a node also serves any part of it, so the node loses at least what its trap
  * does, and plays a guess for each answer. In hard mode a loss is far quicker to show that way:
- * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. */
+ * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. Where the search is
+ * deep, ever wider families are tried. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff))
         return 0;
+    const int most_open = node->depth > 3 ? searcher->job.lexicon->length - 1 : OPEN_LETTERS;
     int32_t members[MAX_TRAP];
-    Node trap;
-    if (!find_trap(&searcher->job, node, TRAP_ANSWERS_PER_GUESS * node->depth, members, &trap))
-        return 0;
-    if (trap.count == node->count || !bounds_its_supersets(&trap)) return 0;
-    return cost_of_losses(searcher, &trap, plain_bound(&trap), cutoff) + node->weight;
+    int least = TRAP_ANSWERS_PER_GUESS * node->depth;
+    Cost losses = 0;
+    for (int open = OPEN_LETTERS; open <= most_open && losses + node->weight < cutoff; open++) {
+        Node trap;
+        if (!find_trap(&searcher->job, node, open, least, members, &trap)) continue;
+        if (trap.count == node->count || !bounds_its_supersets(&trap)) break;
+        const Value known = better_known(plain_bound(&trap), (Value){losses, PARTIAL});
+        losses = cost_of_losses(searcher, &trap, known, cutoff);
+        least = trap.count + 1;
+    }
+    return losses + node->weight;
 }
 
 /* No strategy plays more than all its guesses on every answer, so a bound past that means one more

@@ -38,33 +38,62 @@ static void gather_members(Searcher *searcher, const Node *node, int pattern_cou
     }
 }
 
+/* Leaves the tallies empty. A group of one or two costs just its plain bound, so unless `listed_from`
+ * asks for it, it only adds to the total. There are many, and a branch on each would be slow. */
+static int list_spans(Searcher *searcher, const Node *node, int pattern_count, int listed_from,
+                      Cost *total) {
+    const int32_t *members = searcher->members[node->depth];
+    const Pattern all_green = searcher->job.lexicon->all_green;
+    Span *RESTRICT spans = searcher->spans;
+    Cost unlisted = 0;
+    int count = 0;
+    for (int index = 0, start = 0; index < pattern_count; index++) {
+        const Pattern pattern = searcher->distinct[index];
+        const int end = (int)(searcher->tally[pattern] >> HALF);
+        const uint32_t weight = (uint32_t)searcher->tally[pattern];
+        const bool open = pattern != all_green, listed = end - start >= listed_from;
+        searcher->tally[pattern] = 0;
+        spans[count] = (Span){weight, start, end - start};
+        count += open & listed;
+        unlisted += (open & !listed) * (2 * weight - node->frame->weights[members[start]]);
+        start = end;
+    }
+    *total += unlisted;
+    return count;
+}
+
+static void sort_spans(Span *spans, int count) {
+    for (int index = 1; index < count; index++) {
+        const Span span = spans[index];
+        int place = index;
+        for (; place && spans[place - 1].weight < span.weight; place--)
+            spans[place] = spans[place - 1];
+        spans[place] = span;
+    }
+}
+
 static void split_by_patterns(Searcher *searcher, const Node *node, const Word *guess, bool fully,
                               Split *split) {
     const int pattern_count = tally_patterns(searcher, node);
     gather_members(searcher, node, pattern_count);
-    Group *groups = searcher->groups[node->depth];
-    Cost total = node->weight;
-    int count = 0;
-    Node child = {.frame = node->frame,
-                  .depth = node->depth - 1,
-                  .last_guess = guess,
-                  .most_groups = node->most_groups};
-    for (int index = 0, start = 0; index < pattern_count; index++, start += child.count) {
-        const Pattern pattern = searcher->distinct[index];
-        child.members = searcher->members[node->depth] + start;
-        child.count = (int)(searcher->tally[pattern] >> HALF) - start;
-        child.weight = (uint32_t)searcher->tally[pattern];
-        searcher->tally[pattern] = 0;
-        if (pattern == searcher->job.lexicon->all_green) continue;
-        const Value value = plain_bound(&child);
-        total += value.cost;
-        if (value.certainty == EXACT && !fully) continue;
-        int place = count++;
-        for (; place && groups[place - 1].node.weight < child.weight; place--)
-            groups[place] = groups[place - 1];
-        groups[place] = (Group){child, value};
+    const bool pairs_are_plain = node->depth > 2 && !searcher->job.terms.everyday;
+    *split = (Split){.total = node->weight, .groups = searcher->groups[node->depth]};
+    const int span_count =
+        list_spans(searcher, node, pattern_count, pairs_are_plain && !fully ? 3 : 1, &split->total);
+    sort_spans(searcher->spans, span_count);
+    for (const Span *span = searcher->spans; span < searcher->spans + span_count; span++) {
+        Group *group = &split->groups[split->count];
+        group->node = (Node){.frame = node->frame,
+                             .members = searcher->members[node->depth] + span->start,
+                             .count = span->count,
+                             .depth = node->depth - 1,
+                             .weight = span->weight,
+                             .last_guess = guess,
+                             .most_groups = node->most_groups};
+        group->value = plain_bound(&group->node);
+        split->total += group->value.cost;
+        split->count += fully || group->value.certainty != EXACT;
     }
-    *split = (Split){total, count, groups};
     searcher->job.work += 100 + 10 * node->count;
 }
 
@@ -76,19 +105,11 @@ void split_by_column(Searcher *searcher, const Node *node, int column, Split *sp
     split_by_patterns(searcher, node, column_word(&searcher->job, &frame, column), false, split);
 }
 
-void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column,
-                    Split *split) {
-    const uint8_t *sheet = searcher->sheets[node->depth];
-    for (int member = 0; member < node->count; member++)
-        searcher->patterns[member] =
-            pattern_at(sheet, (size_t)member * SHEET_COLUMNS + column, node->frame->wide);
-    split_by_patterns(searcher, node, guess, false, split);
-}
-
-void split_fully(Searcher *searcher, const Node *node, const Word *guess, Split *split) {
+void split_by_word(Searcher *searcher, const Node *node, const Word *guess, bool fully,
+                   Split *split) {
     for (int member = 0; member < node->count; member++) {
         const Word *answer = column_word(&searcher->job, node->frame, node->members[member]);
         searcher->patterns[member] = feedback_of(guess, answer);
     }
-    split_by_patterns(searcher, node, guess, true, split);
+    split_by_patterns(searcher, node, guess, fully, split);
 }

@@ -10,11 +10,9 @@ typedef struct {
     Group *groups; /* heaviest first; they last until the next split at the same depth */
 } Split;
 
-/* Both list the groups whose cost is still open. */
+/* Both list the groups whose cost is still open, or if `fully` all but that of the guess itself. */
 void split_by_column(Searcher *searcher, const Node *node, int column, Split *split);
-void split_by_sheet(Searcher *searcher, const Node *node, const Word *guess, int column,
-                    Split *split);
-/* Lists every group but that of the guess itself. */
-void split_fully(Searcher *searcher, const Node *node, const Word *guess, Split *split);
+void split_by_word(Searcher *searcher, const Node *node, const Word *guess, bool fully,
+                   Split *split);
 
 #endif

@@ -1,12 +1,13 @@
 /* The cost of one guess: the sum over its groups, raised step by step. */
 #include "bounds.h"
-#include "census.h"
 #include "policy.h"
 #include "search.h"
 #include "traps.h"
 
-/* On fewer answers, the census alone seldom raises a bound. */
-enum { CENSUS_ANSWERS = 112 };
+/* A tight cutoff leaves a group less than this many tenths of a guess for each answer. */
+enum { LARGE_GROUP = 30, TIGHT_CUTOFF_TENTHS = 35 };
+/* The light answers of a node have at most this part of its weight. */
+enum { LIGHT_PART = 100 };
 
 /* Returns how much the memo raises the group's bound. */
 static Cost recall(Searcher *searcher, Group *group) {
@@ -42,17 +43,6 @@ static void recall_groups(Searcher *searcher, Sum *sum) {
     }
 }
 
-static void consult_census(Searcher *searcher, Sum *sum) {
-    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
-        if (group->node.count < CENSUS_ANSWERS || group->node.frame != searcher->root) break;
-        if (group->value.certainty != PARTIAL) continue;
-        group->node.most_groups = census_most_groups(searcher, &group->node);
-        sum->total -= group->value.cost;
-        group->value = better_known(group->value, plain_bound(&group->node));
-        sum->total += group->value.cost;
-    }
-}
-
 static void scan_groups(Searcher *searcher, Sum *sum, bool recalled) {
     for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
         if (!recalled) sum->total += recall(searcher, group);
@@ -70,14 +60,73 @@ static void scan_groups(Searcher *searcher, Sum *sum, bool recalled) {
     }
 }
 
-/* Small groups go first: they are settled far sooner, and lose games nearly as often. */
+/* A group raises the total by about its weight, and takes time by the square of its size. */
+static bool promises_more(const Group *one, const Group *other) {
+    const Cost size = one->node.count, other_size = other->node.count;
+    return one->node.weight * other_size * other_size > other->node.weight * size * size;
+}
+
+/* The dearest groups then meet the tightest cutoffs, if they are reached at all. */
+static void put_promising_first(Sum *sum) {
+    for (Group *next = sum->first + 1; next < sum->end; next++) {
+        const Group group = *next;
+        Group *place = next;
+        for (; place > sum->first && promises_more(&group, place - 1); place--) *place = place[-1];
+        *place = group;
+    }
+}
+
+/* A large group with little room left is sooner beaten on its guesses than on its losses. */
+static bool is_squeezed(const Searcher *searcher, const Node *group, Cost cutoff) {
+    return !searcher->losses_only && group->count > LARGE_GROUP &&
+           10 * cutoff < TIGHT_CUTOFF_TENTHS * group->weight;
+}
+
 static void count_losses(Searcher *searcher, Sum *sum) {
-    for (Group *group = sum->end; group-- > sum->first && sum->total < sum->cutoff;) {
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
         if (group->value.certainty == EXACT || group->node.count <= group->node.depth) continue;
         const Cost rest = sum->total - group->value.cost;
+        if (is_squeezed(searcher, &group->node, sum->cutoff - rest)) continue;
         const Cost losses =
             cost_of_losses(searcher, &group->node, group->value, sum->cutoff - rest);
         if (losses > group->value.cost) group->value.cost = losses + group->node.weight;
+        sum->total = rest + group->value.cost;
+    }
+}
+
+/* The least weight of an answer that matters, or 0 if too few of the node's answers are lighter. */
+static Cost least_heavy_weight(const Node *node) {
+    const int count = count_without_lightest(node, LIGHT_PART, 1);
+    return 3 * count < 2 * node->count ? member_weight(node, count - 1) : 0;
+}
+
+/* A strategy for a group also serves its heavy answers, which are far quicker to solve. Each of the
+ * others takes two guesses at least, except that one of them may be played first. */
+static Cost bound_by_heavy_part(Searcher *searcher, const Node *group, Cost heavy, Cost cutoff) {
+    Group part = {.node = *group};
+    Cost heaviest_left_out = 0;
+    while (part.node.count > 1 && member_weight(group, part.node.count - 1) < heavy) {
+        const Cost weight = member_weight(group, --part.node.count);
+        part.node.weight -= weight;
+        if (weight > heaviest_left_out) heaviest_left_out = weight;
+    }
+    if (part.node.count == group->count || !bounds_its_supersets(&part.node)) return 0;
+    const Cost others = 2 * (group->weight - part.node.weight) - heaviest_left_out;
+    part.value = plain_bound(&part.node);
+    recall(searcher, &part);
+    if (part.value.certainty == EXACT || others + part.value.cost >= cutoff)
+        return others + part.value.cost;
+    return others + solve(searcher, &part.node, part.value, cutoff - others);
+}
+
+static void solve_heavy_parts(Searcher *searcher, const Node *node, Sum *sum) {
+    if (node->frame->unweighted || searcher->losses_only || sum->cutoff >= NO_CUTOFF / 2) return;
+    const Cost heavy = least_heavy_weight(node);
+    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
+        if (group->value.certainty == EXACT) continue;
+        const Cost rest = sum->total - group->value.cost;
+        const Cost bound = bound_by_heavy_part(searcher, &group->node, heavy, sum->cutoff - rest);
+        if (bound > group->value.cost) group->value.cost = bound;
         sum->total = rest + group->value.cost;
     }
 }
@@ -103,14 +152,17 @@ Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cuto
      * looking the other groups up beforehand would be wasted. */
     const bool deep = node->depth > 3;
     if (deep) recall_groups(searcher, &sum);
-    if (searcher->census && !searcher->losses_only) consult_census(searcher, &sum);
     scan_groups(searcher, &sum, deep);
+    /* What a look-ahead finds for a group need not be the least, so it bounds nothing. */
+    const bool proving = searcher->width == EVERY_GUESS && sum.total < cutoff;
+    if (proving) put_promising_first(&sum);
     const bool by_losses = deep && losses_decide(searcher, node, cutoff);
     if (by_losses) count_losses(searcher, &sum);
+    if (proving && deep) solve_heavy_parts(searcher, node, &sum);
     if (!by_losses || !searcher->losses_only) solve_groups(searcher, &sum);
     for (Group *crowd = sum.end; crowd < all && sum.total < cutoff; crowd++)
         sum.total += estimated_cost(searcher, &crowd->node) - crowd->value.cost;
-    if (deep && sum.total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
+    if (sum.total >= cutoff && heeds_traps(searcher) && !job_stopped(&searcher->job))
         for (Group *group = sum.first; group < sum.end; group++)
             refute_alike(searcher, node, group, cutoff);
     return sum.total;

@@ -4,9 +4,8 @@
 
 #include "bounds.h"
 
-enum { OPEN_LETTERS = 2 };
-
-bool find_trap(const Job *job, const Node *node, int least, int32_t *members, Node *trap) {
+bool find_trap(const Job *job, const Node *node, int open_letters, int least, int32_t *members,
+               Node *trap) {
     if (node->count < least || node->count > MAX_TRAP) return false;
     *trap = *node;
     trap->members = members;
@@ -14,7 +13,7 @@ bool find_trap(const Job *job, const Node *node, int least, int32_t *members, No
     for (int member = 0; member < node->count; member++) members[member] = node->members[member];
     const int length = job->lexicon->length;
     bool fixed[MAX_LENGTH] = {false};
-    for (int round = 0; round < length - OPEN_LETTERS && trap->count >= least; round++) {
+    for (int round = 0; round < length - open_letters && trap->count >= least; round++) {
         uint16_t holders[MAX_LENGTH][MAX_ALPHABET];
         memset(holders, 0, length * sizeof *holders);
         int most = 0, place = 0, letter = 0;

@@ -4,7 +4,8 @@
 
 #include "node.h"
 
-enum { MAX_TRAP = 256 };
+/* Look-alikes differ in at most OPEN_LETTERS places. */
+enum { OPEN_LETTERS = 2, MAX_TRAP = 256 };
 
 /* A look-ahead's values need not grow with the set, so only the proof reasons from traps. */
 static inline bool heeds_traps(const Searcher *searcher) {
@@ -18,9 +19,10 @@ static inline bool bounds_its_supersets(const Node *part) {
     return part->count < 3 || member_standing(part, part->count - 3) != OFFENSIVE;
 }
 
-/* The part of the node that shares the commonest letters in all places but two. Returns false
- * if that part has fewer than `least` answers. `members` needs room for MAX_TRAP. */
-bool find_trap(const Job *job, const Node *node, int least, int32_t *members, Node *trap);
+/* The part of the node that shares the commonest letters in all places but the open ones.
+ * Returns false if that part has fewer than `least` answers. `members` needs room for MAX_TRAP. */
+bool find_trap(const Job *job, const Node *node, int open_letters, int least, int32_t *members,
+               Node *trap);
 
 /* Sets the bit of each column that leaves the group whole and binds later guesses at least as
  * much as the guess that made it. */

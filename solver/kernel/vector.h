@@ -1,4 +1,4 @@
-/* The two inner loops, each working on a block of 32 guesses at a time. */
+/* The inner loops, each working on a block of 32 guesses at a time. */
 #ifndef VECTOR_H
 #define VECTOR_H
 
@@ -10,9 +10,14 @@ enum {
     MAX_PAIRWISE = 224, /* past this many rows a linear count beats comparing pairs */
     MAX_WIDE_PAIRWISE = 48,
     BYTE_PATTERNS = 243,
+    PATTERN_ROOM = 256,
     MAX_CAP = UINT16_MAX,
-    STRIP = 2 * LANES, /* labels are stored a cache line at a time; see labels.h */
-    RARE_LABEL = 0x0f,
+    BATCH_SETS = 8 * LANES,
+    SCORE_BITS = 8,
+    DEMAND_BITS = 4,
+    COLUMNS_AT_ONCE = 4,
+    MARK_ROOM = PATTERN_ROOM + 10, /* the extra keeps the columns off the same cache sets */
+    NO_GUESS = -1,
 };
 
 /* A table's cell is a byte if the patterns fit one. Otherwise it is wide, a whole Pattern. */
@@ -45,14 +50,63 @@ typedef struct {
     uint16_t collisions[LANES];
 } Scan;
 
+/* A table of bytes, turned so that each guess's patterns lie together. */
+typedef struct {
+    int row_count;
+    uint8_t *cells;
+    uint8_t *patterns; /* those that each column has, one column after the other */
+    int32_t starts[];  /* where each column's patterns start, and where the last ones end */
+} Columns;
+
+static inline const uint8_t *column_cells(const Columns *columns, int column) {
+    return columns->cells + (size_t)column * columns->row_count;
+}
+
+static inline int group_count(const Columns *columns, int column) {
+    return columns->starts[column + 1] - columns->starts[column];
+}
+
+/* A register's worth of bits. */
+typedef struct {
+    uint8_t bytes[LANES];
+} Bits;
+
+static inline void set_bit(Bits *bits, unsigned bit) { bits->bytes[bit / 8] |= 1 << bit % 8; }
+
+/* The allocation needs room for one more. */
+static inline Bits *align_bits(void *allocation) {
+    return (Bits *)(((uintptr_t)allocation / sizeof(Bits) + 1) * sizeof(Bits));
+}
+
+/* Many sets of a frame's answers, to be scanned together. A guess scores on a set the number of
+ * groups that it makes of it, and one more if it is in the set. Each Bits has a bit for each
+ * set, and an array of them, lowest first, holds a number for each. */
+typedef struct {
+    const Lexicon *lexicon;
+    const Columns *columns;
+    const int32_t *words; /* of each column */
+    int set_count;
+    Bits *holding;   /* for each row, the sets that hold it */
+    Bits *demanding; /* for each feature, the sets where hard mode demands it; otherwise NULL */
+    Bits demand_count[DEMAND_BITS];
+    Bits best[SCORE_BITS];
+    Bits *marks; /* MARK_ROOM for each of COLUMNS_AT_ONCE, clear between passes */
+    void *allocation;
+} Batch;
+
 typedef struct {
     void (*feedback)(const GuessBlock *guesses, int blocks, const Word *answer, uint8_t *cells);
     /* The first block from `block` on with a guess under the cap, or block_count. */
     int (*scan)(Scan *scan, int block);
-    /* The guesses of a strip of labels that may get more than `most` patterns on these rows. Each
-     * rare pattern counts as new, so none is missed. `next` is the distance to the next strip.
-     * NULL where a scan is as fast without it. */
-    uint64_t (*sieve)(const uint8_t *strip, const int32_t *rows, int count, int most, size_t next);
+    /* The first bit that all the listed entries of a chunk have, counting through the chunks. It is
+     * NO_GUESS if there is none. */
+    int (*first_in_all)(const Bits *chunks, int chunk_size, int chunk_count, const uint16_t *listed,
+                        int count);
+    /* Raises each set's best score by the legal guesses among these, a multiple of COLUMNS_AT_ONCE.
+     * This and the next are NULL where scans of one set are as fast as a batch. */
+    void (*best_scores)(Batch *batch, const int32_t *columns, int count);
+    /* Lists and counts the places of a value among these bytes. It reads up to 2 * LANES more. */
+    int (*find_all)(const uint8_t *bytes, int count, uint8_t value, int32_t *places);
 } Vector;
 
 extern const Vector PORTABLE_VECTOR;

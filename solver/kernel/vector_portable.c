@@ -150,4 +150,20 @@ int scan_linear(Scan *scan, int block) {
     return block;
 }
 
-const Vector PORTABLE_VECTOR = {feedback, scan_pairwise, NULL};
+static int first_in_all(const Bits *chunks, int chunk_size, int chunk_count, const uint16_t *listed,
+                        int count) {
+    for (int chunk = 0; chunk < chunk_count; chunk++, chunks += chunk_size) {
+        Bits common = chunks[listed[0]];
+        for (int index = 1; index < count; index++)
+            for (int lane = 0; lane < LANES; lane++)
+                common.bytes[lane] &= chunks[listed[index]].bytes[lane];
+        uint8_t any = 0;
+        for (int lane = 0; lane < LANES; lane++) any |= common.bytes[lane];
+        for (int lane = 0; any && lane < LANES; lane++)
+            if (common.bytes[lane])
+                return 8 * (chunk * LANES + lane) + lowest_bit(common.bytes[lane]);
+    }
+    return NO_GUESS;
+}
+
+const Vector PORTABLE_VECTOR = {feedback, scan_pairwise, first_in_all, NULL, NULL};

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import cached_property
 
 import numpy as np
 
@@ -24,8 +25,11 @@ from solver.search.ranking import Ranking, first_to_rank, rank
 from solver.search.rounds import EVERY_GUESS
 from solver.search.search import Search
 from solver.search.verdict import Verdict
+from solver.words.corpus import Indexes
 
 SNAPSHOT_SECONDS = 0.1
+# Ranking every guess can take longer than the proof, so the proof may go first for this long.
+HEAD_START_SECONDS = 0.15
 RUNNERS_UP = 36
 # A chosen word is played out exactly if this much work will do, and else by a look-ahead.
 GLANCE_WORK = 10**8
@@ -76,7 +80,12 @@ class Analysis:
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:
         """Ends when the best guess is settled. Legal `words` get a verdict on the way."""
-        return self._stream(self._find_best(budget, words), budget)
+        if not has_openers(self.position) and len(self._stages) > 1 and not self._ranking:
+            yield from (self.snapshot() for _ in self._rank(self._stages[:1], budget))
+            if self._ranking and self.position.status is Status.OPEN:
+                head_start = self._find_best(budget.part(HEAD_START_SECONDS), words)
+                yield from snapshots_during(head_start, self.snapshot, budget)
+        yield from self._stream(self._find_best(budget, words), budget)
 
     def values_of(self, words: Sequence[str], budget: Budget) -> Iterator[Advice]:
         """Ends when these legal guesses have exact values."""
@@ -93,7 +102,7 @@ class Analysis:
         """
         search, unlimited = self._search, Budget(cancel=budget.cancel)
         if self._needs_heats and not self._openers:
-            list(self._rank(unlimited))
+            list(self._rank(self._stages, budget))
             finish(self._run_heats(unlimited))
         if not self._openers:
             # The first look-ahead has no time limit.
@@ -144,26 +153,30 @@ class Analysis:
         return self._search.progress if self._needs_proof else 1
 
     def _stream(self, steps: Steps[None], budget: Budget) -> Iterator[Advice]:
-        # Even a budget that is too small for any search gets the ranking.
-        for _ in self._rank(Budget(cancel=budget.cancel)):
+        for _ in self._rank(self._stages, budget):
             yield self.snapshot()
         if not self._ranking or self.position.status is not Status.OPEN or budget.cancel.is_set():
             return
         yield from snapshots_during(steps, self.snapshot, budget)
 
-    def _rank(self, budget: Budget) -> Iterator[None]:
-        """Yields each time there is a new ranking."""
+    @cached_property
+    def _stages(self) -> list[Indexes]:
+        """The guesses to rank first, if it takes long to rank them all, and then all."""
         position = self.position
         guesses = position.legal if position.status is Status.OPEN else position.candidates
-        if self._ranking and len(self._ranking.guesses) == len(guesses):
-            return
         kept = [verdict.word for verdict in self._openers.verdicts] if self._openers else []
-        for stage in (first_to_rank(position, guesses, kept), guesses):
-            if not self._ranking or len(self._ranking.guesses) < len(stage):
-                ascending = np.sort(stage)
-                if ranking := finish(rank(position, ascending, self._engine, budget)):
-                    self._ranking = ranking
-                    yield
+        first = first_to_rank(position, guesses, kept)
+        return [first, guesses] if len(first) < len(guesses) else [guesses]
+
+    def _rank(self, stages: Sequence[Indexes], budget: Budget) -> Iterator[None]:
+        """Yields each time there is a new ranking. Even a budget too small to search gets one."""
+        unlimited = Budget(cancel=budget.cancel)
+        for stage in stages:
+            if self._ranking and len(self._ranking.guesses) >= len(stage):
+                continue
+            if ranking := finish(rank(self.position, np.sort(stage), self._engine, unlimited)):
+                self._ranking = ranking
+                yield
 
     def _timed(self, steps: Steps[None]) -> Steps[None]:
         before, busy = self._search_seconds, self._engine.busy_seconds

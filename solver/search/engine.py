@@ -76,7 +76,7 @@ class Engine:
 
     def set_up(self, corpus: Corpus) -> None:
         """Pays the one-off costs now, so that they stay out of a timed search."""
-        self.kernel(corpus).claim_memory()
+        self._executor.submit(self.kernel(corpus).claim_memory).result()
 
     def run(
         self, tasks: Sequence[Callable[[Cancel], Result]], budget: Budget
@@ -96,6 +96,13 @@ class Engine:
             wait(futures)
             self.busy_seconds += time.perf_counter() - started
         return [future.result() for future in futures]
+
+    def run_briefly(self, task: Callable[[Cancel], Result]) -> Result:
+        """For a call of a few milliseconds at most, which a hand-over to a thread would slow."""
+        started = time.perf_counter()
+        result = task(Cancel())
+        self.busy_seconds += time.perf_counter() - started
+        return result
 
     def close(self) -> None:
         self._executor.shutdown()

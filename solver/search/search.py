@@ -11,13 +11,17 @@ from solver.kernel._native import (
     PRICELESS,
     UNFINISHED,
     UNLIMITED,
+    Cancel,
     Race,
     Root,
 )
-from solver.search.engine import Budget, Engine, Steps
+from solver.search.engine import Budget, Engine, Result, Steps
 from solver.search.position import Position
 from solver.search.rounds import EVERY_GUESS, Aim, plan_rounds
 from solver.search.verdict import BEST_ROUGH_WIN_CHANCE, Terms, Verdict
+
+# Such a table is made or read in a few milliseconds.
+SMALL_TABLE_BYTES = 3_000_000
 
 
 class Search:
@@ -34,7 +38,7 @@ class Search:
         self._least = self._best_cost = NO_CUTOFF
         self._roots: dict[bool, Root] = {}
         self._race: Race | None = None
-        self._rounds = plan_rounds(len(self._answers), len(position.legal), self.terms)
+        self._rounds = plan_rounds(len(self._answers), self.terms)
 
     @property
     def proven(self) -> bool:
@@ -43,7 +47,7 @@ class Search:
     @property
     def progress(self) -> float:
         """The share of the guesses that the proof has dealt with."""
-        if self._race and (not self._rounds or self._rounds[0].width == EVERY_GUESS):
+        if self._race and (not self._rounds or self._rounds[0].is_proof):
             return float((self._race.costs != UNFINISHED).mean())
         return 0.0
 
@@ -116,44 +120,61 @@ class Search:
             kernel = self._engine.kernel(position.pool.corpus)
             arguments = (self._answers, self._weights, position.legal, position.guesses_left)
             build = partial(Root, kernel, *arguments, self.terms, bare)
-            [root] = yield from self._engine.run([build], budget)
+            root = yield from self._pass_over_table(build, budget)
             if root.ready:
                 self._roots[bare] = root
         return self._roots.get(bare)
+
+    def _pass_over_table(self, task: Callable[[Cancel], Result], budget: Budget) -> Steps[Result]:
+        if len(self._answers) * self.position.row_bytes <= SMALL_TABLE_BYTES:
+            return self._engine.run_briefly(task)
+        [result] = yield from self._engine.run([task], budget)
+        return result
 
     def _run_round(self, budget: Budget) -> Steps[None]:
         root = yield from self._root(False, budget)
         if not root:
             return
-        breadth, width, aim = self._rounds[0]
+        breadth, width, aim = current = self._rounds[0]
         if not self._race:
-            if aim is not Aim.BEST and not PRICELESS <= self._least < NO_CUTOFF:
+            if aim is not Aim.BEST and not self._may_lose:
                 del self._rounds[0]
                 return
+            if aim is Aim.ESCAPE:
+                yield from self._put_escapes_first(root, breadth, budget)
+                return
             # The proof keeps every guess that may count as equal to the best.
-            margin = root.limit(0) + 1 if width == EVERY_GUESS else 0
-            if aim is Aim.ORDER:
-                margin = NO_CUTOFF
+            margin = root.limit(0) + 1 if current.is_proof else 0
             least = PRICELESS - 1 if aim is Aim.SURE_WIN else self._least
-            self._race = Race(root, breadth, width, least, margin)
+            self._race = Race(root, breadth or len(root.guesses), width, least, margin)
         race = self._race
-        # A survey's values are too rough to show.
-        note = partial(self._note_leader, root, race) if aim is not Aim.ORDER else lambda: None
-        yield from self._run(race, note, budget)
+        yield from self._run(race, partial(self._note_leader, root, race), budget)
         if (race.costs == UNFINISHED).any():
             return
         found = int(race.costs[race.costs >= 0].min(initial=NO_CUTOFF))
-        if width == EVERY_GUESS and found == self._least < NO_CUTOFF:
+        if current.is_proof and found == self._least < NO_CUTOFF:
             self._rounds.clear()
             return
-        if aim is Aim.ORDER:
-            root.reorder(race.costs)
         self._race = None
-        if (width, aim) == (EVERY_GUESS, Aim.BEST):
+        if current.is_proof and aim is Aim.BEST:
             # The proof estimates rare crowds, so it can fall just short of a look-ahead. It then
             # runs again from its own least cost.
             self._least = found
         else:
+            del self._rounds[0]
+
+    @property
+    def _may_lose(self) -> bool:
+        """Whether no guess is known to lose nothing, which a priced cost never shows."""
+        return not self.terms.safety_first or self._least >= PRICELESS
+
+    def _put_escapes_first(self, root: Root, count: int, budget: Budget) -> Steps[None]:
+        risks = yield from self._pass_over_table(root.risks, budget)
+        if not budget.spent:
+            places = np.full(len(risks), count)
+            safest = np.argsort(risks, kind="stable")[:count]
+            places[safest] = np.arange(len(safest))
+            root.reorder(places)
             del self._rounds[0]
 
     def _note_leader(self, root: Root, race: Race) -> None:
@@ -175,9 +196,10 @@ class Search:
     def _run(self, race: Race, note: Callable[[], None], budget: Budget) -> Steps[None]:
         # Threads would make the outcome of a work limit depend on timing.
         counted = budget.work < UNLIMITED
-        race.rewind()
+        threads = 1 if counted else self._engine.threads
+        race.rewind(threads)
         task = partial(race.run, work_limit=budget.work)
-        steps = self._engine.run([task] * (1 if counted else self._engine.threads), budget)
+        steps = self._engine.run([task] * threads, budget)
         try:
             while True:
                 next(steps)

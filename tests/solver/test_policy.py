@@ -122,7 +122,7 @@ def test_the_advice_is_the_same_however_the_search_is_stopped_and_resumed(engine
         search, slices = Search(position, other), 0
         while not search.settled:
             slices += 1
-            finish(search.settle(Budget(work=10**6 * slices**3)))
+            finish(search.settle(Budget(work=10**5 * slices**3)))
         assert slices > 3
         analysis = Analysis(position, other)
         for seconds in (0.001, 0.01):
