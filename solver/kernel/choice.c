@@ -98,8 +98,19 @@ static bool consider_members(Searcher *searcher, Choice *choice, Cost rank) {
 /* What is known of a column's cost. The guesses that it stands in for cost at least as much. */
 typedef enum { TOO_DEAR, UNTRIED, CHEAP_ENOUGH } Price;
 
+/* With two guesses left, a move's bound tells the weight that it loses at least. */
+static Cost fewest_lost_by(const Node *node, const Move *moves, int count) {
+    Cost fewest = node->weight;
+    for (const Move *move = moves; move < moves + count; move++) {
+        const Cost own = is_member(node, move->column) ? node->frame->weights[move->column] : 0;
+        const Cost lost = (move->bound + own - 2 * node->weight) / node->frame->terms.price;
+        if (lost < fewest) fewest = lost;
+    }
+    return fewest;
+}
+
 /* Returns a Price for each column, for the caller to free. */
-static uint8_t *bound_columns(Searcher *searcher, const Choice *choice) {
+static uint8_t *bound_columns(Searcher *searcher, Choice *choice) {
     Node node = *choice->node;
     uint8_t *prices = calloc(node.frame->column_count, 1);
     if (!prices) return searcher->job.out_of_memory = true, NULL;
@@ -108,6 +119,7 @@ static uint8_t *bound_columns(Searcher *searcher, const Choice *choice) {
     for (int index = 0; index < count; index++)
         if (!is_beaten(choice, node.frame->words[moves[index].column]))
             prices[moves[index].column] = UNTRIED;
+    if (node.depth == 2) choice->fewest_lost = fewest_lost_by(&node, moves, count);
     free(moves);
     return prices;
 }

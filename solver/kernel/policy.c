@@ -9,9 +9,21 @@
  */
 enum { CROWD = 24, RARITY = 1000, ESTIMATE_WIDTH = 2, LOOK_AHEAD_MEMO_BYTES = 1 << 18 };
 
+enum { FEW_ANSWERS = 8, MANY_MOVES = 1000 };
+
 static const Outcome STOPPED = {0};
 
 static Outcome follow(Searcher *searcher, const Node *node);
+static Outcome follow_afresh(Searcher *outer, const Node *node, int width);
+
+/* The choice may have to try every move, and far fewer of them differ in the node's own frame. */
+static bool has_many_moves(Searcher *searcher, Node node, Cost least) {
+    if (node.depth <= 2 || node.count < FEW_ANSWERS || node.count == node.frame->row_count)
+        return false;
+    int count;
+    free(list_moves(searcher, &node, within_tolerance(&node, least) + 1, &count));
+    return count > MANY_MOVES;
+}
 
 static Outcome follow_in_frame(Searcher *searcher, Node node) {
     Value known = plain_bound(&node);
@@ -27,6 +39,7 @@ static Outcome follow_in_frame(Searcher *searcher, Node node) {
     node.estimates = may_have_rare_crowds(&node);
     const bool solved = known.certainty == EXACT && !node.estimates;
     const Cost least = solved ? known.cost : solve(searcher, &node, known, NO_CUTOFF);
+    if (has_many_moves(searcher, node, least)) return follow_afresh(searcher, &node, EVERY_GUESS);
     Outcome outcome = choose(searcher, &node, least, NULL);
     if (searcher->job.terms.unfiltered && outcome.lost == least / PRICELESS)
         outcome.guesses = least % PRICELESS;

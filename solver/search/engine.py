@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 # Yields while the kernel works, so that the caller can report progress.
 Steps = Generator[None, None, Result]
 
-MEMO_BYTES = 64 * 2**20
+MEMO_BYTES = 32 * 2**20
 POLL_SECONDS = 0.01
 MAX_THREADS = 64
 BACKGROUND_NICENESS = 10

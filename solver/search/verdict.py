@@ -7,7 +7,7 @@ from solver.kernel._native import PRICELESS
 from solver.search.position import Position
 
 # In the daily pool a lost game costs this many guesses. docs/solver.md says why.
-LOSS_PRICE = 20
+LOSS_PRICE = 30
 # There, plays that are within this many guesses of the cheapest count as equally good.
 TOLERANCE = 0.003
 # An estimate is never shown as a sure win.
