@@ -10,6 +10,8 @@
 enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
 /* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
 enum { LOOSE_CUTOFF_TENTHS = 33 };
+/* The light answers of a node have at most this part of its weight. */
+enum { LIGHT_PART = 128 };
 /* A smaller trap seldom loses a game. */
 enum { TRAP_ANSWERS_PER_GUESS = 3 };
 
@@ -38,8 +40,27 @@ Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cuto
     return without_guesses(group.value.cost);
 }
 
+/* A strategy for a node also serves its heavy answers, which are far quicker to solve where the
+ * light ones are many. Each of those takes a second guess at least, unless it is the guess itself. */
+static bool fails_on_heavy_answers(Searcher *searcher, const Node *node, int column, Cost cutoff) {
+    if (node->frame->unweighted || node->depth <= 3 || cutoff >= NO_CUTOFF / 2) return false;
+    if (searcher->width != EVERY_GUESS || searcher->losses_only) return false;
+    Node heavy = *node;
+    heavy.estimates = false;
+    heavy.count = count_without_lightest(node, LIGHT_PART, 1);
+    if (3 * heavy.count > 2 * node->count || !bounds_its_supersets(&heavy)) return false;
+    for (int member = heavy.count; member < node->count; member++)
+        heavy.weight -= member_weight(node, member);
+    cutoff -= 2 * (node->weight - heavy.weight);
+    if (is_member(node, column) && !is_member(&heavy, column)) cutoff += node->frame->weights[column];
+    Split split;
+    split_by_column(searcher, &heavy, column, &split);
+    return !tells_nothing(&heavy, &split) && cost_of_split(searcher, &heavy, &split, cutoff) >= cutoff;
+}
+
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff) {
     if (searcher->refuted[node->depth][column / LANES] >> column % LANES & 1) return cutoff;
+    if (fails_on_heavy_answers(searcher, node, column, cutoff)) return cutoff;
     Split split;
     split_by_column(searcher, node, column, &split);
     return cost_of_split(searcher, node, &split, cutoff);

@@ -10,6 +10,10 @@ typedef struct {
     Group *groups; /* heaviest first; they last until the next split at the same depth */
 } Split;
 
+static inline bool tells_nothing(const Node *node, const Split *split) {
+    return split->count == 1 && split->groups[0].node.count == node->count;
+}
+
 /* Both list the groups whose cost is still open, or if `fully` all but that of the guess itself. */
 void split_by_column(Searcher *searcher, const Node *node, int column, Split *split);
 void split_by_word(Searcher *searcher, const Node *node, const Word *guess, bool fully,

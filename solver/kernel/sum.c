@@ -6,8 +6,6 @@
 
 /* A tight cutoff leaves a group less than this many tenths of a guess for each answer. */
 enum { LARGE_GROUP = 30, TIGHT_CUTOFF_TENTHS = 35 };
-/* The light answers of a node have at most this part of its weight. */
-enum { LIGHT_PART = 100 };
 
 /* Returns how much the memo raises the group's bound. */
 static Cost recall(Searcher *searcher, Group *group) {
@@ -94,43 +92,6 @@ static void count_losses(Searcher *searcher, Sum *sum) {
     }
 }
 
-/* The least weight of an answer that matters, or 0 if too few of the node's answers are lighter. */
-static Cost least_heavy_weight(const Node *node) {
-    const int count = count_without_lightest(node, LIGHT_PART, 1);
-    return 3 * count < 2 * node->count ? member_weight(node, count - 1) : 0;
-}
-
-/* A strategy for a group also serves its heavy answers, which are far quicker to solve. Each of the
- * others takes two guesses at least, except that one of them may be played first. */
-static Cost bound_by_heavy_part(Searcher *searcher, const Node *group, Cost heavy, Cost cutoff) {
-    Group part = {.node = *group};
-    Cost heaviest_left_out = 0;
-    while (part.node.count > 1 && member_weight(group, part.node.count - 1) < heavy) {
-        const Cost weight = member_weight(group, --part.node.count);
-        part.node.weight -= weight;
-        if (weight > heaviest_left_out) heaviest_left_out = weight;
-    }
-    if (part.node.count == group->count || !bounds_its_supersets(&part.node)) return 0;
-    const Cost others = 2 * (group->weight - part.node.weight) - heaviest_left_out;
-    part.value = plain_bound(&part.node);
-    recall(searcher, &part);
-    if (part.value.certainty == EXACT || others + part.value.cost >= cutoff)
-        return others + part.value.cost;
-    return others + solve(searcher, &part.node, part.value, cutoff - others);
-}
-
-static void solve_heavy_parts(Searcher *searcher, const Node *node, Sum *sum) {
-    if (node->frame->unweighted || searcher->losses_only || sum->cutoff >= NO_CUTOFF / 2) return;
-    const Cost heavy = least_heavy_weight(node);
-    for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
-        if (group->value.certainty == EXACT) continue;
-        const Cost rest = sum->total - group->value.cost;
-        const Cost bound = bound_by_heavy_part(searcher, &group->node, heavy, sum->cutoff - rest);
-        if (bound > group->value.cost) group->value.cost = bound;
-        sum->total = rest + group->value.cost;
-    }
-}
-
 static void solve_groups(Searcher *searcher, Sum *sum) {
     for (Group *group = sum->first; group < sum->end && sum->total < sum->cutoff; group++) {
         if (group->value.certainty == EXACT) continue;
@@ -144,7 +105,7 @@ static void solve_groups(Searcher *searcher, Sum *sum) {
  * raising the total before any gets a dear one. */
 Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cutoff) {
     if (split->total >= cutoff) return split->total;
-    if (split->count == 1 && split->groups[0].node.count == node->count) return cutoff;
+    if (tells_nothing(node, split)) return cutoff;
     Group *const all = split->groups + split->count;
     Sum sum = {split->groups, node->estimates ? put_rare_crowds_last(node, split) : all,
                split->total, cutoff};
@@ -153,12 +114,9 @@ Cost cost_of_split(Searcher *searcher, const Node *node, Split *split, Cost cuto
     const bool deep = node->depth > 3;
     if (deep) recall_groups(searcher, &sum);
     scan_groups(searcher, &sum, deep);
-    /* What a look-ahead finds for a group need not be the least, so it bounds nothing. */
-    const bool proving = searcher->width == EVERY_GUESS && sum.total < cutoff;
-    if (proving) put_promising_first(&sum);
+    if (searcher->width == EVERY_GUESS && sum.total < cutoff) put_promising_first(&sum);
     const bool by_losses = deep && losses_decide(searcher, node, cutoff);
     if (by_losses) count_losses(searcher, &sum);
-    if (proving && deep) solve_heavy_parts(searcher, node, &sum);
     if (!by_losses || !searcher->losses_only) solve_groups(searcher, &sum);
     for (Group *crowd = sum.end; crowd < all && sum.total < cutoff; crowd++)
         sum.total += estimated_cost(searcher, &crowd->node) - crowd->value.cost;
