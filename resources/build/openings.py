@@ -1,7 +1,7 @@
 """Ranks the first guesses of each shipped pool and mode: ``python -m resources.build.openings``.
 
-Name entries, such as `classic-hard`, to rebuild only those. With `--prove`, the search goes on to
-try every first guess of the Classic pool.
+Name entries, such as `classic-hard`, to rebuild only those. In the Classic pool, the search goes on
+to try every first guess.
 """
 
 import argparse
@@ -42,7 +42,7 @@ def opening_positions() -> Iterator[Position]:
         yield Position(make_pool(choice), Rules(hard=hard), everyday=everyday)
 
 
-def search_openers(position: Position, engine: Engine, prove: bool) -> Openers:
+def search_openers(position: Position, engine: Engine) -> Openers:
     ranking = finish(rank(position, position.legal, engine, Budget()))
     assert ranking
     search = Search(position, engine)
@@ -53,7 +53,7 @@ def search_openers(position: Position, engine: Engine, prove: bool) -> Openers:
         best = replace(book, guaranteed_in=position.guesses_left)
         others = [verdict for verdict in openers.verdicts if verdict.word != best.word]
         return replace(openers, verdicts=(best, *others))
-    if prove and position.pool.name == CLASSIC:
+    if position.pool.name == CLASSIC:
         finish(search.settle(Budget()))
         assert search.best
         return with_proven_best(openers, search.best)
@@ -63,7 +63,6 @@ def search_openers(position: Position, engine: Engine, prove: bool) -> Openers:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("entries", nargs="*")
-    parser.add_argument("--prove", action="store_true")
     parser.add_argument("--threads", type=int)
     options = parser.parse_args()
     path = DATA / "openings.json"
@@ -71,7 +70,7 @@ def main() -> None:
         key = opening_key(position)
         if key in (options.entries or [key]):
             with Engine(options.threads, MEMO_BYTES) as engine:
-                openers = search_openers(position, engine, options.prove)
+                openers = search_openers(position, engine)
             stored = json.loads(path.read_bytes()) | {key: msgspec.to_builtins(openers)}
             path.write_bytes(json.dumps(stored, indent=1, sort_keys=True).encode())
             print(key, openers.verdicts[0], flush=True)

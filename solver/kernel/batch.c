@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The best guesses come first, so after these columns the scores are close to their final ones. */
+/* The best guesses follow the answers, so after this many the scores are near their final ones. */
 enum { LEADING_COLUMNS = 8 * LANES };
 
 static int best_score(const Batch *batch, int set) {
@@ -23,11 +23,12 @@ static void clear(Batch *batch) {
 
 bool batch_init(Batch *batch, const Job *job, const Frame *frame, const Columns *columns) {
     const size_t marks = COLUMNS_AT_ONCE * MARK_ROOM;
+    const size_t room = marks + frame->row_count + job->lexicon->feature_count + 1;
     *batch = (Batch){
         .lexicon = job->lexicon,
         .columns = columns,
         .words = frame->words,
-        .allocation = calloc(marks + frame->row_count + job->lexicon->feature_count + 1, sizeof(Bits)),
+        .allocation = calloc(room, sizeof(Bits)),
     };
     if (!batch->allocation) return false;
     batch->marks = align_bits(batch->allocation);
@@ -65,19 +66,22 @@ static void score_columns(Batch *batch, Job *job, int first, int end, int floor)
     }
 }
 
-int batch_run(Batch *batch, Job *job, const Frame *frame, int *scores) {
-    const int undominated = frame->bound_blocks * LANES;
-    const int end = undominated < frame->column_count ? undominated : frame->column_count;
-    const int leading = frame->row_count + LEADING_COLUMNS < end ? frame->row_count + LEADING_COLUMNS : end;
-    int floor = BYTE_PATTERNS;
-    for (int set = 0; set < batch->set_count; set++)
-        if (scores[set] < floor) floor = scores[set];
-    score_columns(batch, job, frame->row_count, leading, floor);
-    floor = BYTE_PATTERNS;
+/* The lowest score that any set still has to pass. */
+static int lowest_bar(const Batch *batch, const int *enough) {
+    int lowest = BYTE_PATTERNS;
     for (int set = 0; set < batch->set_count; set++) {
-        const int found = best_score(batch, set), enough = found > scores[set] ? found : scores[set];
-        if (enough < floor) floor = enough;
+        const int found = best_score(batch, set), bar = found > enough[set] ? found : enough[set];
+        if (bar < lowest) lowest = bar;
     }
+    return lowest;
+}
+
+int batch_run(Batch *batch, Job *job, const Frame *frame, int *scores) {
+    int end = frame->bound_blocks * LANES, leading = frame->row_count + LEADING_COLUMNS;
+    if (end > frame->column_count) end = frame->column_count;
+    if (leading > end) leading = end;
+    score_columns(batch, job, frame->row_count, leading, lowest_bar(batch, scores));
+    const int floor = lowest_bar(batch, scores);
     score_columns(batch, job, 0, frame->row_count, floor);
     score_columns(batch, job, leading, end, floor);
     for (int set = 0; set < batch->set_count; set++) {

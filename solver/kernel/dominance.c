@@ -210,7 +210,8 @@ static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses 
             const int guess = sorted[index];
             if (index + FETCH_AHEAD < guesses.count)
                 prefetch(features_of(job->lexicon, guesses.words[sorted[index + FETCH_AHEAD]]));
-            selection->stand_ins[guess] = place_guess(&selector, guesses.words[guess], word_features);
+            selection->stand_ins[guess] =
+                place_guess(&selector, guesses.words[guess], word_features);
         }
         append_weaker(&selector, job_stopped(job) ? 0 : guesses.count, selection);
     }

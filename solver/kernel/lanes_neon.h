@@ -19,7 +19,9 @@ typedef struct {
 #define ON_BOTH_HALVES(operation, a, b) (Bytes){operation(a.low, b.low), operation(a.high, b.high)}
 
 LANEWISE Bytes load(const uint8_t *bytes) { return (Bytes){vld1q_u8(bytes), vld1q_u8(bytes + 16)}; }
-LANEWISE void store(uint8_t *bytes, Bytes a) { vst1q_u8(bytes, a.low), vst1q_u8(bytes + 16, a.high); }
+LANEWISE void store(uint8_t *bytes, Bytes a) {
+    vst1q_u8(bytes, a.low), vst1q_u8(bytes + 16, a.high);
+}
 LANEWISE Bytes all(uint8_t byte) { return (Bytes){vdupq_n_u8(byte), vdupq_n_u8(byte)}; }
 LANEWISE Bytes both(Bytes a, Bytes b) { return ON_BOTH_HALVES(vandq_u8, a, b); }
 LANEWISE Bytes either(Bytes a, Bytes b) { return ON_BOTH_HALVES(vorrq_u8, a, b); }

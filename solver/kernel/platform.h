@@ -22,7 +22,9 @@ static inline int lowest_bit(uint64_t bits) {
     return (int)index;
 }
 #ifdef X86_64
-static inline void prefetch(const void *address) { _mm_prefetch((const char *)address, _MM_HINT_T0); }
+static inline void prefetch(const void *address) {
+    _mm_prefetch((const char *)address, _MM_HINT_T0);
+}
 #else
 static inline void prefetch(const void *address) { (void)address; }
 #endif

@@ -118,7 +118,8 @@ static void screen_share(Searcher *searcher, const Node *node, Race *race) {
     Move *moves = malloc(race->count * sizeof *moves);
     int *indexes = malloc(race->count * sizeof *indexes), count = 0;
     for (int index = 0; moves && indexes && index < race->count; index++) {
-        if (index / SHARED_STRETCH % race->shares != share || !is_open(race, index, cutoff)) continue;
+        if (index / SHARED_STRETCH % race->shares != share || !is_open(race, index, cutoff))
+            continue;
         moves[count] = (Move){root->bounds[index], root->columns[index]};
         indexes[count++] = index;
     }

@@ -1,5 +1,6 @@
 /* Rules out first guesses in bulk. Nearly all of them fall once their largest groups have been
- * scanned, and one pass over the table can scan BATCH_SETS groups at once; see Batch in vector.h. */
+ * scanned, and one pass over the table can scan BATCH_SETS groups at once; see Batch in vector.h.
+ */
 #ifndef SCREEN_H
 #define SCREEN_H
 

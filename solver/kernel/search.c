@@ -41,7 +41,8 @@ Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cuto
 }
 
 /* A strategy for a node also serves its heavy answers, which are far quicker to solve where the
- * light ones are many. Each of those takes a second guess at least, unless it is the guess itself. */
+ * light ones are many. Each of those takes a second guess at least, unless it is the guess itself.
+ */
 static bool fails_on_heavy_answers(Searcher *searcher, const Node *node, int column, Cost cutoff) {
     if (node->frame->unweighted || node->depth <= 3 || cutoff >= NO_CUTOFF / 2) return false;
     if (searcher->width != EVERY_GUESS || searcher->losses_only) return false;
@@ -52,10 +53,12 @@ static bool fails_on_heavy_answers(Searcher *searcher, const Node *node, int col
     for (int member = heavy.count; member < node->count; member++)
         heavy.weight -= member_weight(node, member);
     cutoff -= 2 * (node->weight - heavy.weight);
-    if (is_member(node, column) && !is_member(&heavy, column)) cutoff += node->frame->weights[column];
+    if (is_member(node, column) && !is_member(&heavy, column))
+        cutoff += node->frame->weights[column];
     Split split;
     split_by_column(searcher, &heavy, column, &split);
-    return !tells_nothing(&heavy, &split) && cost_of_split(searcher, &heavy, &split, cutoff) >= cutoff;
+    return !tells_nothing(&heavy, &split) &&
+           cost_of_split(searcher, &heavy, &split, cutoff) >= cutoff;
 }
 
 Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutoff) {
@@ -106,8 +109,8 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
 
 /* A strategy for a node also serves any part of it, so the node loses at least what its trap
  * does, and plays a guess for each answer. In hard mode a loss is far quicker to show that way:
- * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. Where the search is
- * deep, ever wider families are tried. */
+ * the trap is smaller, and many nodes share it. A tight cutoff is quicker still. Where the search
+ * is deep, ever wider families are tried. */
 static Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff) {
     if (!heeds_traps(searcher) || node->depth <= 2 || !losses_decide(searcher, node, cutoff))
         return 0;

@@ -38,8 +38,9 @@ static void gather_members(Searcher *searcher, const Node *node, int pattern_cou
     }
 }
 
-/* Leaves the tallies empty. A group of one or two costs just its plain bound, so unless `listed_from`
- * asks for it, it only adds to the total. There are many, and a branch on each would be slow. */
+/* Leaves the tallies empty. A group of one or two costs just its plain bound, so unless
+ * `listed_from` asks for it, it only adds to the total. There are many, and a branch on each would
+ * be slow. */
 static int list_spans(Searcher *searcher, const Node *node, int pattern_count, int listed_from,
                       Cost *total) {
     const int32_t *members = searcher->members[node->depth];

@@ -10,7 +10,8 @@
 
 /* Each tile's digit: 2 if it is green. Otherwise it is 1 if the answer's tiles that are not green
  * hold more copies of its letter than the guess's earlier ones ask for. */
-LANEWISE void tile_digits(const GuessBlock *guesses, const Bytes *answer, int length, Bytes *digits) {
+LANEWISE void tile_digits(const GuessBlock *guesses, const Bytes *answer, int length,
+                          Bytes *digits) {
     Bytes letters[MAX_LENGTH], green[MAX_LENGTH];
     for (int at = 0; at < length; at++) {
         letters[at] = load(guesses->letters[at]);
@@ -41,7 +42,8 @@ LANEWISE void feedback_of_length(const GuessBlock *guesses, int blocks, const Wo
             for (int at = length; at--;) {
                 uint8_t digit[LANES];
                 store(digit, digits[at]);
-                for (int lane = 0; lane < LANES; lane++) patterns[lane] = 3 * patterns[lane] + digit[lane];
+                for (int lane = 0; lane < LANES; lane++)
+                    patterns[lane] = 3 * patterns[lane] + digit[lane];
             }
             memcpy(cells, patterns, sizeof patterns);
         } else {
@@ -52,9 +54,11 @@ LANEWISE void feedback_of_length(const GuessBlock *guesses, int blocks, const Wo
     }
 }
 
-SIMD static void feedback(const GuessBlock *guesses, int blocks, const Word *answer, uint8_t *cells) {
+SIMD static void feedback(const GuessBlock *guesses, int blocks, const Word *answer,
+                          uint8_t *cells) {
     /* With a constant length the compiler unrolls the loops. */
-    if (answer->length == USUAL_LENGTH) feedback_of_length(guesses, blocks, answer, USUAL_LENGTH, cells);
+    if (answer->length == USUAL_LENGTH)
+        feedback_of_length(guesses, blocks, answer, USUAL_LENGTH, cells);
     else feedback_of_length(guesses, blocks, answer, answer->length, cells);
 }
 
@@ -71,7 +75,8 @@ LANEWISE Counts add_row(Counts counts, Bytes repeated, Bytes weight, bool shorts
 }
 
 LANEWISE Bytes spread(uint32_t value, bool shorts) {
-    return shorts ? all_shorts((uint16_t)value) : all((uint8_t)(value > UINT8_MAX ? UINT8_MAX : value));
+    return shorts ? all_shorts((uint16_t)value)
+                  : all((uint8_t)(value > UINT8_MAX ? UINT8_MAX : value));
 }
 
 /* Joins two comparisons: into a mask, or into the negated count of the matches. */
@@ -103,7 +108,8 @@ LANEWISE int scan_with(Scan *scan, int block, bool shorts, bool counting) {
                         c = load(rows[row + 2] + offset), d = load(rows[row + 3] + offset);
             for (int next = row; next < row + ROW_STEP; next++)
                 prefetch(rows[next] + offset + 4 * LANES);
-            Bytes a_repeats = all(0), b_repeats = same(b, a), c_repeats = matches(c, a, b, counting),
+            Bytes a_repeats = all(0), b_repeats = same(b, a),
+                  c_repeats = matches(c, a, b, counting),
                   d_repeats = join(matches(d, a, b, counting), same(d, c), counting);
             for (int earlier = 0; earlier < row; earlier += 2) {
                 const Bytes one = seen[earlier], two = seen[earlier + 1];
@@ -114,10 +120,14 @@ LANEWISE int scan_with(Scan *scan, int block, bool shorts, bool counting) {
             }
             seen[row] = a, seen[row + 1] = b, seen[row + 2] = c, seen[row + 3] = d;
             counts = add_row(counts, collides(a_repeats, crowd, counting), weights[row], shorts);
-            counts = add_row(counts, collides(b_repeats, crowd, counting), weights[row + 1], shorts);
-            counts = add_row(counts, collides(c_repeats, crowd, counting), weights[row + 2], shorts);
-            counts = add_row(counts, collides(d_repeats, crowd, counting), weights[row + 3], shorts);
-            alive &= ~lane_bits(shorts ? shorts_reach(counts.shorts, cap) : reaches(counts.bytes, cap));
+            counts =
+                add_row(counts, collides(b_repeats, crowd, counting), weights[row + 1], shorts);
+            counts =
+                add_row(counts, collides(c_repeats, crowd, counting), weights[row + 2], shorts);
+            counts =
+                add_row(counts, collides(d_repeats, crowd, counting), weights[row + 3], shorts);
+            alive &=
+                ~lane_bits(shorts ? shorts_reach(counts.shorts, cap) : reaches(counts.bytes, cap));
         }
         if (alive) {
             scan->found = alive;
@@ -183,12 +193,13 @@ LANEWISE Bytes take(Bits *marks, const uint8_t *pattern) {
 
 LANEWISE Bytes add_four(Numbers *sum, Bits *marks, const uint8_t *patterns) {
     const Bytes twos = add_bits(&sum->bits[0], take(marks, patterns), take(marks, patterns + 1));
-    const Bytes more = add_bits(&sum->bits[0], take(marks, patterns + 2), take(marks, patterns + 3));
+    const Bytes more =
+        add_bits(&sum->bits[0], take(marks, patterns + 2), take(marks, patterns + 3));
     return add_bits(&sum->bits[1], twos, more);
 }
 
-/* Counts each set's marks, from one for the sets in `start`, and clears them. It may run on past the
- * last pattern, since all the marks are clear by then. */
+/* Counts each set's marks, from one for the sets in `start`, and clears them. It may run on past
+ * the last pattern, since all the marks are clear by then. */
 LANEWISE Numbers count_marks(Bits *marks, const uint8_t *patterns, int count, Bytes start) {
     Numbers sum;
     for (int bit = 0; bit < SCORE_BITS; bit++) sum.bits[bit] = bit ? all(0) : start;

@@ -28,7 +28,9 @@ from solver.search.verdict import Verdict
 from solver.words.corpus import Indexes
 
 SNAPSHOT_SECONDS = 0.1
-# Ranking every guess can take longer than the proof, so the proof may go first for this long.
+# Ranking every guess can take longer than the proof, so on up to this many answers the proof goes
+# first for a moment.
+HEAD_START_ANSWERS = 3000
 HEAD_START_SECONDS = 0.15
 RUNNERS_UP = 36
 # A chosen word is played out exactly if this much work will do, and else by a look-ahead.
@@ -80,11 +82,10 @@ class Analysis:
 
     def best_guess(self, budget: Budget, words: Sequence[str] = ()) -> Iterator[Advice]:
         """Ends when the best guess is settled. Legal `words` get a verdict on the way."""
-        if not has_openers(self.position) and len(self._stages) > 1 and not self._ranking:
-            yield from (self.snapshot() for _ in self._rank(self._stages[:1], budget))
-            if self._ranking and self.position.status is Status.OPEN:
-                head_start = self._find_best(budget.part(HEAD_START_SECONDS), words)
-                yield from snapshots_during(head_start, self.snapshot, budget)
+        # Chosen words need their rows, which only the full ranking is sure to have.
+        if not words and self._gets_head_start:
+            head_start = self._find_best(budget.part(HEAD_START_SECONDS), words)
+            yield from self._stream(head_start, budget, self._stages[:1])
         yield from self._stream(self._find_best(budget, words), budget)
 
     def values_of(self, words: Sequence[str], budget: Budget) -> Iterator[Advice]:
@@ -152,8 +153,16 @@ class Analysis:
             return self._heats.progress if self._heats else 0
         return self._search.progress if self._needs_proof else 1
 
-    def _stream(self, steps: Steps[None], budget: Budget) -> Iterator[Advice]:
-        for _ in self._rank(self._stages, budget):
+    @property
+    def _gets_head_start(self) -> bool:
+        if self._ranking or has_openers(self.position):
+            return False
+        return len(self._stages) > 1 and len(self.position.candidates) <= HEAD_START_ANSWERS
+
+    def _stream(
+        self, steps: Steps[None], budget: Budget, stages: Sequence[Indexes] = ()
+    ) -> Iterator[Advice]:
+        for _ in self._rank(stages or self._stages, budget):
             yield self.snapshot()
         if not self._ranking or self.position.status is not Status.OPEN or budget.cancel.is_set():
             return

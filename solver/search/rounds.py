@@ -15,6 +15,7 @@ class Aim(Enum):
     BEST = auto()
     SURE_WIN = auto()  # a losing guess makes a poor cutoff, so allow no loss at all
     ESCAPE = auto()  # no race: the likeliest ways out of a hard-mode trap are put first
+    FALLBACK = auto()  # the best, to show in case no sure win turns up soon
 
 
 class Round(NamedTuple):
@@ -43,6 +44,7 @@ def _before_the_proof(terms: Terms) -> list[tuple[int, Round]]:
     if terms.hard:
         # A look-ahead walks into traps, so only an exact search tells whether there is one.
         sure_win = Round(16, EVERY_GUESS, Aim.SURE_WIN)
-        return [(200, Round(2, NARROW)), *wide, (50, sure_win), (50, escape), (50, sure_win)]
+        in_a_trap = [sure_win, escape, Round(2, 16, Aim.FALLBACK), sure_win]
+        return [(200, Round(2, NARROW)), *wide, *((50, each) for each in in_a_trap)]
     narrow = [(1000, Round(2, NARROW)), (200, Round(12, NARROW)), (450, Round(30, 6))]
     return [*narrow, *wide, (200, Round(EVERY_GUESS, EVERY_GUESS, Aim.SURE_WIN))]

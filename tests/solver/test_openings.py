@@ -44,7 +44,9 @@ def test_the_best_classic_opener_recomputes(engine, hard, everyday):
     position = replace(position_of(pool="classic", hard=hard), everyday=everyday)
     best, search = shipped_openers(position).verdicts[0], Search(position, engine)
     finish(search.evaluate([best.word], Budget()))
-    assert search.evaluated[best.word] == best == advice_on(position, engine).best
+    advice = advice_on(position, engine)
+    assert search.evaluated[best.word] == best == advice.best
+    assert advice.proven
 
 
 def test_an_opener_that_was_not_proven_is_not_called_so(engine):

@@ -2,12 +2,14 @@
 
 import random
 from dataclasses import replace
+from math import inf
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from solver.game.feedback import Row, feedback
+from solver.search import analysis as analysis_module
 from solver.search.analysis import Analysis
 from solver.search.engine import Budget, Engine, finish
 from solver.search.search import Search
@@ -128,6 +130,20 @@ def test_the_advice_is_the_same_however_the_search_is_stopped_and_resumed(engine
         for seconds in (0.001, 0.01):
             last(analysis.best_guess(Budget(seconds), ["fuzzy"] if not hard else []))
         assert last(analysis.best_guess(Budget())).best == search.best == whole
+
+
+@pytest.mark.parametrize("head_start", [0, inf])
+def test_the_proof_may_go_before_the_full_ranking_and_both_end_the_same(
+    monkeypatch, engine, head_start
+):
+    monkeypatch.setattr(analysis_module, "HEAD_START_SECONDS", head_start)
+    position = position_of("audio=BBBBB")
+    stream = list(Analysis(position, engine).best_guess(Budget()))
+    first_proven = next(advice for advice in stream if advice.proven)
+    assert (len(first_proven.ranking.guesses) < len(position.legal)) == bool(head_start)
+    assert len(stream[-1].ranking.guesses) == len(position.legal)
+    assert first_proven.best == stream[-1].best == settled(position, engine).best
+    assert first_proven.top(1) == [first_proven.best.word]
 
 
 def test_everyday_advice_is_a_word_that_most_people_know(engine):

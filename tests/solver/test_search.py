@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from itertools import combinations
 from math import log2
 
 import numpy as np
@@ -89,7 +90,7 @@ def test_search_equals_brute_force_on_hundreds_of_words(kind, hard):
             root = root_of(position, portable)
             put_first(position, root, guesses[-1:])
             found = race_costs(position, root, count=count)
-            # The last guesses leave the largest groups, and meet the sieve and the census.
+            # The last guesses leave the largest groups.
             for word in [*found][:3] + [*found][-120::10]:
                 assert found[word] == reference.cost(word, *reference.start(depth))
             if depth == 2:
@@ -134,6 +135,40 @@ def test_in_any_order_and_at_any_cutoff_a_race_finds_the_cheapest_guesses(kind, 
                 if costs[word] < limit and tells_something(word, answers):
                     expected[word], limit = costs[word], costs[word] + 1
             assert race_costs(position, root, cutoff) == expected
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("rows", ["slate=BBBBB", "crane=BYBBB", "fuzzy=BGBBB"])
+def test_screening_in_batches_drops_no_guess_that_beats_the_cutoff(rows, hard):
+    """The portable code tries each guess singly. The best come last, so that they are screened."""
+    position = position_of(rows, "classic", hard)
+    least = min(race_costs(position, root_of(position), count=8).values())
+    found = []
+    for portable in False, True:
+        root = root_of(position, portable)
+        root.reorder(-np.arange(len(root.guesses)))
+        race = Race(root, 10**6, EVERY_GUESS, least, len(position.candidates) // 15)
+        race.run(Cancel(), UNLIMITED)
+        costs = zip(position.words(root.guesses), race.costs.tolist(), strict=True)
+        found.append({word: cost for word, cost in costs if 0 <= cost < least + 9})
+    assert len(found[0]) > 3
+    assert found[0] == found[1]
+
+
+@pytest.mark.parametrize("length", [5, 7])
+def test_the_risk_of_a_guess_counts_the_look_alikes_that_it_leaves_together(length):
+    dice = random.Random(length)
+    words = list({"".join(dice.choices("abc", k=length)): 1 for _ in range(90)})
+    weights = dict(zip(words[:70], range(170, 100, -1), strict=False))
+    position = own_position(weights, words, 5, hard=True)
+    root = root_of(position)
+    alike = [pair for pair in combinations(weights, 2) if sum(map(str.__ne__, *pair)) <= 2]
+    for guess, risk in zip(position.words(root.guesses), root.risks(Cancel()), strict=True):
+        expected = 0
+        for heavier, lighter in alike:
+            if (colours := feedback(guess, lighter)) == feedback(guess, heavier):
+                expected += weights[lighter] * 1.6 ** colours.count("Y") * 2 ** colours.count("G")
+        assert risk == pytest.approx(expected, rel=1e-4)
 
 
 def test_a_word_length_that_the_kernel_is_not_built_for_is_refused():
