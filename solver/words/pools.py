@@ -96,9 +96,6 @@ class Pool:
             return 0
         return float(self.weights[self.corpus.index(word)] / self.weights.sum())
 
-    def is_likely(self, word: int) -> bool:
-        return bool(self.weights[word] >= self.likely_weight)
-
     @property
     def fingerprint(self) -> int:
         return zlib.crc32(self.weights.astype("<u4").tobytes())

@@ -118,7 +118,7 @@ def test_each_language_says_which_letters_are_the_same(code, typed, spelt):
 def test_german_words_are_answers_in_both_spellings_and_test_words_in_neither():
     for word in ("glück", "glueck"):
         pool = pool_of("de", len(word))
-        assert pool.is_likely(pool.corpus.index(word))
+        assert pool.weights[pool.corpus.index(word)] >= pool.likely_weight
         assert not pool.corpus.probes[pool.corpus.index(word)]
 
 
