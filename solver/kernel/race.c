@@ -10,7 +10,7 @@
 enum { LIKELY_WINNERS = 500 };
 /* The first guesses are tried singly, for a good cutoff. If enough of the others are still open,
  * threads then screen them in shares. */
-enum { TRIED_SINGLY = 24, WORTH_SCREENING = 400, SHARED_STRETCH = 256, SMALLEST_SHARE = 2048 };
+enum { TRIED_SINGLY = 12, WORTH_SCREENING = 400, SHARED_STRETCH = 256, SMALLEST_SHARE = 2048 };
 /* No scan shows that the answers take this many guesses each. */
 enum { LOOSE_GUESSES = 4 };
 

@@ -7,7 +7,7 @@
 #include "traps.h"
 
 /* A node gets a frame of its own if it has this many answers and guesses to try. */
-enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 100, MAX_OWN_FRAME_CELLS = 8 << 20 };
+enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 200, MAX_OWN_FRAME_CELLS = 8 << 20 };
 /* A cutoff of this many tenths of a guess for each answer rules out little but losses. */
 enum { LOOSE_CUTOFF_TENTHS = 33 };
 /* The light answers of a node have at most this part of its weight. */

@@ -98,7 +98,7 @@ class Engine:
         return [future.result() for future in futures]
 
     def run_briefly(self, task: Callable[[Cancel], Result]) -> Result:
-        """For a call of a few milliseconds at most, which a hand-over to a thread would slow."""
+        """For a call of a few milliseconds, which a hand-over to a thread would slow."""
         started = time.perf_counter()
         result = task(Cancel())
         self.busy_seconds += time.perf_counter() - started

@@ -20,8 +20,9 @@ from solver.search.position import Position
 from solver.search.rounds import EVERY_GUESS, Aim, plan_rounds
 from solver.search.verdict import BEST_ROUGH_WIN_CHANCE, Terms, Verdict
 
-# Such a table is made or read in a few milliseconds.
+# Such a table is made or read in a few milliseconds, and most races on it end within this work.
 SMALL_TABLE_BYTES = 3_000_000
+BRIEF_WORK = 2 * 10**7
 
 
 class Search:
@@ -125,8 +126,12 @@ class Search:
                 self._roots[bare] = root
         return self._roots.get(bare)
 
+    @property
+    def _has_small_table(self) -> bool:
+        return len(self._answers) * self.position.row_bytes <= SMALL_TABLE_BYTES
+
     def _pass_over_table(self, task: Callable[[Cancel], Result], budget: Budget) -> Steps[Result]:
-        if len(self._answers) * self.position.row_bytes <= SMALL_TABLE_BYTES:
+        if self._has_small_table:
             return self._engine.run_briefly(task)
         [result] = yield from self._engine.run([task], budget)
         return result
@@ -196,6 +201,12 @@ class Search:
     def _run(self, race: Race, note: Callable[[], None], budget: Budget) -> Steps[None]:
         # Threads would make the outcome of a work limit depend on timing.
         counted = budget.work < UNLIMITED
+        if not counted and self._has_small_table and not budget.spent:
+            race.rewind(1)
+            self._engine.run_briefly(partial(race.run, work_limit=BRIEF_WORK))
+            if (race.costs != UNFINISHED).all():
+                note()
+                return
         threads = 1 if counted else self._engine.threads
         race.rewind(threads)
         task = partial(race.run, work_limit=budget.work)
