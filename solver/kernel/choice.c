@@ -96,7 +96,7 @@ static bool consider_members(Searcher *searcher, Choice *choice, Cost rank) {
 }
 
 /* What is known of a column's cost. The guesses that it stands in for cost at least as much. */
-typedef enum { TOO_DEAR, UNTRIED, CHEAP_ENOUGH } Price;
+typedef enum { TOO_DEAR, UNTRIED, CHEAP_ENOUGH } Finding;
 
 /* With two guesses left, a move's bound tells the weight that it loses at least. */
 static Cost fewest_lost_by(const Node *node, const Move *moves, int count) {
@@ -109,22 +109,22 @@ static Cost fewest_lost_by(const Node *node, const Move *moves, int count) {
     return fewest;
 }
 
-/* Returns a Price for each column, for the caller to free. */
+/* Returns a Finding for each column, for the caller to free. */
 static uint8_t *bound_columns(Searcher *searcher, Choice *choice) {
     Node node = *choice->node;
-    uint8_t *prices = calloc(node.frame->column_count, 1);
-    if (!prices) return searcher->job.out_of_memory = true, NULL;
+    uint8_t *findings = calloc(node.frame->column_count, 1);
+    if (!findings) return searcher->job.out_of_memory = true, NULL;
     int count;
     Move *moves = list_moves(searcher, &node, choice->cutoff, &count);
     for (int index = 0; index < count; index++)
         if (!is_beaten(choice, node.frame->words[moves[index].column]))
-            prices[moves[index].column] = UNTRIED;
+            findings[moves[index].column] = UNTRIED;
     if (node.depth == 2) choice->fewest_lost = fewest_lost_by(&node, moves, count);
     free(moves);
-    return prices;
+    return findings;
 }
 
-static Price try_column(Searcher *searcher, const Choice *choice, int column) {
+static Finding try_column(Searcher *searcher, const Choice *choice, int column) {
     Split split;
     split_by_column(searcher, choice->node, column, &split);
     const Cost cost = cost_of_split(searcher, choice->node, &split, choice->cutoff);
@@ -135,23 +135,24 @@ static Price try_column(Searcher *searcher, const Choice *choice, int column) {
 static void consider_guesses(Searcher *searcher, Choice *choice) {
     const int32_t *stand_ins = choice->node->frame->stand_ins;
     const Guesses guesses = searcher->guesses;
-    uint8_t *prices = bound_columns(searcher, choice);
-    for (int index = 0; prices && index < guesses.count; index++) {
-        uint8_t *price = &prices[stand_ins[index]];
-        if (*price == TOO_DEAR) continue;
+    uint8_t *findings = bound_columns(searcher, choice);
+    for (int index = 0; findings && index < guesses.count; index++) {
+        uint8_t *finding = &findings[stand_ins[index]];
+        if (*finding == TOO_DEAR) continue;
         const int32_t word = guesses.words[index];
         const Word *guess = &searcher->job.lexicon->words[word];
         const bool is_a_member = consider_members(searcher, choice, guess->rank);
         if (is_made(searcher, choice)) break;
         if (is_a_member || is_offensive(searcher, word)) continue;
-        if (*price == UNTRIED) *price = (uint8_t)try_column(searcher, choice, stand_ins[index]);
-        if (*price == TOO_DEAR) continue;
+        if (*finding == UNTRIED)
+            *finding = (uint8_t)try_column(searcher, choice, stand_ins[index]);
+        if (*finding == TOO_DEAR) continue;
         Split split;
         split_by_word(searcher, choice->node, guess, false, &split);
         consider(searcher, choice, word, &split);
     }
     searcher->job.work += guesses.count;
-    free(prices);
+    free(findings);
 }
 
 static void make_choice(Searcher *searcher, Choice *choice) {

@@ -8,7 +8,7 @@
 /* A rare crowd has more than CROWD answers, and less than one part in RARITY of its node's weight.
  */
 enum { CROWD = 24, RARITY = 1000, ESTIMATE_WIDTH = 2, LOOK_AHEAD_MEMO_BYTES = 1 << 18 };
-
+/* A frame of its own repays its cost only at a node with this many answers and moves. */
 enum { FEW_ANSWERS = 8, MANY_MOVES = 1000 };
 
 static const Outcome STOPPED = {0};

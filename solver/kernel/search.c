@@ -41,8 +41,7 @@ Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cuto
 }
 
 /* A strategy for a node also serves its heavy answers, which are far quicker to solve where the
- * light ones are many. Each of those takes a second guess at least, unless it is the guess itself.
- */
+ * light ones are many. Each light one takes a second guess, unless it is the guess itself. */
 static bool fails_on_heavy_answers(Searcher *searcher, const Node *node, int column, Cost cutoff) {
     if (node->frame->unweighted || node->depth <= 3 || cutoff >= NO_CUTOFF / 2) return false;
     if (searcher->width != EVERY_GUESS || searcher->losses_only) return false;

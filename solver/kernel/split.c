@@ -38,9 +38,8 @@ static void gather_members(Searcher *searcher, const Node *node, int pattern_cou
     }
 }
 
-/* Leaves the tallies empty. A group of one or two costs just its plain bound, so unless
- * `listed_from` asks for it, it only adds to the total. There are many, and a branch on each would
- * be slow. */
+/* Lists the groups of at least `listed_from` answers, and leaves the tallies empty. The others only
+ * add their plain bound to the total. They are many, so a branch on each would be slow. */
 static int list_spans(Searcher *searcher, const Node *node, int pattern_count, int listed_from,
                       Cost *total) {
     const int32_t *members = searcher->members[node->depth];
