@@ -142,7 +142,10 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QSplitter::handle {{ background: {line}; }}
 QMenu {{ border: 1px solid {line}; }}
-QMenu::indicator:unchecked {{ image: none; }}
+QMenu::item {{ padding: 4px 20px 4px 10px; }}
+QMenu::item:selected {{ background: {selection}; }}
+QMenu::indicator {{ left: 6px; }}
+QMenu::separator {{ background: {line}; height: 1px; margin: 2px 0; }}
 """
 
 

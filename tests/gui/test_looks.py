@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
     QLineEdit,
+    QMenu,
     QPushButton,
 )
 
@@ -46,6 +47,19 @@ def test_themes_follow_the_system_or_the_menu_and_only_high_contrast_has_marks(a
     app.choose("High Contrast (Colour-Blind)")
     assert tile_colours(app) > {"#f5793a"}
     assert app.table.palette().base().color().name() == DARK.page
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_a_menu_draws_a_tick_beside_a_switch_that_is_on_and_nothing_beside_the_others(app, theme):
+    app.choose(theme)
+    menu = QMenu(app.window)
+    plain, off, on = (menu.addAction("Item") for _ in range(3))
+    off.setCheckable(True)
+    on.setCheckable(True)
+    on.setChecked(True)
+    image = menu.grab().toImage()
+    plain, off, on = (image.copy(menu.actionGeometry(each)) for each in (plain, off, on))
+    assert plain == off != on
 
 
 def test_the_first_window_fits_the_screen(app):
