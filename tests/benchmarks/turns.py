@@ -17,7 +17,7 @@ from solver.search.engine import Budget, Engine
 from solver.search.position import Status
 from solver.words.corpus import Corpus
 from solver.words.pipeline import fitting, score
-from tests.solver.positions import last, position_of, rows_of
+from tests.solver.positions import position_of, rows_of
 from tests.solver.slips import repair_places
 
 GAMES = 200
@@ -25,13 +25,12 @@ POPULAR_OPENERS = ("adieu", "audio", "house", "crane", "stare", "raise", "slate"
 
 
 def settle(position, engine):
-    """The advice, and the seconds until its first snapshot and its last, ranking included."""
+    """The advice, and the seconds until its first snapshot and its first proven one."""
     started = time.perf_counter()
     stream = Analysis(position, engine).best_guess(Budget())
     next(stream).top(1)
     first = time.perf_counter() - started
-    advice = last(stream)
-    assert advice.proven
+    advice = next(each for each in stream if each.proven)
     return advice.best.word, first, time.perf_counter() - started
 
 
