@@ -45,6 +45,8 @@ cdef extern from "race.h" nogil:
         bint out_of_memory
         const int64_t *cancelled
         int64_t work, work_limit
+        const int64_t *least
+        int64_t least_at_start
     ctypedef struct Frame:
         int column_count
     ctypedef struct Node:
@@ -149,7 +151,10 @@ cdef class Kernel:
         memo_free(&self.memo)
 
     cdef Job job(self, Cancel cancel, Terms terms, int64_t work_limit):
-        return Job(&self.lexicon, self.vector, &self.memo, terms, False, &cancel.flag, 0, work_limit)
+        return Job(
+            &self.lexicon, self.vector, &self.memo, terms, False, &cancel.flag, 0, work_limit,
+            NULL, 0,
+        )
 
     cdef const int32_t *indexes(self, const int32_t[::1] words) except? NULL:
         # The C code trusts its arguments, so they are checked on the way in.

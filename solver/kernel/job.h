@@ -24,6 +24,9 @@ typedef struct {
     /* Work is a nominal count of inner-loop steps, the same on every machine. */
     int64_t work, work_limit;
     bool out_of_memory;
+    /* In a race, the least cost so far and its value when this work began. Otherwise NULL. */
+    const volatile int64_t *least;
+    Cost least_at_start;
 } Job;
 
 static inline Standing standing_of(const Job *job, int word) {
@@ -39,6 +42,7 @@ static inline bool is_probe(const Job *job, int word) {
 
 /* Once true it stays true, so checking after a computation tells whether it was cut short. */
 static inline bool job_stopped(const Job *job) {
+    if (job->least && shared_load(job->least) < job->least_at_start) return true;
     return shared_load(job->cancelled) || job->work > job->work_limit || job->out_of_memory;
 }
 

@@ -37,7 +37,7 @@ typedef struct {
     uint64_t slot, check;
 } Key;
 
-enum { BUCKET_SIZE = 4 };
+enum { BUCKET_SIZE = 4, BUSY_SLOTS = 512 };
 
 /* `sealed` is check ^ data, so an entry torn between two writers matches no key. */
 typedef struct {
@@ -48,6 +48,7 @@ typedef struct {
     void *allocation;
     Entry *entries;
     uint64_t bucket_mask;
+    volatile int64_t busy[BUSY_SLOTS];
 } Memo;
 
 bool memo_init(Memo *memo, size_t bytes);
@@ -62,6 +63,16 @@ static inline Entry *memo_bucket(const Memo *memo, Key key) {
     return memo->entries + (key.slot & memo->bucket_mask) * BUCKET_SIZE;
 }
 
+/* A thread marks a long piece of work, so that others can put it off and later find it in the memo.
+ * A mark only changes the order of work, so it does no harm to lose one. */
+static inline void mark_busy(Memo *memo, Key key, bool busy) {
+    shared_store(&memo->busy[key.slot % BUSY_SLOTS], busy ? (int64_t)key.check : 0);
+}
+
+static inline bool is_busy(const Memo *memo, Key key) {
+    return shared_load(&memo->busy[key.slot % BUSY_SLOTS]) == (int64_t)key.check;
+}
+
 /* The SplitMix64 finaliser. */
 static inline uint64_t scramble(uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9u;
@@ -69,7 +80,14 @@ static inline uint64_t scramble(uint64_t bits) {
     return bits ^ bits >> 31;
 }
 
-typedef enum { KEY_ANSWER = 1, KEY_FEATURE, KEY_TERMS, KEY_ESTIMATE } KeyKind;
+typedef enum {
+    KEY_ANSWER = 1,
+    KEY_FEATURE,
+    KEY_TERMS,
+    KEY_ESTIMATE,
+    KEY_GUESS,
+    KEY_OUTCOME,
+} KeyKind;
 
 static inline Key key_of(KeyKind kind, uint64_t identity) {
     uint64_t check = scramble((uint64_t)kind << 60 | identity);

@@ -13,7 +13,6 @@ enum { FEW_ANSWERS = 8, MANY_MOVES = 1000 };
 
 static const Outcome STOPPED = {0};
 
-static Outcome follow(Searcher *searcher, const Node *node);
 static Outcome follow_afresh(Searcher *outer, const Node *node, int width);
 
 /* The choice may have to try every move, and far fewer of them differ in the node's own frame. */
@@ -82,7 +81,7 @@ static Outcome finish(const Node *node) {
     return (Outcome){0, plain_bound(node).cost, node->count, 0};
 }
 
-static Outcome follow(Searcher *searcher, const Node *node) {
+static Outcome work_out(Searcher *searcher, const Node *node) {
     /* Within the tolerance, the lighter of two words may be played first for being better known. */
     const bool close_call = node->count == 2 && node->depth > 1 && searcher->width == EVERY_GUESS &&
                             within_tolerance(node, 0) > 0;
@@ -92,10 +91,60 @@ static Outcome follow(Searcher *searcher, const Node *node) {
     return follow_in_frame(searcher, *node);
 }
 
+/* An outcome fits in a memo's cost, since its longest game matters only if it loses nothing. */
+static Cost packed(Outcome outcome) {
+    const Cost worst = outcome.lost ? MAX_DEPTH + outcome.lost : outcome.longest;
+    return worst * PRICELESS + outcome.guesses;
+}
+
+static Outcome unpacked(Cost cost) {
+    const Cost worst = cost / PRICELESS, guesses = cost % PRICELESS;
+    if (worst > MAX_DEPTH) return (Outcome){.lost = worst - MAX_DEPTH, .guesses = guesses};
+    return (Outcome){.guesses = guesses, .longest = (int32_t)worst};
+}
+
+static bool is_worth_keeping(const Searcher *searcher, const Node *node) {
+    return searcher->width == EVERY_GUESS && node->count >= FEW_ANSWERS;
+}
+
+static Key outcome_key(const Searcher *searcher, const Node *node) {
+    return key_add(node_key(searcher, node), key_of(KEY_OUTCOME, within_tolerance(node, 0)));
+}
+
+static Outcome follow(Searcher *searcher, const Node *node) {
+    if (!is_worth_keeping(searcher, node)) return work_out(searcher, node);
+    Memo *memo = searcher->job.memo;
+    const Key key = outcome_key(searcher, node);
+    Value kept = {0, PARTIAL};
+    memo_improve(memo, key, &kept);
+    if (kept.certainty == EXACT) return unpacked(kept.cost);
+    mark_busy(memo, key, true);
+    const Outcome outcome = work_out(searcher, node);
+    if (!job_stopped(&searcher->job))
+        memo_store(memo, key, (Value){packed(outcome), EXACT}, node->count);
+    mark_busy(memo, key, false);
+    return outcome;
+}
+
 static void add_group(Outcome *outcome, Outcome group) {
     outcome->lost += group.lost;
     outcome->guesses += group.guesses;
     if (group.longest >= outcome->longest) outcome->longest = group.longest + 1;
+}
+
+/* A group that another thread is following is put off to the end. */
+static void follow_groups(Searcher *searcher, Group *group, Group *end, Outcome *outcome) {
+    for (Group *put_off = end; group < end && !job_stopped(&searcher->job);) {
+        const Group next = *group;
+        if (group < put_off && is_worth_keeping(searcher, &next.node) &&
+            is_busy(searcher->job.memo, outcome_key(searcher, &next.node))) {
+            *group = *--put_off;
+            *put_off = next;
+        } else {
+            add_group(outcome, follow(searcher, &next.node));
+            group++;
+        }
+    }
 }
 
 Outcome play_word(Searcher *searcher, const Node *node, const Word *guess) {
@@ -104,15 +153,13 @@ Outcome play_word(Searcher *searcher, const Node *node, const Word *guess) {
     Group *const all = split.groups + split.count;
     Group *const crowds = node->estimates ? put_rare_crowds_last(node, &split) : all;
     Outcome outcome = {.guesses = node->weight, .longest = 1};
-    for (Group *group = split.groups; group < crowds && !job_stopped(&searcher->job); group++)
-        add_group(&outcome, follow(searcher, &group->node));
+    follow_groups(searcher, split.groups, crowds, &outcome);
     Outcome estimated = outcome;
     for (Group *crowd = crowds; crowd < all; crowd++)
         add_group(&estimated, follow_afresh(searcher, &crowd->node, ESTIMATE_WIDTH));
     if (estimated.lost) return estimated;
     /* A guarantee must hold for the real play, so it never rests on an estimate. */
-    for (Group *crowd = crowds; crowd < all; crowd++)
-        add_group(&outcome, follow(searcher, &crowd->node));
+    follow_groups(searcher, crowds, all, &outcome);
     return outcome;
 }
 

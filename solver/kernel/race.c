@@ -149,6 +149,21 @@ static Cost run_entrant(Searcher *searcher, const Node *node, Race *race, int in
     return cost < cutoff ? cost : BEATEN;
 }
 
+/* A guess can take far longer under a loose cutoff, so it starts again whenever another thread
+ * tightens that. The memo keeps what it had finished. */
+static void finish_entrant(Searcher *searcher, const Node *node, Race *race, int index) {
+    Job *job = &searcher->job;
+    while (shared_load(&race->costs[index]) == UNFINISHED && !job_stopped(job)) {
+        job->least = race->words ? NULL : &race->least;
+        job->least_at_start = shared_load(&race->least);
+        const Cost cost = run_entrant(searcher, node, race, index);
+        const bool finished = !job_stopped(job);
+        job->least = NULL;
+        if (finished && shared_swap(&race->costs[index], UNFINISHED, cost) && cost != BEATEN)
+            shared_lower(&race->least, cost);
+    }
+}
+
 void race_run(Race *race, Job *job) {
     const Node node = root_node(race->root, race->width);
     Searcher searcher;
@@ -160,12 +175,12 @@ void race_run(Race *race, Job *job) {
         }
         const int64_t index = shared_add(&race->next, 1);
         if (index >= race->count) break;
-        if (shared_load(&race->costs[index]) != UNFINISHED) continue;
-        const Cost cost = run_entrant(&searcher, &node, race, (int)index);
-        if (job_stopped(&searcher.job)) break;
-        shared_store(&race->costs[index], cost);
-        if (cost != BEATEN) shared_lower(&race->least, cost);
+        finish_entrant(&searcher, &node, race, (int)index);
     }
+    /* One guess can take longer than all the others, so a thread that is done joins in on it. */
+    if (!race->words && race->width == EVERY_GUESS)
+        for (int index = 0; index < race->count; index++)
+            finish_entrant(&searcher, &node, race, index);
     *job = searcher.job;
     searcher_free(&searcher);
 }

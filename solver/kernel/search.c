@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bounds.h"
+#include "policy.h"
 #include "traps.h"
 
 /* A node gets a frame of its own if it has this many answers and guesses to try. */
@@ -12,6 +13,8 @@ enum { OWN_FRAME_ANSWERS = 16, OWN_FRAME_MOVES = 200, MAX_OWN_FRAME_CELLS = 8 <<
 enum { LOOSE_CUTOFF_TENTHS = 33 };
 /* The light answers of a node have at most this part of its weight. */
 enum { LIGHT_PART = 128 };
+/* A node with this many answers may take long enough for several threads. */
+enum { LARGE_NODE = 30 };
 /* A smaller trap seldom loses a game. */
 enum { TRAP_ANSWERS_PER_GUESS = 3 };
 
@@ -68,16 +71,43 @@ Cost cost_of_column(Searcher *searcher, const Node *node, int column, Cost cutof
     return cost_of_split(searcher, node, &split, cutoff);
 }
 
+static bool is_large(const Searcher *searcher, const Node *node) {
+    return searcher->width == EVERY_GUESS && node->count >= LARGE_NODE && node->depth > 3;
+}
+
+static Key move_key(const Node *node, Move move) {
+    return key_add(node->key, key_of(KEY_GUESS, node->frame->words[move.column]));
+}
+
+/* Threads that meet in a large node share out its moves, and find each other's groups in the memo.
+ * This brings the first move that no other thread is trying to the front. */
+static void put_free_move_first(const Searcher *searcher, const Node *node, Move *moves,
+                                int count) {
+    int busy = 0;
+    while (busy < count && is_busy(searcher->job.memo, move_key(node, moves[busy]))) busy++;
+    if (busy == count) return;
+    const Move move = moves[busy];
+    memmove(moves + 1, moves, busy * sizeof *moves);
+    moves[0] = move;
+}
+
 /* Returns the least cost of the moves, or `best` if none beats it. */
-static Cost try_moves(Searcher *searcher, const Node *node, const Move *moves, int count,
-                      Cost floor, Cost best) {
+static Cost try_moves(Searcher *searcher, const Node *node, Move *moves, int count, Cost floor,
+                      Cost best) {
     if (searcher->width != EVERY_GUESS && count > searcher->width) count = searcher->width;
+    const bool large = is_large(searcher, node);
+    /* The choice looks this much further, and would otherwise have to search it all again. */
+    const Cost margin = large && node->frame->terms.tolerance ? within_tolerance(node, 0) + 1 : 0;
     for (int index = 0; index < count && best > floor && !job_stopped(&searcher->job); index++) {
-        if (moves[index].bound >= best) continue;
-        const Cost cost = cost_of_column(searcher, node, moves[index].column, best);
+        if (large) put_free_move_first(searcher, node, moves + index, count - index);
+        const Move move = moves[index];
+        if (move.bound >= best) continue;
+        if (large) mark_busy(searcher->job.memo, move_key(node, move), true);
+        const Cost cost = cost_of_column(searcher, node, move.column, best + margin);
+        if (large) mark_busy(searcher->job.memo, move_key(node, move), false);
         if (cost >= best) continue;
         best = counts_losses_only(searcher, node) ? without_guesses(cost) : cost;
-        searcher->best_word[node->depth] = node->frame->words[moves[index].column];
+        searcher->best_word[node->depth] = node->frame->words[move.column];
     }
     return best;
 }
@@ -97,6 +127,7 @@ static Cost try_moves_in_own_frame(Searcher *searcher, const Node *node, Cost fl
     if (!frame) return best;
     Node own = whole_frame(frame, node->depth);
     own.most_groups = node->most_groups;
+    own.key = node->key;
     forget_refuted(searcher, &own);
     int move_count;
     Move *moves = list_moves(searcher, &own, best, &move_count);
@@ -156,7 +187,7 @@ Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     Cost best = cutoff;
     forget_refuted(searcher, node);
     /* A first result tightens the cutoff, so that the scan lists few moves. */
-    const Move opening = best_member(searcher, node, cutoff);
+    Move opening = best_member(searcher, node, cutoff);
     best = try_moves(searcher, node, &opening, 1, known.cost, best);
     if (best > known.cost) {
         int count;

@@ -71,7 +71,9 @@ class Search:
         assert proof
         out = (proof.costs == BEATEN) | (proof.costs > root.limit(self._least))
         choose = partial(root.choose, self._least, root.guesses[out], work_limit=budget.work)
-        [(work, choice)] = yield from self._engine.run([choose], budget)
+        # Every thread makes the same choice, and they share the work through the memo.
+        threads = self._threads(budget)
+        (work, choice), *_ = yield from self._engine.run([choose] * threads, budget)
         budget.spend(work)
         if choice:
             word = self.position.pool.corpus.words[choice[0]]
@@ -198,8 +200,11 @@ class Search:
         word = self.position.pool.corpus.words[root.guesses[index]]
         self.best = self._verdict(word, (lost, guesses, 0), width=1)
 
+    def _threads(self, budget: Budget) -> int:
+        """Threads would make the outcome of a work limit depend on timing."""
+        return 1 if budget.work < UNLIMITED else self._engine.threads
+
     def _run(self, race: Race, note: Callable[[], None], budget: Budget) -> Steps[None]:
-        # Threads would make the outcome of a work limit depend on timing.
         counted = budget.work < UNLIMITED
         if not counted and self._has_small_table and not budget.spent:
             race.rewind(1)
@@ -207,7 +212,7 @@ class Search:
             if (race.costs != UNFINISHED).all():
                 note()
                 return
-        threads = 1 if counted else self._engine.threads
+        threads = self._threads(budget)
         race.rewind(threads)
         task = partial(race.run, work_limit=budget.work)
         steps = self._engine.run([task] * threads, budget)

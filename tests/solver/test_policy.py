@@ -132,6 +132,32 @@ def test_the_advice_is_the_same_however_the_search_is_stopped_and_resumed(engine
         assert last(analysis.best_guess(Budget())).best == search.best == whole
 
 
+@pytest.mark.parametrize(("rows", "hard"), [("slate=YYBBB", False), ("stare=YBYBB", True)])
+def test_threads_that_share_one_long_guess_give_the_advice_of_a_single_thread(rows, hard):
+    position = position_of(rows, hard=hard)
+    with Engine(1) as single, Engine(5) as several:
+        assert settled(position, several).best == settled(position, single).best
+
+
+@pytest.mark.parametrize(
+    ("rows", "pool", "hard", "loses"),
+    [("slate=BBBBB", "classic", False, False), ("cigar=BBBBY", "nyt", True, True)],
+)
+def test_outcomes_that_the_memo_kept_equal_fresh_ones(rows, pool, hard, loses):
+    position = position_of(rows, pool, hard)
+    words = position.words(position.candidates[:4])
+
+    def played_out(engine):
+        search = Search(position, engine)
+        finish(search.evaluate(words, Budget()))
+        return search.evaluated
+
+    with Engine(1) as engine:
+        fresh = played_out(engine)
+        assert played_out(engine) == fresh
+    assert any(verdict.win_chance < 1 for verdict in fresh.values()) is loses
+
+
 @pytest.mark.parametrize("head_start", [0, inf])
 def test_the_proof_may_go_before_the_full_ranking_and_both_end_the_same(
     monkeypatch, engine, head_start
