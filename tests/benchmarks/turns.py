@@ -5,9 +5,11 @@
 
 import itertools
 import random
-import statistics
 import time
 import timeit
+from collections import Counter
+
+import numpy as np
 
 import resources
 from solver.game.clues import Clues
@@ -21,6 +23,7 @@ from tests.solver.positions import position_of, rows_of
 from tests.solver.slips import repair_places
 
 GAMES = 200
+SLOWEST_SHOWN = 5
 POPULAR_OPENERS = ("adieu", "audio", "house", "crane", "stare", "raise", "slate", "arise")
 
 
@@ -34,10 +37,33 @@ def settle(position, engine):
     return advice.best.word, first, time.perf_counter() - started
 
 
-def proof_times(hard):
+def second_guess_times(hard):
+    """Every colouring of each opener starts with an empty memo, and counts by its chance."""
+    start, chances = position_of(hard=hard), Counter()
+    answers, weights = start.words(start.candidates), start.weights / start.weights.sum()
+    for opener in POPULAR_OPENERS:
+        for answer, weight in zip(answers, weights.tolist(), strict=True):
+            chances[Row(opener, feedback(opener, answer))] += weight / len(POPULAR_OPENERS)
+    times = {}
+    for row in chances:
+        if start.after(row).status is Status.OPEN:
+            with Engine() as engine:
+                engine.set_up(start.pool.corpus)
+                times[row] = settle(start.after(row), engine)[2]
+    odds = [chances[row] for row in times]
+    usual = np.quantile(list(times.values()), 0.9, weights=odds, method="inverted_cdf")
+    print(
+        f"{'Hard' if hard else 'Normal'} mode, {len(times)} second guesses: settled in"
+        f" {usual:.3f} s nine times in ten. The slowest:"
+    )
+    for row in sorted(times, key=times.get, reverse=True)[:SLOWEST_SHOWN]:
+        print(f"  {'='.join(row)}: {times[row]:.2f} s, 1 game in {1 / chances[row]:,.0f}")
+
+
+def later_guess_times(hard):
     """Each game is drawn from the daily pool and starts with an empty memo."""
     start, dice = position_of(hard=hard), random.Random(1)
-    firsts, second, later = [], [], []
+    firsts, later = [], []
     for answer in dice.choices(start.words(start.candidates), start.weights.tolist(), k=GAMES):
         with Engine() as engine:
             engine.set_up(start.pool.corpus)
@@ -47,11 +73,10 @@ def proof_times(hard):
             ).status is Status.OPEN:
                 guess, first, seconds = settle(position, engine)
                 firsts.append(first)
-                (later if position.rows[1:] else second).append(seconds)
+                if position.rows[1:]:
+                    later.append(seconds)
     print(
-        f"{'Hard' if hard else 'Normal'} mode, {GAMES} games: second guess settled in"
-        f" {statistics.quantiles(second, n=10)[-1]:.3f} s nine times in ten, {max(second):.2f} s"
-        f" at most; {len(later)} later guesses in {max(later):.3f} s at most;"
+        f"In {GAMES} games: {len(later)} later guesses in {max(later):.3f} s at most;"
         f" first advice in {max(firsts):.3f} s at most"
     )
 
@@ -77,7 +102,8 @@ def repair_rate():
 
 
 if __name__ == "__main__":
-    proof_times(hard=False)
-    proof_times(hard=True)
+    for hard_mode in (False, True):
+        second_guess_times(hard_mode)
+        later_guess_times(hard_mode)
     pipeline_scaling()
     repair_rate()
