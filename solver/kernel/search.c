@@ -188,7 +188,8 @@ Cost solve(Searcher *searcher, const Node *node, Value known, Cost cutoff) {
     forget_refuted(searcher, node);
     /* A first result tightens the cutoff, so that the scan lists few moves. */
     Move opening = best_member(searcher, node, cutoff);
-    best = try_moves(searcher, node, &opening, 1, known.cost, best);
+    if (opening.column != NO_COLUMN)
+        best = try_moves(searcher, node, &opening, 1, known.cost, best);
     if (best > known.cost) {
         int count;
         Node scanned = *node;
