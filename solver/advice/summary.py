@@ -38,7 +38,7 @@ def last_word(position: Position) -> str:
 def outlook(advice: Advice, whole: Position | Boards, streak: bool) -> str:
     """`streak` says that the game counts toward one."""
     words = _words_left(whole) if isinstance(whole, Position) else _words_on_each(whole)
-    if not advice.is_searched(advice.best.word):
+    if not advice.is_searched(advice.best.word) or (advice.best.win_capped and advice.can_improve):
         return words
     return f"{words} {_safety(whole, advice.best, streak)}"
 
@@ -77,7 +77,7 @@ def _safety(whole: Position | Boards, verdict: Verdict, streak: bool) -> str:
     loss = 1 - verdict.win_chance
     if round(loss, 6) > ALL_BUT_SAFE:
         return f"About {losses(loss)} lost from here."
-    if isinstance(whole, Boards):
+    if isinstance(whole, Boards) or verdict.win_capped:
         return "You look safe, by the app's estimate."
     if loss < LEAST_LOSS_SHOWN:
         return f"{subject} should be safe: fewer than {losses(LEAST_LOSS_SHOWN)} lost from here."

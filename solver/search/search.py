@@ -195,8 +195,8 @@ class Search:
         lost, guesses = divmod(self._best_cost, PRICELESS)
         if not self.terms.safety_first:
             # A priced cost does not tell losses from guesses until the word is played out.
-            lost = int((1 - BEST_ROUGH_WIN_CHANCE) * self.total_weight)
-            guesses -= self.terms.price * lost
+            assumed_losses = (1 - BEST_ROUGH_WIN_CHANCE) * self.total_weight
+            lost, guesses = 0, self._best_cost - int(self.terms.price * assumed_losses)
         word = self.position.pool.corpus.words[root.guesses[index]]
         self.best = self._verdict(word, (lost, guesses, 0), width=1)
 

@@ -30,6 +30,11 @@ class Verdict:
     def priced(self) -> float:
         return self.expected_guesses + LOSS_PRICE * (1 - self.win_chance)
 
+    @property
+    def win_capped(self) -> bool:
+        """Whether the win chance is just the ceiling on estimates, and no count of losses."""
+        return not self.win_exact and self.win_chance == BEST_ROUGH_WIN_CHANCE
+
 
 class Terms(NamedTuple):
     """What the search plays by."""

@@ -3,11 +3,12 @@
 import itertools
 import random
 import re
+from dataclasses import replace
 from string import ascii_lowercase
 
 import pytest
 
-from solver.advice import headline
+from solver.advice import headline, summary
 from solver.advice.groups import groups_of, with_follow_ups
 from solver.game.feedback import feedback
 from solver.game.rules import Rules
@@ -32,6 +33,18 @@ def test_the_stream_goes_from_estimates_to_a_proof(engine):
     assert not any(claim in said(first).lower() for claim in ("proven", "guaranteed", "100%"))
     assert "proven within 0.003 of the best over all 1,101 words that fit" in said(final)
     assert re.findall(r"[\d,]+(?= \w* ?words)", said(final)) == ["1,101", "1,101"]
+
+
+def test_the_card_quotes_no_chance_of_losing_before_one_is_counted(engine):
+    position = position_of("audio=YBBBB", hard=True)
+    analysis = Analysis(position, engine)
+    early = last(analysis.best_guess(Budget(work=10**8)))
+    assert early.is_searched(early.best.word)
+    assert not early.best.exact
+    assert summary.outlook(early, position, True).endswith("words left.")
+    at_its_end = summary.outlook(replace(early, can_improve=False), position, True)
+    assert at_its_end.endswith("You look safe, by the app's estimate.")
+    assert "1 game in" in summary.outlook(last(analysis.best_guess(Budget())), position, True)
 
 
 def test_the_runners_up_get_exact_values(engine):
