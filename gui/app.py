@@ -16,7 +16,7 @@ from gui.self_test import self_test
 from gui.system import theme
 from gui.system.crash import CrashReporter
 from gui.window import MainWindow
-from solver.player.download import NYT
+from solver.player.past.download import NYT
 from solver.player.profile import SHELVES, Profile
 from solver.player.store import Store
 

@@ -26,7 +26,7 @@ from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.rules import LENGTHS, InputError
 from solver.game.wording import count, ordinal
-from solver.player.past import days_behind
+from solver.player.past.known import days_behind
 
 
 class FindTab(Pane):

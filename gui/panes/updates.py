@@ -6,7 +6,7 @@ from gui.panes.pane import Context, Pane
 from gui.state.updater import Updater
 from gui.widgets.parts import button, holder, label, row
 from solver.game.wording import time_span
-from solver.player.past import days_behind
+from solver.player.past.known import days_behind
 
 SOURCE_TIP = (
     "Fetches past days' answers from nytimes.com. Never today's, and nothing about you is sent."

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from gui.state.session import Session
 from gui.system.worker import Worker
-from solver.player.download import DownloadError, download
-from solver.player.past import missing_days
+from solver.player.past.download import DownloadError, download
+from solver.player.past.known import missing_days
 from solver.words.entries import Entry
 
 QUIET_DAYS = 7

@@ -14,7 +14,7 @@ from solver.commands.rows import Shape, read_row, shape_of
 from solver.game.feedback import Row
 from solver.game.letters import Spelling
 from solver.game.rules import LENGTHS, InputError, Rules
-from solver.player.past import known_before
+from solver.player.past.known import known_before
 from solver.readers import WordList, read_word_list
 from solver.readers.text import quoted
 from solver.words.entries import Entry

@@ -9,8 +9,8 @@ from typing import Any
 from solver.commands.common import DONE, NOTHING_FOUND, Report, load_list, remark
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import Rules
-from solver.player.download import NYT, DownloadError, download
-from solver.player.past import missing_days
+from solver.player.past.download import NYT, DownloadError, download
+from solver.player.past.known import missing_days
 from solver.words.entries import Entry
 
 COLUMNS = ("number", "date", "word")

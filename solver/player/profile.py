@@ -13,7 +13,7 @@ from solver.game.game import Game
 from solver.game.rules import InputError, Rules
 from solver.player.attempt import DAILY_RULES, POOL_NAMES, PRACTICE_KEY, Attempt, Puzzle
 from solver.player.database import Address
-from solver.player.past import known_before
+from solver.player.past.known import known_before
 from solver.player.record import Baseline, Record
 from solver.player.results import Result, Scores, ending
 from solver.player.settings import Settings

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from solver.game.rules import Rules
-from solver.player.past import known_before
+from solver.player.past.known import known_before
 from solver.search.autoplay import Autoplay
 from solver.search.boards import Boards
 from solver.search.boards_autoplay import BoardsAutoplay

@@ -11,10 +11,10 @@ from threading import Event
 import pytest
 import urllib3
 
-from solver.player import download as downloads
-from solver.player import web
-from solver.player.download import MAX_FAILURES, DownloadError, download
-from solver.player.past import missing_days
+from solver.player.past import download as downloads
+from solver.player.past import web
+from solver.player.past.download import MAX_FAILURES, DownloadError, download
+from solver.player.past.known import missing_days
 from solver.words.entries import Entry
 from tests.stand_in import NOT_FOUND, Reply, StandIn, answer_on, json_reply, puzzle_on
 
@@ -214,6 +214,6 @@ def test_a_proxy_that_cannot_be_used_is_named(stand_in, monkeypatch):
 
 
 def test_loading_the_module_loads_no_http():
-    code = "import sys, solver.player.download; print({'ssl', 'urllib3'} & set(sys.modules))"
+    code = "import sys, solver.player.past.download; print({'ssl', 'urllib3'} & set(sys.modules))"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"set()"

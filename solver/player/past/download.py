@@ -42,7 +42,7 @@ def download(
     Raises DownloadError at the end if any stay missing, unless it was cancelled.
     """
     # Loading TLS and HTTP would slow every start, and most starts have nothing to fetch.
-    from solver.player.web import Site, UnreachableError
+    from solver.player.past.web import Site, UnreachableError
 
     missing = {day for day in days if FIRST_PUZZLE <= day < today}
     if not missing:

@@ -1,0 +1,1 @@
+"""Past answers, and their download."""
