@@ -65,7 +65,9 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
 
     output = ArgumentParser(add_help=False)
     output.add_argument("--json", action="store_true", help="print JSON")
-    game = ArgumentParser(add_help=False, parents=[output])
+    spoken = ArgumentParser(add_help=False, parents=[output])
+    spoken.add_argument("--language", choices=list(LANGUAGES), default=ENGLISH, help="default: en")
+    game = ArgumentParser(add_help=False, parents=[spoken])
     game.add_argument(
         "--pool",
         choices=["nyt", "classic", "all"],
@@ -77,7 +79,6 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     game.add_argument(
         "--ignore-accents", action="store_true", help="in your own lists, count É as E and so on"
     )
-    game.add_argument("--language", choices=list(LANGUAGES), default=ENGLISH, help="default: en")
     for flag, choices, meaning in (
         ("--length", LENGTHS, "letters in a word, 4 to 11 (default: as the rows or lists, or 5)"),
         (
@@ -119,11 +120,12 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     replay = commands.add_parser("replay", parents=[game], help="play against a list of answers")
     replay.add_argument("file", type=Path, metavar="FILE", help="words, or number,date,word")
     replay.add_argument("--learn", action="store_true", help="mark each answer used after its game")
+    replay.add_argument("--opener", metavar="WORD", help="start every game with this word")
 
     review = commands.add_parser("review", parents=[one_game], help="judge the turns of a game")
     review.add_argument("rows", nargs="+", metavar="ROW", help=row_help)
 
-    read = commands.add_parser("read", parents=[output], help="read a board from text or an image")
+    read = commands.add_parser("read", parents=[spoken], help="read a board from text or an image")
     read.add_argument("file", type=Path, metavar="FILE")
 
     past = commands.add_parser("past", parents=[output], help="list or download past answers")
