@@ -18,7 +18,7 @@ from gui.system.crash import CrashReporter
 from gui.window import MainWindow
 from solver.player.past.download import NYT
 from solver.player.profile import SHELVES, Profile
-from solver.player.store import Store
+from solver.player.storage.store import Store
 
 NAME = "wordle-helper"
 

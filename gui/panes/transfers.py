@@ -18,10 +18,10 @@ from solver.game.feedback import Row
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
-from solver.player.database import Address
 from solver.player.profile import LISTS, RESULTS, OwnList
 from solver.player.results import export_csv, share_text
-from solver.player.store import read_backup
+from solver.player.storage.database import Address
+from solver.player.storage.store import read_backup
 from solver.readers import MAX_IMAGE_BYTES, WordList, parse_word_list, read_bytes, read_word_list
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords, PoolChoice, make_pool

@@ -12,12 +12,12 @@ from solver.advice.review import Review
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
 from solver.player.attempt import DAILY_RULES, POOL_NAMES, PRACTICE_KEY, Attempt, Puzzle
-from solver.player.database import Address
 from solver.player.past.known import known_before
 from solver.player.record import Baseline, Record
 from solver.player.results import Result, Scores, ending
-from solver.player.settings import Settings
-from solver.player.store import Shelf, Store
+from solver.player.settings import FIRST_CHOICES, Settings
+from solver.player.storage.database import Address
+from solver.player.storage.store import Shelf, Store
 from solver.search.openings import Openers
 from solver.words.entries import Entry
 from solver.words.languages import ENGLISH
@@ -243,7 +243,8 @@ class Profile:
 
 def _settings(stored: Mapping[str, Settings]) -> Settings:
     names = stored.keys() & Settings.__struct_fields__
-    return Settings(**{name: getattr(stored[name], name) for name in names})
+    chosen = {name: getattr(stored[name], name) for name in names}
+    return Settings(**FIRST_CHOICES | chosen)
 
 
 def _record(results: Mapping[str, Result], baselines: Mapping[str, Baseline]) -> Record:

@@ -1,6 +1,6 @@
 """The player's choices."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -22,3 +22,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     show_details: bool = False
     columns: tuple[str, ...] = ("expected", "win")  # shown under Details
     geometry: str = ""
+
+
+# A stored choice omits a default above, so those never change. These hold until the player chooses.
+FIRST_CHOICES: dict[str, Any] = {"everyday": True}

@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 
 from gui.system import clock, theme
+from solver.player.settings import FIRST_CHOICES
 from tests.gui.driver import Driver
 
 
@@ -16,9 +17,11 @@ def styled(qapp):
 
 
 @pytest.fixture
-def launch(styled, qtbot, tmp_path, stand_in):
+def launch(styled, qtbot, tmp_path, stand_in, monkeypatch):
     """Opens a window on the test's own saved data, with a stand-in for the NYT."""
     drivers = []
+    # The tests of the advice expect the best of all words, unless they choose otherwise.
+    monkeypatch.setitem(FIRST_CHOICES, "everyday", False)
 
     def launch(folder="data"):
         drivers.append(Driver(qtbot.waitUntil, tmp_path / folder, stand_in.url))

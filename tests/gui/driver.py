@@ -11,7 +11,7 @@ from gui.widgets.measures import MEASURES
 from gui.window import MainWindow
 from solver.game.feedback import COLOURS, GREY, NO_COLOURS, Row
 from solver.player.profile import SHELVES, Profile
-from solver.player.store import Store
+from solver.player.storage.store import Store
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CONTROL = Qt.KeyboardModifier.ControlModifier

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from solver.player.profile import OPENERS
-from solver.player.store import FILE_NAME
+from solver.player.storage.store import FILE_NAME
 from solver.words.entries import Entry
 from tests.gui.driver import CLASSIC, RIGHT, column_of
 from tests.gui.kills import kill_during_saves

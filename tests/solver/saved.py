@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from solver.player.profile import SHELVES, Profile
-from solver.player.store import Store
+from solver.player.storage.store import Store
 
 FORMAT_1 = Path(__file__).parents[1] / "gui" / "format_1.sql"
 FORMAT_2 = FORMAT_1.with_name("format_2.sql")

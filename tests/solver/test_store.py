@@ -9,10 +9,10 @@ import pytest
 
 from solver.game.rules import Rules
 from solver.player.attempt import BOARD_GAMES, Puzzle
-from solver.player.database import FORMAT_VERSION
 from solver.player.profile import OPENERS, RESULTS, OwnList
 from solver.player.results import Result, Scores
-from solver.player.store import FILE_NAME, read_backup
+from solver.player.storage.database import FORMAT_VERSION
+from solver.player.storage.store import FILE_NAME, read_backup
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
 from tests.solver.positions import rows_of
@@ -250,3 +250,14 @@ def test_a_file_of_format_1_serves_as_a_backup(tmp_path):
     with opened(tmp_path / "new") as profile:
         profile.restore(read_backup(fixture_in(tmp_path, FORMAT_1)))
         assert profile.record.results[0].rows == WON
+
+
+def test_everyday_words_are_on_until_the_player_chooses(tmp_path):
+    with opened(tmp_path / "new") as profile:
+        assert profile.settings.everyday
+        profile.configure(everyday=False)
+    stored_off = "INSERT INTO items VALUES ('settings', 'everyday', '{}')"
+    fixture_in(tmp_path / "old", FORMAT_2, stored_off)
+    for folder in ("new", "old"):
+        with opened(tmp_path / folder) as profile:
+            assert not profile.settings.everyday

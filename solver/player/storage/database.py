@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from solver.player import format_1
+from solver.player.storage import format_1
 
 FORMAT_VERSION = 2
 Address = tuple[str, str]  # a shelf's name and a key

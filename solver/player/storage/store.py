@@ -13,8 +13,8 @@ import msgspec
 
 from solver.game.rules import InputError
 from solver.game.wording import count
-from solver.player import database
-from solver.player.database import Address
+from solver.player.storage import database
+from solver.player.storage.database import Address
 
 Value = TypeVar("Value")
 

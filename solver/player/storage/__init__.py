@@ -1,0 +1,1 @@
+"""The saved file: its typed values, its database and its older formats."""
