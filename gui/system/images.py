@@ -8,6 +8,11 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from solver.game.rules import InputError
 
 MAX_PIXELS = 50_000_000
+MAX_BYTES_PER_PIXEL = 16  # Four channels of 32 bits are Qt's deepest format.
+
+# Qt's own limit is in mebibytes, and fails a deep image as if it were damaged. It is global, and
+# is set on loading because the clipboard decodes under it too.
+QImageReader.setAllocationLimit(MAX_PIXELS * MAX_BYTES_PER_PIXEL // 2**20 + 1)
 
 
 class _BytesReader(QImageReader):

@@ -1,6 +1,5 @@
 """From pasted or opened bytes, image or text, to a board."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtGui import QImage
@@ -8,27 +7,13 @@ from PySide6.QtGui import QImage
 import resources
 from gui.system.images import decode_image, image_pixels, is_image
 from gui.system.worker import Cancel
-from solver.game.feedback import Row
-from solver.game.game import Place
 from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
 from solver.readers.cancel import stop_if_set
+from solver.readers.imported import Imported
 from solver.readers.shape import WordsOfLength
 
-
-@dataclass(frozen=True)
-class Imported:
-    rows: tuple[Row, ...]  # There are none if no board was found.
-    source: str  # This is "image" or "text".
-    rules: Rules  # This is the shape that was found. It leaves hard mode to its own field.
-    doubtful: frozenset[Place] = frozenset()  # The columns run on across the boards.
-    hard: bool = False
-    number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
-    warnings: tuple[str, ...] = ()
-
-    @property
-    def nothing_found(self) -> str:
-        return f"No board with a played row was found in the {self.source}."
+__all__ = ["Imported", "import_board"]
 
 
 def import_board(

@@ -51,6 +51,24 @@ def test_the_size_is_refused_from_the_header_alone():
         decode_image(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
 
 
+def test_a_deep_image_within_the_limit_is_read():
+    width, height = 7000, 5000  # At 16 bits a channel, this is past Qt's own limit.
+    packer, line = zlib.compressobj(1), b"\0" + b"\xc8\xc8\x64\x64\x32\x32" * width
+    parts = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 16, 2, 0, 0, 0),
+        b"IDAT" + b"".join(packer.compress(line) for _ in range(height)) + packer.flush(),
+        b"IEND",
+    )
+    chunks = (struct.pack(">I", len(p) - 4) + p + struct.pack(">I", zlib.crc32(p)) for p in parts)
+    pixels = image_pixels(decode_image(b"\x89PNG\r\n\x1a\n" + b"".join(chunks)))
+    assert (pixels.shape, pixels[-1, -1].tolist()) == ((height, width, 3), [200, 100, 50])
+
+
+@pytest.mark.parametrize("size", [(40_000, 2), (2, 40_000)])
+def test_a_very_long_image_is_read_to_its_end(size):
+    assert image_pixels(plain(QColor("red"), *size))[-1, -1].tolist() == [255, 0, 0]
+
+
 def test_a_pasted_image_has_the_same_limit(monkeypatch):
     monkeypatch.setattr(images, "MAX_PIXELS", 35)
     assert image_pixels(plain(QColor("red"), 7, 5)).size

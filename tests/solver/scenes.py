@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtGui import QImage
 
 from gui.system.images import decode_image
-from gui.system.read_command import english_words
+from solver.commands.read import shipped_words
 from solver.game.feedback import NO_COLOURS, Row, feedback
 from solver.readers.shape import USUAL_GUESSES
 from tests.solver import drawing
@@ -47,7 +47,7 @@ def scene(kind: str, seed: int) -> tuple[QImage, tuple[Row, ...]]:
         boards, gap = chance.choice([2, 2, 4, 4, 8]), chance.uniform(0.1, 1.5)
         across = chance.choice([2, max(boards // 2, 2), min(boards, 4)])
         look = replace(look, boards=boards, across=across, gap=gap, rows=USUAL_GUESSES[boards])
-    words = english_words(look.columns)
+    words = shipped_words(look.columns)
     guesses = chance.sample(words, chance.randint(2, look.rows))
     answers = [chance.choice(words) for _ in range(look.boards)]
     answers[0] = chance.choice([answers[0], guesses[-1]])

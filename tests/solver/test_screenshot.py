@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gui.system.images import decode_image, image_pixels
 from gui.system.importing import import_board
-from gui.system.read_command import english_words
 from resources.build.glyphs import build_glyphs
+from solver.commands.read import shipped_words
 from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
 from solver.readers import Cancelled
@@ -232,8 +232,8 @@ def test_a_shared_grid_without_letters_is_no_board():
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
 def test_noise_and_blanks_are_no_board(shape):
     noise = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
-    assert read_screenshot(noise, GLYPHS, NYT, english_words) == Reading()
-    assert read_screenshot(noise * 0, GLYPHS, NYT, english_words) == Reading()
+    assert read_screenshot(noise, GLYPHS, NYT, shipped_words) == Reading()
+    assert read_screenshot(noise * 0, GLYPHS, NYT, shipped_words) == Reading()
 
 
 def test_feedback_on_arrays_follows_the_rules():

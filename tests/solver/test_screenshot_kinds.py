@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gui.system.importing import import_board
-from gui.system.read_command import english_words
 from main import main
+from solver.commands.read import shipped_words
 from solver.game.feedback import Row
 from solver.game.rules import InputError, Rules
 from solver.readers.screenshot import reader
@@ -27,7 +27,7 @@ OUTLINES = replace(SMALL, theme=CLONE_THEMES["outlines-light"])
 
 
 def read(image):
-    board = import_board(image, Rules(), english_words)
+    board = import_board(image, Rules(), shipped_words)
     return board.rows, set(board.doubtful), board.warnings
 
 
@@ -71,7 +71,7 @@ def test_a_night_light(theme, tint):
 @pytest.mark.parametrize("gap", [0, 0.2, 1.085, 3])
 def test_four_boards_however_far_apart(gap):
     rows = played(GUESSES, ANSWERS)
-    board = import_board(draw_game(rows, replace(QUORDLE, gap=gap)), Rules(), english_words)
+    board = import_board(draw_game(rows, replace(QUORDLE, gap=gap)), Rules(), shipped_words)
     assert (board.rows, board.rules, board.warnings) == (rows, Rules(5, 9, 4), ())
 
 
@@ -144,3 +144,10 @@ def test_a_cropped_column_does_not_pass_for_a_shorter_word():
 def test_high_contrast_under_a_strong_night_light(seed):
     image, rows = scene("tint", seed)
     assert read(image)[0] == rows
+
+
+def test_the_read_command_spells_against_the_language_given(tmp_path, capsys):
+    draw_game(played(["señor"], ["sueño"]), SMALL).save(path := str(tmp_path / "game.png"))
+    assert main(["read", path, "--language", "es"]) == main(["read", path]) == 0
+    spanish, _, *english = capsys.readouterr().out.splitlines()
+    assert (spanish, english) == ("señor=GYYYB", ["Check row 1, tile 3."])

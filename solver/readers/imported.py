@@ -1,0 +1,22 @@
+"""What a pasted or opened text or picture gave."""
+
+from dataclasses import dataclass
+
+from solver.game.feedback import Row
+from solver.game.game import Place
+from solver.game.rules import Rules
+
+
+@dataclass(frozen=True)
+class Imported:
+    rows: tuple[Row, ...]  # There are none if no board was found.
+    source: str  # This is "image" or "text".
+    rules: Rules  # This is the shape that was found. It leaves hard mode to its own field.
+    doubtful: frozenset[Place] = frozenset()  # The columns run on across the boards.
+    hard: bool = False
+    number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def nothing_found(self) -> str:
+        return f"No board with a played row was found in the {self.source}."
