@@ -16,3 +16,9 @@ def quoted(text: str) -> str:
     text = text.strip()
     shown = "".join(sign if sign.isprintable() else " " for sign in text[:_LONGEST_QUOTE])
     return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
+
+
+def heading_words(heading: str) -> str:
+    """``senderName``, ``sender_name`` and ``Sender name?`` are all ``sender name``."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z#])", " ", heading[:60])
+    return re.sub(r"(\(.*\)|[\s_.:*?-])+", " ", spaced).strip().lower()

@@ -10,6 +10,7 @@ from solver.game.feedback import Row
 from solver.game.letters import normalise
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import count, spelled
+from solver.readers.boards.header import Header, headers, marks_hard_mode
 from solver.readers.limits import MAX_BOARD_CHARACTERS
 from solver.readers.shape import WordsOfLength, joined, rules_for, wrong_tiles
 from solver.readers.text import quoted, visible
@@ -27,8 +28,8 @@ _TOKEN = rf"[@#]?{_LETTER}+(?:['’]{_LETTER}+)?[!?]?|\d[/:]\d"
 _ANY_COLOURS = r"^(?!.*\d[/:]\d)(?=.*\w|\S{4})[\W\db-df-hj-np-tv-z]+$|^(?=\S+$).?.?(\w).?\1.?\1"
 _ANY_COLOURS += r"|\b(gr[ae]y|green|yellow|black)"
 _SCORE = r"(?<![\w/.:&])(1?\d|x|[\dx]&[\dx])/(1[0-3]|[2-9])(?![\d/])(?: ?\\?\*)*"
-# A word just before or after "Wordle" names another game, whose numbers are not the NYT's.
-_NYT_HEADER = r"(?<![^\W\d_])(?<![^\W\d_][ -])wordle[ #]+(\d[,. '’]\d{3}|\d{1,4})\W+[1-6x]/6"
+# With no score, a game's title is a name that is not plain "Wordle", and a number.
+_OTHER_TITLE = r"(?m)^\W*(?!wordle\W*\d)[^\n#]*dle\b[^\n#]*#\d|\bwordle unlimited\b"
 
 
 class BoardText(NamedTuple):
@@ -37,6 +38,7 @@ class BoardText(NamedTuple):
     hard: bool = False
     number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
     warnings: tuple[str, ...] = ()
+    other_game: bool = False  # Its header is not the NYT's: another game's, or a replay site's.
 
 
 class _Line(NamedTuple):
@@ -64,6 +66,15 @@ class _Game(NamedTuple):
     header: str = ""
     score: str = ""
     limit: int = 0
+
+    @property
+    def puzzle(self) -> Header | None:
+        """The header that gives the NYT's number, if this game has one."""
+        above = [
+            line.text for line in self.lines if self.rows and line.number < self.rows[0].number
+        ]
+        found = [each for each in headers(self.header or "\n".join(above)) if not each.renamed]
+        return found[-1] if found else None
 
 
 def parse_row(text: str, rules: Rules) -> Row:
@@ -98,11 +109,11 @@ def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) ->
     guesses, warnings = _guesses(game, colours, shape, words(length), typed)
     if game.score.isdigit() and int(game.score) != len(colours):
         warnings.append(f"The score is {game.score}, but there are {count(len(colours), 'row')}.")
-    # Emphasis takes stars in pairs, and a bullet's star stands before a space.
-    hard = game.header.lstrip().removeprefix("* ").count("*") % 2 == 1 and len(boards) == 1
-    nyt = re.search(_NYT_HEADER, game.header)
-    number = int(re.sub(r"\D", "", nyt[1])) if nyt and shape == Rules() else None
-    return BoardText(tuple(map(Row, guesses, colours)), shape, hard, number, tuple(warnings))
+    hard = marks_hard_mode(game.header) and len(boards) == 1
+    nyt = game.puzzle if shape == Rules() else None
+    other = nyt.replay_site if nyt else bool(game.header or re.search(_OTHER_TITLE, text))
+    rows = tuple(map(Row, guesses, colours))
+    return BoardText(rows, shape, hard, nyt.number if nyt else None, tuple(warnings), other)
 
 
 def _word(length: int) -> str:
@@ -160,7 +171,7 @@ def _chosen_game(text: str, length: int, typed: bool) -> _Game:
         games[-1].rows.extend([line] if line.runs else [])
     ranked: dict[tuple[bool, ...], dict[str, _Game]] = {}
     for game in games:
-        grid, nyt = str([line.runs for line in game.rows]), re.search(_NYT_HEADER, game.header)
+        grid, nyt = str([line.runs for line in game.rows]), game.puzzle
         signs = nyt, "wordle" in game.header, not re.search("[🟥🟪🟫]", grid), game.header
         rank = bool(game.rows), *(bool(sign) and not typed for sign in signs)
         ranked.setdefault(rank, {}).setdefault(grid, game)

@@ -70,7 +70,3 @@ def spelling(text: str) -> str:
     """A cell as it is compared. Composing accents takes quadratic time, so not in long text."""
     text = text.strip(QUOTES)
     return text.lower() if text.isascii() or len(text) > 40 else normalise(text)
-
-
-def most(tests: Iterable[object]) -> bool:
-    return 2 * sum(results := list(map(bool, tests))) > len(results)

@@ -8,9 +8,10 @@ from itertools import islice
 
 from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
-from solver.readers.lists.entries import QUOTES, Skipped, WordList, most, spelling
+from solver.readers.cells import most
+from solver.readers.dates import MONTHS
+from solver.readers.lists.entries import QUOTES, Skipped, WordList, spelling
 from solver.readers.lists.table import NUMERIC, WORD_ROLES, read_table, role
-from solver.readers.lists.values import MONTHS
 
 Line = tuple[int, str]  # The text comes after the number of its line.
 

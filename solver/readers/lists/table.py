@@ -9,8 +9,10 @@ from itertools import compress, islice, pairwise, repeat, zip_longest
 from solver.game.letters import is_turkish, with_dotless_i
 from solver.game.rules import InputError
 from solver.readers.cancel import watched
-from solver.readers.lists import values
-from solver.readers.lists.entries import WordList, most, spelling
+from solver.readers.cells import NO, NO_VALUE, YES, Ambiguous, most
+from solver.readers.dates import DATE, NO_YEAR, numbered_day, read_dates
+from solver.readers.lists.entries import WordList, spelling
+from solver.readers.lists.numbers import read_numbers
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 
@@ -32,8 +34,6 @@ _HEADINGS = {
     "month": r"^month$",
     "used": r"^((is|was|already) ?)?(used|played)\??$",
 }
-_NO_VALUE = {"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
-_NO, _YES = {"false", "no", "n", "0"}, {"true", "yes", "y", "x"}
 
 
 def role(heading: str) -> str:
@@ -50,13 +50,13 @@ def word_column(found: WordList, samples: list[Column]) -> int:
     """The best headed column with letters, or else that with most words. Rivals get a note."""
     merits = []
     for heading, sample in samples:
-        words = set(filter(str.isalpha, sample)) - _NO - _YES - _NO_VALUE
+        words = set(filter(str.isalpha, sample)) - NO - YES - NO_VALUE
         rank = WORD_ROLES.get(role(heading), 0) if words else 0
         merits.append((rank, sum(map(found.fits, words)), len(words)))
     best = merits.index(max(merits))
     for index, (heading, sample) in enumerate(samples):
         note = f"Another column, {quoted(heading) if heading else index + 1}, was left out."
-        matters = most(found.fits(cell) or cell in _YES | _NO - {"0"} for cell in sample)
+        matters = most(found.fits(cell) or cell in YES | NO - {"0"} for cell in sample)
         if matters and index != best and role(heading) != "used" and note not in found.notes:
             found.notes.append(note)
     return best
@@ -67,16 +67,16 @@ def read_table(found: WordList, columns: list[Column], lines: Sequence[int], com
     roles = _roles(found, [(heading, sample_of(cells)) for heading, cells in columns])
     held = {name: columns[roles.index(name)][1] for name in roles}
     counts, dates, numbers, flags = (
-        ["" if cell.lower() in _NO_VALUE else cell for cell in held.get(name, ())]
+        ["" if cell.lower() in NO_VALUE else cell for cell in held.get(name, ())]
         for name in ("frequency", "date", "number", "used")
     )
     # Numbers without a heading may be a mere index, so they only confirm a date.
     hints = numbers or (held.get("numbers", []) if dates else [])
-    puzzle_days = list(map(cache(values.numbered_day), watched(hints, found.cancel)))
+    puzzle_days = list(map(cache(numbered_day), watched(hints, found.cancel)))
     try:
-        frequencies = values.read_numbers(cells := counts, commas, found.cancel)
-        days = values.read_dates(cells := dates, puzzle_days, found.cancel)
-    except values.Ambiguous as error:
+        frequencies = read_numbers(cells := counts, commas, found.cancel)
+        days = read_dates(cells := dates, puzzle_days, found.cancel)
+    except Ambiguous as error:
         place = f"{found.unit.title()} {lines[error.args[0]]}: {quoted(cells[error.args[0]])}"
         raise InputError(f"{place} {error.args[1]}") from None
     if numbers:
@@ -84,7 +84,7 @@ def read_table(found: WordList, columns: list[Column], lines: Sequence[int], com
     for name, cells, read in (("frequency", counts, frequencies), ("full date", dates, days)):
         for line, cell, value in zip(lines, cells, read, strict=False):
             if value is None and cell:
-                found.skip(line, cell.removeprefix(values.NO_YEAR + "-"), f"not a {name}")
+                found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {name}")
     texts = held["word"]
     cased = map(with_dotless_i, texts) if is_turkish("".join(texts)) else texts
     words = list(map(spelling, watched(cased, found.cancel)))
@@ -99,7 +99,7 @@ def read_table(found: WordList, columns: list[Column], lines: Sequence[int], com
         reason = size if words[at].isalpha() else "not only letters" if words[at] else "no word"
         found.skip(lines[at], texts[at] or " ".join(cells[at] for _, cells in columns), reason)
     if flags:
-        used = set(compress(words, (flag and spelling(flag) not in _NO for flag in flags)))
+        used = set(compress(words, (flag and spelling(flag) not in NO for flag in flags)))
         found.past = tuple(entry for entry in found.entries if entry.word in used)
         heading = quoted(columns[roles.index("used")][0])
         found.notes.append(f"Only the words that the column {heading} marks count as past answers.")
@@ -110,7 +110,7 @@ def _roles(found: WordList, samples: list[Column]) -> list[str]:
     roles, word = [role(heading) for heading, _ in samples], word_column(found, samples)
     for index, (heading, sample) in enumerate(samples):
         name = "" if roles[index] in WORD_ROLES else roles[index]
-        if name in ("", "number") and most(map(values.DATE.fullmatch, sample)):
+        if name in ("", "number") and most(map(DATE.fullmatch, sample)):
             # One day for all, under a strange heading, is when the list was made.
             name = "other" if heading and not name and len(sample) > 1 == len({*sample}) else "date"
         elif not name and most(cell.startswith("#") for cell in sample):

@@ -11,12 +11,13 @@ from typing import Any
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import spelled
 from solver.readers.cancel import watched
+from solver.readers.dates import with_iso_dates
 from solver.readers.files import decode_text, read_bytes
+from solver.readers.history.reader import refuse_history
 from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_COLUMNS, MEGABYTE
 from solver.readers.lists import table
 from solver.readers.lists.entries import WordList, spelling
 from solver.readers.lists.lines import read_lines
-from solver.readers.lists.values import with_iso_dates
 from solver.readers.text import visible
 
 Cells = dict[tuple[Any, ...], Any]  # The name of a row starts with the nearest key above it.
@@ -31,7 +32,9 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
     """The list in any form of docs/formats.md. With no rules, it settles its own length."""
     if len(text) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
-    text = with_iso_dates(re.sub(r"```\w*(?=\s|$)", "", visible(text)), cancel)  # Markdown's fences
+    text = re.sub(r"```\w*(?=\s|$)", "", visible(text))  # Markdown's fences
+    refuse_history(text, cancel)
+    text = with_iso_dates(text, cancel)
     read = _read_json if re.match(r'\s*(//.*\n\s*)*+(\{|\[\s*["\[\]{\d])', text) else read_lines
     read(found := WordList((rules or Rules).length, cancel), text)
     if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:

@@ -1,0 +1,118 @@
+"""What a history holds once it is read."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from threading import Event
+from typing import NamedTuple
+
+from solver.game.puzzles import puzzle_number
+from solver.game.rules import InputError
+from solver.game.wording import count
+from solver.readers.cancel import Item, stop_if_set
+from solver.readers.text import quoted
+
+Progress = Callable[[float], object]  # It is given the share that is done, from 0 to 1.
+_BATCH = 2000
+
+
+class PlayedGame(NamedTuple):
+    number: int
+    guesses: int | None  # None for a loss
+    hard: bool = False
+    archive: bool = False  # The source says that it was played after its day.
+
+
+class NytTotals(NamedTuple):
+    played: int
+    wins: int
+    current_streak: int
+    max_streak: int
+    wins_by_guesses: tuple[int, ...] | None = None  # in 1 to 6
+    through: date | None = None  # the last puzzle that they cover
+
+
+class Sender(NamedTuple):
+    name: str = ""
+    account: str = ""  # It outlasts a change of name, and tells namesakes apart.
+
+
+@dataclass(frozen=True)
+class History:
+    # Each player's games by their numbers, the busiest player first. "" is a player with no name.
+    games: dict[str, tuple[PlayedGame, ...]]
+    totals: NytTotals | None = None
+    notes: tuple[str, ...] = ()  # what was left out, in sentences for the player
+    accounts: dict[str, str] = field(default_factory=dict)  # the player of each account
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.games)
+
+    def games_of(self, player: str | None) -> tuple[PlayedGame, ...]:
+        """Without a name: the games of the only player, or none if there are several."""
+        if player is None:
+            return next(iter(self.games.values())) if len(self.games) == 1 else ()
+        folded = {name.casefold(): name for name in self.games}
+        for name in (player, self.accounts.get(player), folded.get(player.strip().casefold())):
+            if name in self.games:
+                return self.games[name]
+        names = ", ".join(map(quoted, filter(None, self.players[:20])))
+        there = f"The players are {names}" if names else "The file names no player"
+        raise InputError(f"There are no games of {quoted(player)}. {there}.")
+
+
+@dataclass
+class Tally:
+    """The games as a reader comes upon them, repeats included."""
+
+    cancel: Event | None = None
+    progress: Progress = lambda _: None
+    games: list[tuple[Sender, PlayedGame]] = field(default_factory=list)
+    totals: NytTotals | None = None
+    left_out: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+    def through(self, items: Sequence[Item]) -> Iterator[Item]:
+        """The items of a reader's main loop, which reports its progress and can be cancelled."""
+        for start in range(0, len(items), _BATCH):
+            stop_if_set(self.cancel)
+            self.progress(start / len(items))
+            yield from items[start : start + _BATCH]
+
+    def history(self, today: date) -> History:
+        """A player's first result for a puzzle stands, but one from its day beats the archive's."""
+        names = _names(sender for sender, _ in self.games)
+        latest = puzzle_number(today) + 1  # It may be tomorrow where a friend lives.
+        played: defaultdict[str, dict[int, PlayedGame]] = defaultdict(dict)
+        clashes = self.left_out["with another result than the player's first for that puzzle"]
+        for sender, game in sorted(self.games, key=lambda pair: pair[1].archive):
+            if game.number > latest:
+                self.left_out["for a puzzle that has not come out"].append(f"Wordle {game.number}")
+            elif played[names[sender]].setdefault(game.number, game).guesses != game.guesses:
+                clashes.append(f"Wordle {game.number}")
+        if list(played) == [""] and len(clashes) > len(played[""]) / 10:
+            raise InputError(
+                f"The file has different results for {clashes[0]}, but does not say whose they are."
+            )
+        busiest = sorted(played, key=lambda name: -len(played[name]))
+        notes = (
+            f"Left out {count(len(found), 'entry', 'entries')} {why}, such as {quoted(found[0])}."
+            for why, found in self.left_out.items()
+            if found
+        )
+        return History(
+            {name: tuple(game for _, game in sorted(played[name].items())) for name in busiest},
+            self.totals,
+            tuple(notes),
+            {sender.account: name for sender, name in names.items() if sender.account},
+        )
+
+
+def _names(senders: Iterable[Sender]) -> dict[Sender, str]:
+    """One name for each person: an account's last, with the account if another has it too."""
+    everyone = dict.fromkeys(senders)
+    named = {account: name for name, account in everyone if account and name}
+    shared = {name for name, times in Counter(named.values()).items() if times > 1}
+    named |= {account: f"{name} ({account})" for account, name in named.items() if name in shared}
+    return {each: named.get(each.account) or each.name or each.account for each in everyone}

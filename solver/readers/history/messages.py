@@ -1,0 +1,138 @@
+"""Chats: messages, each with a sender and a text, as lines or as records."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from solver.readers.boards.header import HEADER, Header, headers
+from solver.readers.cancel import watched
+from solver.readers.cells import YES
+from solver.readers.history.games import PlayedGame, Sender, Tally
+from solver.readers.text import heading_words, visible
+
+Message = tuple[Sender, str]
+
+_TIME = r"\d\d?(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
+_WORD = r"[^\W\d_]{1,10}\.?,? "
+_DATE = (
+    rf"(?:{_WORD})?(?:\d{{1,4}}[./-] ?\w{{1,4}}[./-] ?\d{{1,4}}\.?"
+    rf"|(?:\d\d?\.? )?(?:{_WORD}){{1,3}}(?:\d\d?,? )?\d{{4}})"
+)
+_STAMP = rf"{_DATE}[^\d\n;\t\"]{{1,12}}{_TIME}"
+_NAME = r"(?![Ww]ordle\W+\d)(?P<name>[^\n\t:\"]{1,60}?)"
+_BARE_NAME = r"(?P<name>[^\W\d][^\n\t:\"\d]{0,40})"
+# The ways in which a message starts. The first five have a time, and so are the surer.
+_STARTS = [
+    re.compile(f"(?m)^{start}")
+    for start in (
+        rf"\[[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}}\] +(?:- )?{_NAME}(?:: |:?$|(?<=>) )",
+        rf"(?:{_STAMP}(?:[^\d\n,;\t]{{0,15}}? [-–]|:)? |{_TIME}\t(?=.*\t)){_NAME}(?:: |:$|\t\"?)",
+        rf" *{_STAMP}(?: \(.*\))? *\n *{_NAME}$",
+        rf"(?=[\w+@]){_NAME},?\s[\s—–-]{{0,5}}[\[(]?(?:{_STAMP}|(?:\w+ at )?{_TIME})[\])]?:? *$",
+        r"From: (?P<name>.{1,80})$",
+        rf"{_BARE_NAME}(?::\s{{1,2}}|\n)(?=[Ww]ordle\W+\d)",
+    )
+]
+# A reaction or a reply repeats someone else's game.
+_QUOTING = re.compile(r"\w.*[\"“„«‘'] ?\Z|^\s*(>|&gt;)|\d\] .*: \Z")
+_SAMPLE = 100_000
+_NEAR_PUZZLES = 3
+
+# The first that matches a field's name gives its meaning. Of two names, the earlier is the better.
+_FIELDS = {
+    "": r"chat|group|channel|conversation|thread|file|recipient|repl|quot|day|team|type|avatar",
+    "forwarded": r"forward",
+    "mine": r"\bfrom me$|\boutgoing$",
+    "account": r"\b(sender|author|from|user|player|handle|source)( \w+)? (uu)?id$|^(user|source)$",
+    "name": r"\b(sender|author|from|creator|player|person|who|member|profile|user ?name)\b",
+    "label": r"^(\w+ )?(name|nickname)$|^(contact|handle|address)$",
+    "text": r"^(\w+ )?(text|contents?|message|body|msg)$",
+}
+
+
+def read_chat(tally: Tally, text: str) -> bool:
+    """Reads lines in which each message starts in one way, if there is such a way."""
+    first = max(match.start() - 2000, 0) if (match := HEADER.search(text)) else 0
+    sample = text[first : first + _SAMPLE]
+    counts = [len(start.findall(sample)) for start in _STARTS]
+    enough = len(HEADER.findall(sample)) / 2
+    best = counts.index(max(counts[:-1])) if max(counts[:-1]) > enough else -1
+    if counts[best] <= enough:
+        return False
+    starts = list(watched(_STARTS[best].finditer(text), tally.cancel))
+    ends = [start.start() for start in starts[1:]] + [len(text)]
+    take_games(
+        tally,
+        (
+            (Sender(start["name"].removesuffix(" (pinned)").strip(" ~<>")), text[start.end() : end])
+            for start, end in tally.through(list(zip(starts, ends, strict=True)))
+        ),
+    )
+    return True
+
+
+def take_games(tally: Tally, messages: Iterable[Message]) -> None:
+    """A word before "Wordle" is mere chat if the number is that of the games around it."""
+    shared: list[tuple[Sender, Header]] = []
+    for sender, text in messages:
+        shared += [(sender, each) for each in headers(text) if not _QUOTING.search(each.lead)]
+    for index, (sender, header) in enumerate(watched(shared, tally.cancel)):
+        around = (each for _, each in shared[max(index - 5, 0) : index + 6] if not each.renamed)
+        if header.renamed and all(abs(o.number - header.number) > _NEAR_PUZZLES for o in around):
+            tally.left_out["of what seems another game"].append(f"{header.lead[-20:]}Wordle")
+        else:
+            game = PlayedGame(header.number, header.guesses, header.hard, header.archive)
+            tally.games.append((sender, game))
+
+
+@lru_cache(1000)
+def meaning(field: str) -> str:
+    """What a field or column of a message holds, by its name."""
+    words = heading_words(field)
+    return next((each for each, pattern in _FIELDS.items() if re.search(pattern, words)), "")
+
+
+def message_of(record: Mapping[str, Any]) -> Message | None:
+    """The record as a message, if it has a text."""
+    fields = _by_meaning(record)
+    if not (text := _text(fields.get("text"))):
+        return None
+    return (Sender(), "") if "forwarded" in fields else (sender_of(record), text)
+
+
+def sender_of(record: Mapping[str, Any]) -> Sender:
+    fields = _by_meaning(record)
+    # A phone's own messages bear no name, or that of the person that they went to.
+    kind = str(record.get("type") or record.get("Type"))
+    if str(fields.get("mine")).lower() in {*YES, "1"} or kind.lower() == "outgoing":
+        return Sender("Me")
+    name, account = fields.get("name") or fields.get("label") or "", fields.get("account") or ""
+    for person in (name, account):
+        if isinstance(person, dict):
+            inner = _by_meaning(person)
+            name = inner.get("label") or inner.get("name") or ""
+            account = person.get("id") or ("" if account is person else account)
+    return Sender(_text(str(name)).strip(), str(account))
+
+
+def _by_meaning(record: Mapping[str, Any]) -> dict[str, Any]:
+    return {meaning(field): value for field, value in reversed(list(record.items())) if value}
+
+
+def _text(value: Any) -> str:
+    """A text may come in parts, of which some have a style."""
+    if isinstance(value, list):
+        return "".join(_text(part) for part in value if not _is_message(part))
+    if isinstance(value, dict):
+        return "" if _is_message(value) else _text(_by_meaning(value).get("text"))
+    if not isinstance(value, str):
+        return ""
+    with suppress(UnicodeError):  # Messenger writes each byte of UTF-8 as a character.
+        value = value.encode("latin-1").decode()
+    return visible(value)
+
+
+def _is_message(value: Any) -> bool:
+    return isinstance(value, dict) and not {"name", "account"}.isdisjoint(map(meaning, value))
