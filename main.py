@@ -78,10 +78,11 @@ def _run(arguments: list[str] | None) -> int:
         return run(options.self_test, options.files_to_open)
 
     from gui.system import read_command
-    from solver.commands import advise, past, replay, review
+    from solver.commands import advise, history, past, replay, review
 
     commands = {
         "advise": advise.advise,
+        "history": history.history,
         "past": past.past,
         "read": read_command.read,
         "replay": replay.replay,

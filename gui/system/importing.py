@@ -30,9 +30,7 @@ def import_board(
     stop_if_set(cancel)
     if isinstance(source, str):
         board = parse_board(source, rules, words)
-        return Imported(
-            board.rows, "text", board.rules, frozenset(), board.hard, board.number, board.warnings
-        )
+        return Imported(source="text", **board._asdict())
     # Most runs read no image, so they are spared this import.
     from solver.readers.screenshot import read_screenshot
 

@@ -128,11 +128,19 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     read = commands.add_parser("read", parents=[spoken], help="read a board from text or an image")
     read.add_argument("file", type=Path, metavar="FILE")
 
+    history = commands.add_parser("history", parents=[output], help="list a player's games")
+    history.add_argument(
+        "file", type=Path, metavar="FILE", help="a chat, a sheet, the NYT's JSON, or the app's own"
+    )
+    history.add_argument("--player", metavar="NAME", help="whose games, if several people played")
+
     past = commands.add_parser("past", parents=[output], help="list or download past answers")
     origin = past.add_mutually_exclusive_group(required=True)
     origin.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a list of past answers")
     origin.add_argument(
-        "--download", action="store_true", help="fetch them from the NYT, up to yesterday"
+        "--download",
+        action="store_true",
+        help="fetch them up to yesterday from the NYT, whose terms restrict automated collection",
     )
     past.add_argument("--since", type=_day, metavar="DAY", help="the first day to download")
     past.add_argument("--source", type=_site, metavar="URL", help="download from this site instead")

@@ -16,6 +16,7 @@ class Imported:
     hard: bool = False
     number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
     warnings: tuple[str, ...] = ()
+    other_game: bool = False  # Its header is not the NYT's: another game's, or a replay site's.
 
     @property
     def nothing_found(self) -> str:

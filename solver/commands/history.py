@@ -1,0 +1,54 @@
+"""`history`: a player's games in a chat, a sheet, the NYT's JSON or the app's own files."""
+
+from argparse import Namespace
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from solver.commands.common import Report, remark
+from solver.game.puzzles import puzzle_number
+from solver.game.wording import count
+from solver.player.profile import SHELVES, Profile
+from solver.player.storage.store import Store, read_backup
+from solver.readers import decode_text, read_bytes
+from solver.readers.history import History, NytTotals, PlayedGame, parse_history
+from solver.readers.limits import MAX_HISTORY_BYTES
+
+_TOTALS = ("played", "wins", "current_streak", "max_streak")
+
+
+def history(options: Namespace) -> Report:
+    data = read_bytes(options.file, MAX_HISTORY_BYTES)
+    saved = data.startswith(b"SQLite format 3\0")
+    found = _record(options.file) if saved else parse_history(decode_text(data))
+    for note in found.notes:
+        remark(note)
+    games = found.games_of(options.player)
+    lines = [f"Wordle {each.number:,} {each.guesses or 'X'}/6{'*' * each.hard}" for each in games]
+    if found.games and not games:
+        lines = [f"{name}: {count(len(played), 'game')}" for name, played in found.games.items()]
+        remark("Several people played. Choose one with --player NAME.")
+    totals = dict(zip(_TOTALS, found.totals or (), strict=False))
+    lines += [f"{name.replace('_', ' ').capitalize()}: {n:,}" for name, n in totals.items()]
+    fields = {
+        "players": list(filter(None, found.players)),
+        "games": [{"number": n, "guesses": guesses, "hard": hard} for n, guesses, hard, _ in games],
+        "totals": totals or None,
+    }
+    return Report(fields, lines)
+
+
+def _record(path: Path) -> History:
+    """A backup or a data file is restored to a scratch folder, so that it is left as it is."""
+    with TemporaryDirectory() as folder, closing(Store(Path(folder), SHELVES)) as store:
+        (profile := Profile(store)).restore(read_backup(path))
+    record, streak = profile.record, profile.record.streak(datetime.now().astimezone())
+    games = (
+        PlayedGame(puzzle_number(day), result.guesses, result.hard, result.late)
+        for day, result in sorted(record.by_day.items())
+    )
+    totals = record.totals.played, record.totals.wins.total(), streak, record.longest_streak
+    return History(
+        {"": played} if (played := tuple(games)) else {}, NytTotals(*totals), (*store.reports,)
+    )
