@@ -46,6 +46,7 @@ class MainWindow(QMainWindow):
         self.adviser.replied.connect(session.keep_findings)
         for worker in (self.adviser.worker, transfers.worker):
             worker.failed.connect(self._show_failure)
+        page.updates.file_wanted.connect(transfers.import_past)
         page.play.paste_wanted.connect(transfers.paste)
         page.solve.finish.share_wanted.connect(transfers.copy_result)
         page.statistics.export_wanted.connect(transfers.export_record)

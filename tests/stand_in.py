@@ -21,7 +21,7 @@ DAY_PATH = re.compile(r"/svc/wordle/v2/([\d-]+)\.json")
 
 class Reply(NamedTuple):
     body: bytes = b""  # or an iterable of parts, which are sent as they come
-    status: int = 200
+    status: int = 200  # With none, the parts are sent bare, and must hold the headers too.
     headers: tuple = ()
 
 
@@ -79,6 +79,9 @@ class _Handler(BaseHTTPRequestHandler):
         request = Request(self.path, days, dict(self.headers))
         self.server.requests.append(request)
         body, status, headers = self.server.fault(request) or usual_reply(request)
+        if not status:
+            self.close_connection = True
+            return self.wfile.writelines(body)
         self.send_response(status)
         if isinstance(body, bytes):
             headers, body = [*headers, ("Content-Length", len(body))], [body]
@@ -87,8 +90,7 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in headers:
             self.send_header(name, value)
         self.end_headers()
-        for part in body:
-            self.wfile.write(part)
+        self.wfile.writelines(body)
 
     do_CONNECT = do_GET  # Standing in for a proxy, it notes the request and refuses the tunnel.
 
@@ -140,7 +142,8 @@ def no_proxy(monkeypatch):
 
 
 @pytest.fixture
-def stand_in(no_proxy):
+def stand_in(no_proxy, monkeypatch):
+    monkeypatch.setattr("solver.player.past.web.PAUSE_SECONDS", 0)
     with StandIn() as server:
         yield server
 
@@ -148,6 +151,7 @@ def stand_in(no_proxy):
 @pytest.fixture
 def secure_stand_in(no_proxy, tmp_path, monkeypatch):
     """OpenSSL trusts its certificate. Windows and macOS consult only their own stores."""
+    monkeypatch.setattr("solver.player.past.web.PAUSE_SECONDS", 0)
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
     with StandIn(tmp_path / "authority.pem") as server:
         yield server

@@ -2,18 +2,24 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from gui.panes.pane import Context, Pane
 from gui.state.updater import Updater
 from gui.widgets.parts import button, holder, label, row
 from solver.game.wording import time_span
 from solver.player.past.known import days_behind
 
+TERMS = "The NYT's terms restrict automated collection, so you may prefer to import a file."
 SOURCE_TIP = (
-    "Fetches past days' answers from nytimes.com. Never today's, and nothing about you is sent."
+    "Fetches past days' answers from nytimes.com. Never today's, and nothing about you is sent.\n"
+    + TERMS
 )
 
 
 class UpdateLine(Pane):
+    file_wanted = Signal()
+
     def __init__(self, context: Context, updater: Updater) -> None:
         super().__init__(context)
         self._updater = updater
@@ -22,8 +28,10 @@ class UpdateLine(Pane):
         self.agree.setAccessibleName("Yes, keep past answers up to date")
         self.decline = button("No", partial(updater.switch, False))
         self.fetch = button("Update", updater.update, SOURCE_TIP)
+        self.from_file = button("Import…", self.file_wanted.emit, "Take past answers from a file")
         self.stop = button("Stop", updater.stop)
-        layout = row(self.message, self.agree, self.decline, self.fetch, self.stop, spacing=4)
+        buttons = self.agree, self.decline, self.fetch, self.from_file, self.stop
+        layout = row(self.message, *buttons, spacing=4)
         layout.setStretch(0, 1)
         layout.setContentsMargins(0, 4, 0, 0)
         self.line = holder(layout)
@@ -42,7 +50,7 @@ class UpdateLine(Pane):
         if busy:
             text = f"Fetching past answers: {len(updater.arrived):,} of {updater.wanted:,}"
         elif asking:
-            text = "For better advice, fetch past answers from nytimes.com daily?"
+            text = f"For better advice, fetch past answers from nytimes.com daily? {TERMS}"
         elif updater.trouble:
             text = updater.trouble
         elif behind := self._behind[1]:
@@ -52,4 +60,5 @@ class UpdateLine(Pane):
         for each in (self.agree, self.decline):
             each.setVisible(asking and not busy)
         self.fetch.setVisible(not asking and not busy)
+        self.from_file.setVisible(not busy)
         self.stop.setVisible(busy)

@@ -1,9 +1,12 @@
 """Fetches the missing past answers in the background, but never before the player agrees."""
 
-from PySide6.QtCore import QObject, Signal, Slot
+import math
+
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal, Slot
 
 from gui.state.session import Session
 from gui.system.worker import Worker
+from solver.game.wording import count
 from solver.player.past.download import DownloadError, download
 from solver.player.past.known import missing_days
 from solver.words.entries import Entry
@@ -21,6 +24,7 @@ class Updater(QObject):
         self.worker = Worker(self)
         self.trouble = ""
         self.wanted = 0
+        self._asked_to_wait = QDeadlineTimer()
         self.arrived: list[Entry] = []
         self.worker.produced.connect(self._receive)
         self.worker.failed.connect(self._fail)
@@ -40,6 +44,11 @@ class Updater(QObject):
 
     def update(self) -> None:
         self.stop()
+        if not self._asked_to_wait.hasExpired():
+            minutes = count(math.ceil(self._asked_to_wait.remainingTime() / 60_000), "minute")
+            self.trouble = f"The NYT's site asked the app to wait. Try again in {minutes}."
+            self.changed.emit()
+            return
         today, source = self._session.today, self._source
         days = missing_days(self._session.profile.listed_past, today)
         self.trouble, self.wanted = "", len(days)
@@ -65,8 +74,7 @@ class Updater(QObject):
 
     def close(self) -> None:
         self.stop()
-        # A request that is under way ends at its own time-out.
-        self.worker.close(wait=False)
+        self.worker.close()
 
     @Slot(object)
     def _receive(self, entries: tuple[Entry, ...]) -> None:
@@ -78,3 +86,4 @@ class Updater(QObject):
         if not isinstance(error, DownloadError):
             raise error
         self.trouble = str(error)
+        self._asked_to_wait.setRemainingTime(round(1000 * error.retry_after))

@@ -3,6 +3,8 @@
 from datetime import date, timedelta
 from threading import Event
 
+from PySide6.QtWidgets import QFileDialog
+
 from tests.stand_in import Reply, answer_on
 
 
@@ -66,3 +68,22 @@ def test_an_update_shows_its_progress_and_can_be_stopped(app, stand_in):
     released.set()
     assert len(app.profile.listed_past) == arrived
     assert app.buttons("Update")
+
+
+def test_the_question_tells_of_the_terms_and_offers_a_file(app, stand_in, tmp_path, monkeypatch):
+    (file := tmp_path / "past.csv").write_text("date,word\n2026-01-05,cigar")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
+    assert "terms restrict automated collection" in app.text
+    app.click_button("Import…")
+    app.wait(lambda: app.profile.listed_past)
+    assert (stand_in.requests, app.session.settings.updates) == ([], None)
+
+
+def test_update_sends_nothing_for_as_long_as_the_site_asked(app, stand_in):
+    stand_in.fault = lambda _: Reply(status=429, headers=[("Retry-After", 3600)])
+    app.click_button("Yes")
+    app.wait(lambda: app.buttons("Update"))
+    assert "asked the app to try later" in app.text
+    app.click_button("Update")
+    assert "Try again in 60 minutes" in app.text
+    assert (len(stand_in.requests), app.window.updater.worker.busy) == (1, False)

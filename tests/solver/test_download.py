@@ -4,9 +4,10 @@ import itertools
 import socket
 import subprocess
 import sys
+import time
 from datetime import date, timedelta
 from pathlib import Path
-from threading import Event
+from threading import Event, Timer
 
 import pytest
 import urllib3
@@ -24,20 +25,27 @@ RECENT = EVERY_DAY[-93:]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it needs SSL_CERT_FILE")
 
 
-@pytest.fixture(autouse=True)
-def no_pauses(monkeypatch):
-    monkeypatch.setattr(web, "RETRY", web.RETRY.new(backoff_factor=0))
+class Pauses(Event):
+    """A cancel flag that notes how long it is waited on, and takes no time over it."""
+
+    def __init__(self):
+        super().__init__()
+        self.seconds = []
+
+    def wait(self, timeout=None):
+        self.seconds.append(timeout)
+        return self.is_set()
 
 
 def answers_on(days):
     return {Entry(answer_on(day), day=day) for day in days}
 
 
-def fetched(url, days=RECENT):
+def fetched(url, days=RECENT, cancel=None):
     """What arrived, and the message if any."""
     entries = []
     try:
-        for batch in download(days, TODAY, Event(), url):
+        for batch in download(days, TODAY, cancel or Event(), url):
             entries += batch
     except DownloadError as error:
         return set(entries), str(error)
@@ -76,8 +84,8 @@ def changed(request, **fields):
 
 FAULTS = {
     "404": lambda request: NOT_FOUND,
-    "429": lambda request: Reply(status=429, headers=[("Retry-After", 3600)]),
-    "503": lambda request: Reply(status=503, headers=[("Retry-After", 3600)]),
+    "503": lambda request: Reply(status=503, headers=[("Retry-After", "soon")]),
+    "no such word": lambda request: changed(request, solution="qzxvj"),
     "text": lambda request: Reply(b"upstream request timeout"),
     "not UTF-8": lambda request: Reply(b'["\xff"]'),
     "deep": lambda request: Reply(b"[" * 100_000),
@@ -137,6 +145,59 @@ def test_a_passing_error_is_retried(stand_in):
     stand_in.fault = lambda request: Reply(status=502) if len(stand_in.requests) == 1 else None
     assert fetched(stand_in.url) == (answers_on(RECENT), None)
     assert len(stand_in.requests) == 4
+
+
+@pytest.mark.parametrize(
+    ("status", "wait", "cause"),
+    [(403, 0, "refused"), (429, 0, "try later"), (429, 2, "try later"), (503, 3600, "try later")],
+)
+def test_a_refusal_ends_it_and_keeps_what_arrived(stand_in, status, wait, cause):
+    refusal = Reply(status=status, headers=[("Retry-After", wait)] if wait else [])
+    stand_in.fault = lambda request: refusal if stand_in.requests[1:] else None
+    batches = download(RECENT, TODAY, Event(), stand_in.url)
+    assert len(next(batches)) == 31
+    with pytest.raises(DownloadError, match=f"{cause}.*62 days are missing") as raised:
+        next(batches)
+    assert (len(stand_in.requests), raised.value.retry_after) == (2, wait)
+
+
+def test_requests_are_paced_and_keep_to_a_short_retry_after(stand_in, monkeypatch):
+    monkeypatch.setattr(web, "PAUSE_SECONDS", 0.5)
+    busy = Reply(status=503, headers=[("Retry-After", 7)])
+    stand_in.fault = lambda request: busy if len(stand_in.requests) == 2 else None
+    assert fetched(stand_in.url, cancel=(pauses := Pauses())) == (answers_on(RECENT), None)
+    assert pauses.seconds == [0, 0.5, 7, 0.5]
+
+
+def dripping(start, hung_up):
+    try:
+        yield start
+        for _ in range(3000):
+            time.sleep(0.01)
+            yield b" "
+    except GeneratorExit:
+        hung_up.set()
+
+
+DRIPS = [b"HTTP/1.1 200 OK\r\nSlow:", b"HTTP/1.1 200 OK\r\nContent-Length: 9000\r\n\r\n"]
+
+
+@pytest.mark.parametrize("start", DRIPS, ids=["headers", "body"])
+def test_a_dripping_reply_is_hung_up_on_at_the_deadline(stand_in, monkeypatch, start):
+    monkeypatch.setattr(web, "MAX_REQUEST_SECONDS", 0.3)
+    hung_up = Event()
+    stand_in.fault = lambda request: request.is_range and Reply(dripping(start, hung_up), None)
+    assert fetched(stand_in.url, RECENT[:1]) == (answers_on(RECENT[:1]), None)
+    assert hung_up.wait(10)
+
+
+@pytest.mark.parametrize("start", DRIPS, ids=["headers", "body"])
+def test_a_dripping_reply_does_not_hold_up_a_cancel(stand_in, monkeypatch, start):
+    monkeypatch.setattr(web, "MAX_REQUEST_SECONDS", 60)
+    cancel, hung_up = Event(), Event()
+    stand_in.fault = lambda _: Timer(0.05, cancel.set).start() or Reply(dripping(start, hung_up), 0)
+    assert fetched(stand_in.url, cancel=cancel) == (set(), None)
+    assert hung_up.wait(10) and len(stand_in.requests) == 1
 
 
 def test_a_silent_service_is_given_up(stand_in, monkeypatch):

@@ -1,16 +1,17 @@
-"""Fetches past answers from the NYT's undocumented service. docs/daily.md describes it."""
+"""Fetches past answers from the NYT's undocumented service. docs/formats.md describes it."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from threading import Event
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from solver.game.puzzles import FIRST_PUZZLE
 from solver.game.wording import count
 from solver.words.entries import Entry
+from solver.words.pipeline import accepted_corpus
 
 NYT = "https://www.nytimes.com"
 RANGE_DAYS = 31
@@ -23,9 +24,13 @@ MAX_FRUITLESS_SECONDS = 20
 class DownloadError(Exception):
     """Some days did not arrive. The message is one sentence, fit for a player."""
 
+    def __init__(self, message: str, retry_after: float) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after  # The site wants no request for this many seconds.
+
 
 class _Puzzle(msgspec.Struct):
-    solution: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z]{5}\Z")]
+    solution: str
     print_date: date
 
 
@@ -53,11 +58,12 @@ def download(
                 for batch in _batches(plan(missing), site.get, cancel):
                     missing.difference_update(entry.day for entry in batch)
                     yield batch
-        cause = f"{site.host} did not give every answer"
+        cause, retry_after = f"{site.host} did not give every answer", 0.0
     except UnreachableError as error:
-        cause = str(error)
+        cause, retry_after = str(error), error.retry_after
     if missing and not cancel.is_set():
-        raise DownloadError(f"{cause}, so {count(len(missing), 'day is', 'days are')} missing.")
+        left = count(len(missing), "day is", "days are")
+        raise DownloadError(f"{cause}, so {left} missing.", retry_after)
 
 
 def _ranges(days: set[date]) -> list[_Request]:
@@ -96,7 +102,7 @@ def _batches(
 
 
 def _answers(reply: bytes) -> dict[date, str]:
-    """The well-formed puzzles of a reply, which holds one or an array of them."""
+    """The puzzles with an accepted word, of a reply that holds one or an array of them."""
     try:
         content = msgspec.json.decode(reply)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
@@ -107,5 +113,6 @@ def _answers(reply: bytes) -> dict[date, str]:
             puzzle = msgspec.convert(item, _Puzzle)
         except msgspec.ValidationError:
             continue
-        answers[puzzle.print_date] = puzzle.solution.lower()
+        if (word := puzzle.solution.lower()) in accepted_corpus():
+            answers[puzzle.print_date] = word
     return answers
