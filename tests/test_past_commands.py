@@ -3,6 +3,7 @@
 import json
 import math
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,20 @@ def test_past_lists_a_file(run, written, capsys):
     assert run("past", written(LISTING))["answers"][0] == first
     undated = {"number": None, "date": None, "word": "cigar"}
     assert run("past", written("cigar")) == {"answers": [undated]}
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [
+        ("past_split_date.csv", range(620, 628)),
+        ("past_marked_dates.txt", range(3, -1, -1)),
+        ("past_nested_numbers.json", range(3, -1, -1)),
+        ("past_number_date_clash.csv", range(1406, 1399, -1)),
+    ],
+)
+def test_every_word_gets_its_puzzle(run, name, numbers):
+    answers = run("past", Path(__file__).parent / "inputs" / name)["answers"]
+    assert [answer["number"] for answer in answers] == list(numbers)
 
 
 def test_an_undated_listing_reads_back(run, written, capsys):

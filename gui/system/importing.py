@@ -9,7 +9,7 @@ from gui.system.images import decode_image, image_pixels, is_image
 from gui.system.worker import Cancel
 from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
-from solver.readers.cancel import stop_if_set
+from solver.readers.cancel import raise_if_cancelled
 from solver.readers.imported import Imported
 from solver.readers.shape import WordsOfLength
 
@@ -27,7 +27,7 @@ def import_board(
         source = read_bytes(source, MAX_IMAGE_BYTES)
     if isinstance(source, bytes):
         source = decode_image(source) if is_image(source) else decode_text(source)
-    stop_if_set(cancel)
+    raise_if_cancelled(cancel)
     if isinstance(source, str):
         board = parse_board(source, rules, words)
         return Imported(source="text", **board._asdict())
@@ -35,7 +35,7 @@ def import_board(
     from solver.readers.screenshot import read_screenshot
 
     pixels = image_pixels(source)
-    stop_if_set(cancel)
+    raise_if_cancelled(cancel)
     reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
     return Imported(
         reading.rows, "image", reading.rules, reading.doubtful, warnings=reading.warnings

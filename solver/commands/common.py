@@ -10,20 +10,19 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from solver.commands.rows import Shape, read_row, shape_of
+from solver.commands.rows import RowParts, parts_of, read_row
 from solver.game.feedback import Row
 from solver.game.letters import Spelling
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.player.past.known import known_before
 from solver.readers import WordList, read_word_list
+from solver.readers.shape import USUAL_GUESSES
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 from solver.words.languages import LANGUAGES
 from solver.words.pools import OwnWords, PoolChoice
 
 DONE, NOTHING_FOUND = 0, 1
-# The guesses of Wordle, Dordle, Quordle and Octordle.
-USUAL_TRIES = {1: 6, 2: 7, 4: 9, 8: 13}
 
 
 @dataclass(frozen=True)
@@ -100,11 +99,11 @@ def chosen_rules(options: Namespace) -> Rules:
             given_list(options, path)
     first = _first_row(options)
     boards = options.boards or (len(first.colourings) if first else 1)
-    if boards not in USUAL_TRIES:
+    if boards not in USUAL_GUESSES:
         found = f"{quoted(options.rows[0])} has {boards} colourings"
         raise InputError(f"{found}, but a game has 1, 2, 4 or 8 boards.")
     length = _stated_length(options) or Rules.length
-    return Rules(length, options.tries or USUAL_TRIES[boards], boards, options.hard)
+    return Rules(length, options.tries or USUAL_GUESSES[boards], boards, options.hard)
 
 
 def given_rows(options: Namespace, rules: Rules) -> tuple[Row, ...]:
@@ -120,8 +119,8 @@ def given_guess(options: Namespace, rules: Rules) -> str | None:
     return rules.checked_word(chosen_words(options).spelling.spell(options.guess))
 
 
-def _first_row(options: Namespace) -> Shape | None:
-    return shape_of(options.rows[0], Spelling()) if options.rows else None
+def _first_row(options: Namespace) -> RowParts | None:
+    return parts_of(options.rows[0], Spelling()) if options.rows else None
 
 
 def _stated_length(options: Namespace) -> int | None:

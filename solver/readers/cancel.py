@@ -13,7 +13,7 @@ class Cancelled(Exception):
     """The read was stopped on request, so it has no result."""
 
 
-def stop_if_set(cancel: Event | None) -> None:
+def raise_if_cancelled(cancel: Event | None) -> None:
     if cancel is not None and cancel.is_set():
         raise Cancelled
 
@@ -23,7 +23,7 @@ def watched(items: Iterable[Item], cancel: Event | None, every: int = 500) -> It
     rest = iter(items)
 
     def batch() -> list[Item]:
-        stop_if_set(cancel)
+        raise_if_cancelled(cancel)
         return list(islice(rest, every))
 
     return chain.from_iterable(iter(batch, []))

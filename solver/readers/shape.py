@@ -8,7 +8,7 @@ from solver.game.rules import InputError, Rules
 
 # The accepted words of a length, of which there are none if no list is known.
 WordsOfLength = Callable[[int], Sequence[str]]
-USUAL_GUESSES = {1: 6, 2: 7, 4: 9, 8: 13}
+USUAL_GUESSES = {1: 6, 2: 7, 4: 9, 8: 13}  # of Wordle, Dordle, Quordle and Octordle
 
 
 def rules_for(length: int, boards: int, rows: int, preferred: Rules, stated: int = 0) -> Rules:

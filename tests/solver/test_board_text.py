@@ -2,6 +2,7 @@ import contextlib
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from solver.game.rules import LENGTHS, InputError, Rules
 from solver.readers import MAX_BOARD_CHARACTERS, parse_board, parse_row
 
 NYT = Rules()
+INPUTS = Path(__file__).parents[1] / "inputs"
 ROWS = (Row("slate", "BBYBG"), Row("crane", "BYYBG"), Row("adore", "GGGGG"))
 ONE, TWO, WIN = "⬛⬛🟨⬛🟩", "⬛🟨🟨⬛🟩", "🟩🟩🟩🟩🟩"
 GRID = f"{ONE}\n{TWO}\n{WIN}"
@@ -321,6 +323,35 @@ def test_one_tile_that_disagrees_keeps_the_words_with_a_warning():
 
 def test_a_grid_that_is_shorter_than_its_score_gets_a_warning():
     assert "score is 4" in read(f"Wordle 1,010 4/6\n{GRID}").warnings[0]
+
+
+def test_a_score_must_match_how_the_rows_end():
+    board = read((INPUTS / "share_score_without_win.txt").read_text("utf-8"))
+    assert board.warnings == ("The score is 6/6, which does not match 6 rows with no win.",)
+    assert "score is X/6" in read(f"Wordle 1,010 X/6\n{GRID}").warnings[0]
+    assert not read("Wordle 1,010 X/6\n" + f"{ONE}\n" * 6).warnings
+
+
+def test_a_replay_sites_link_and_date_are_no_rows():
+    board = read((INPUTS / "share_replay_link.txt").read_text("utf-8"))
+    assert [row.colours for row in board.rows] == ["BBBBB", "GBBBB", "GYBBB", "GGGGG"]
+    assert (board.number, board.other_game) == (520, True)
+
+
+@pytest.mark.parametrize(
+    ("header", "other"),
+    [
+        *[(name, True) for name in ("Wordle Unlimited 3/6", "Wordle (ES) #120 3/6", "Wordle 3/6")],
+        *[(name, True) for name in ("Wordle (ES) #120", "Wordle Unlimited", "Swordle 120 3/6")],
+        ("Wordle Archive 120 3/6", True),
+        *[(name, False) for name in ("", "Wordle", "Wordle #1010", "A: Wordle 1,010 3/6")],
+        ("Archive June 19, 2021\nWordle 0 3/6", False),
+        ("#Worldle #120 X/6\nWordle 1,010 3/6", False),
+    ],
+)
+def test_another_games_header_is_told(header, other):
+    for rows in (f"{GRID}\nslate crane adore", BOARDS[0]):
+        assert read(f"{header}\n\n{rows}").other_game is other
 
 
 @pytest.mark.parametrize(

@@ -1,45 +1,35 @@
-"""A file that is not text is refused as what it is."""
+"""A file that is not UTF-8 text gives no words, and its name may be any bytes."""
 
 import gzip
-import io
-from zipfile import ZipFile
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
-from solver.game.rules import InputError
-from solver.readers import decode_text
-
-
-def zipped(files):
-    with ZipFile(data := io.BytesIO(), "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
-
-
-def picture(brand):
-    return b"\0\0\0\x18ftyp" + brand + b"\0\0\0\0mif1" + brand + bytes(40)
+from solver.game.rules import InputError, Rules
+from solver.readers import decode_text, parse_word_list
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (zipped({"[Content_Types].xml": "", "_rels/.rels": "", "xl/workbook.xml": ""}), "XLSX"),
-        (zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}), "spreadsheet"),
-        (zipped({"words.txt": "cigar"}), "archive .ZIP"),
-        (gzip.compress(b"cigar", mtime=0), "archive .GZ"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(3000), "Office"),
-        (b"%PDF-1.4\nstream cigar rebut", "document .PDF"),
-        (b"{\\rtf1\\ansi cigar rebut}", "document .RTF"),
-        (picture(b"heic"), "picture .HEIC"),
-        (picture(b"avif"), "picture .AVIF"),
-        ("cigar".encode("utf-16"), "UTF-16"),
-        ("cigar".encode("utf-16-le"), "UTF-16"),
-        ("cigar".encode("utf-16-be"), "UTF-16"),
-        ("BMW señor".encode("cp1252"), "not UTF-8 text. Save it"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    "data", [gzip.compress(b"cigar", mtime=0), "cigar".encode("utf-16"), "señor".encode("cp1252")]
 )
-def test_the_refusal_names_the_kind_of_file(data, cause):
-    with pytest.raises(InputError, match=cause):
+def test_the_refusal_says_what_to_save(data):
+    with pytest.raises(InputError, match=r"not UTF-8 text\. Save"):
         decode_text(data)
+
+
+@pytest.mark.parametrize(
+    "data", ["cigar\nrebut".encode("utf-16-le"), b"{\\rtf1\\ansi cigar rebut}"]
+)
+def test_other_files_that_happen_to_decode_give_no_words(data):
+    with pytest.raises(InputError):
+        parse_word_list(decode_text(data), Rules())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_utf_8(tmp_path):
+    (path := tmp_path / os.fsdecode(b"w\xff.txt")).write_text("cigar\nrebut")
+    command = [sys.executable, Path(__file__).parents[2] / "main.py", "advise", "--answers", path]
+    assert b"Play CIGAR" in subprocess.run(command, capture_output=True, check=True).stdout

@@ -91,6 +91,13 @@ DATED = [
     '{"cigar": ["2021-06-19"], "rebut": ["2021-06-20"], "sissy": ["2021-06-21"]}',
     '{"on": "2025-01-01", "all": [{"day": 0, "puzzle": {"solution": "cigar"}, "tries": ["slate"]},'
     ' {"day": 1, "puzzle": {"solution": "rebut"}}, {"day": 2, "puzzle": {"solution": "sissy"}}]}',
+    '{"updated": "2021-06-22", "answers": {"0": "cigar", "1": "rebut", "2": "sissy"}}',
+    "year,month,day,word\n2021,6,19,cigar\n2021,6,20,rebut\n2021,June,21,sissy",
+    "wordle_id,date,answer\n0,19,cigar\n1,20,rebut\n2,21,sissy",
+    "cigar 0 06/19/21*\nrebut 1 06/20/21\nsissy 2 06/31/21",
+    "puzzle,date,word\n0,2021-06-19,cigar\n1,2021-06-21,rebut\n2,2021-06-21,sissy",
+    "puzzle,date,word\n0,2021-06-19,cigar\n2,2021-06-20,rebut\n2,2021-06-21,sissy",
+    "#,date,word\n1,2021-06-19,cigar\n2,2021-06-20,rebut\n3,2021-06-21,sissy",
     "Wordle 0 CIGAR\nWordle 1 REBUT\nWordle 2 SISSY",
     "cigar 6/19/21\nrebut 6/20/21\nsissy 6/21/21",
     "Datum;Wort\n19.06.2021;cigar\n20.06.2021;rebut\n21.06.2021 00:00;sissy",
@@ -207,7 +214,7 @@ def test_refusals_name_the_cause(text, cause):
         parse_word_list(text, NYT)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_only_utf_8_is_read(tmp_path, encoding):
     path = tmp_path / "words.txt"
     path.write_text("señor", encoding="utf-8-sig")

@@ -1,7 +1,8 @@
 """Boards as text: typed rows, and share grids with or without their guesses."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from statistics import mode
 from typing import NamedTuple
@@ -20,6 +21,7 @@ _NAMES = {"black": "⬛", "white": "⬛", "yellow": "🟨", "green": "🟩", "bl
 _TYPED = str.maketrans("b0x._-y1g2", "⬛⬛⬛⬛⬛⬛🟨🟨🟩🟩")
 _COLOURING = f"{_SQUARE}{{3,}}|^[⬛🟨🟩]+$"  # Fewer squares only decorate, as in "so close 🟩".
 _RUN = rf"((?:-, ?){{0,7}}(?:{_COLOURING})(?:[\s,;|]+(?:{_COLOURING})|, ?-(?![\w.-]))*)"
+_LINK = r"https?://\S+|\b[\w-]{1,60}\.[a-z]{2,3}/\S*"
 _NUMBERING = r"^[\s*(#|>-]*(?:(?:guess|row|round|try) ?#?)?\d\d?[.):]?(?:\s|$)"
 _LABEL = r"^[^:]*\b(?:guess(?:es|ed)?|words?|played|tried)\b[^:]*:"
 _FILLER = r"\d\)? (?:possible )?(?:words? )?(?:words?|left|remaining)\b|\b(?:and|then)\b|!<"
@@ -68,6 +70,11 @@ class _Game(NamedTuple):
     limit: int = 0
 
     @property
+    def spoken(self) -> list[str]:
+        """Every token on the lines of the rows."""
+        return [token for line in self.rows for gap in line.gaps for token in gap]
+
+    @property
     def puzzle(self) -> Header | None:
         """The header that gives the NYT's number, if this game has one."""
         above = [
@@ -107,13 +114,21 @@ def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) ->
     colours = joined(boards := _boards(game, length, rules.boards))
     shape = rules_for(length, len(boards), len(colours), rules, game.limit)
     guesses, warnings = _guesses(game, colours, shape, words(length), typed)
-    if game.score.isdigit() and int(game.score) != len(colours):
-        warnings.append(f"The score is {game.score}, but there are {count(len(colours), 'row')}.")
+    warnings += _score_warnings(game, colours) if len(boards) == 1 else []
     hard = marks_hard_mode(game.header) and len(boards) == 1
     nyt = game.puzzle if shape == Rules() else None
     other = nyt.replay_site if nyt else bool(game.header or re.search(_OTHER_TITLE, text))
     rows = tuple(map(Row, guesses, colours))
     return BoardText(rows, shape, hard, nyt.number if nyt else None, tuple(warnings), other)
+
+
+def _score_warnings(game: _Game, colours: list[str]) -> list[str]:
+    won = Row("", colours[-1]).won
+    shown = str(len(colours)) if won else "x" if len(colours) == game.limit else "open"
+    if game.score == shown or not game.score.isalnum():
+        return []
+    rows = f"{count(len(colours), 'row')} {'ending in a' if won else 'with no'} win"
+    return [f"The score is {game.score.upper()}/{game.limit}, which does not match {rows}."]
 
 
 def _word(length: int) -> str:
@@ -122,12 +137,13 @@ def _word(length: int) -> str:
 
 def _code(length: int) -> str:
     plain = rf"(?:(?<![^\W_])[byg]{{{length}}}|(?<!\d)(?<!\d\.)[012]{{{length}}})(?![^\W_])"
+    plain += r"(?![-/]\d\d?[-/]\d)"  # The year of a date is no colouring.
     return rf"(?:{plain}|(?<![\w.-])[bygx._-]{{{length}}}(?![\w.-]))"
 
 
 def _tidied(text: str) -> str:
     """The text in lower case and without links, with each word and colouring in one piece."""
-    text = re.sub("[⬜◼◻◾◽■□]", "⬛", re.sub(r"https?://\S+", " ", normalise(visible(text))))
+    text = re.sub("[⬜◼◻◾◽■□]", "⬛", re.sub(_LINK, " ", normalise(visible(text))))
     text = re.sub(r":(?:large_)?([a-z]+)\w*_square:", lambda name: _NAMES.get(name[1], "🟪"), text)
     for sign in (_LETTER, "[012]", _SQUARE):
         spaced = rf"(?<!{sign}){sign}(?:[ ,|\t]{{1,3}}{sign}(?!{sign})){{3,}}"
@@ -224,32 +240,50 @@ def _guesses(
     game: _Game, colours: list[str], shape: Rules, accepted: Sequence[str], typed: bool
 ) -> tuple[list[str], list[str]]:
     """A word for each row, or none at all, and what the player should know of that."""
-    lines, rows, wanted = game.lines, game.rows, len(colours)
-    beside = [word for line in rows for word in line.words(shape)]
-    every = [word for line in lines for word in line.words(shape)]
-    spoken = [token for line in rows for gap in line.gaps for token in gap]
-    # Typed rows are meant as they stand, and a slip in their colours is repaired later.
-    bare = len(beside) == wanted and beside == spoken and not (typed or game.header)
-    if bare and wrong_tiles(list(map(Row, beside, colours)), ()) <= 1:
-        return beside, []
     if typed:
-        meant = beside if len(beside) == wanted and Row("", colours[-1]).won else every
-        if len(meant) == wanted or not (meant or spoken):
-            return meant or [""] * wanted, []
-        odd = next((line for line in lines if len(line.words(shape)) != len(line.runs)), rows[0])
-        raise odd.refusal(f"a row needs one {spelled(shape.length)}-letter word and its colours")
-    spoilers = re.findall(r"\|\|[^|]+\|\||>![^!]+!<", "\n".join(line.text for line in lines))
-    hidden = list(filter(shape.is_word, re.findall(r"\w+", " ".join(spoilers))))
-    readings = [hidden, beside]
+        return _typed_words(game, colours, shape), []
+    beside, hidden = _words(game.rows, shape), _spoilers(game, shape)
+
+    def wrong(words: list[str], allowed: Sequence[str]) -> float:
+        fits = len(words) == len(colours) and set(words) <= set(allowed or words)
+        return wrong_tiles(list(map(Row, words, colours)), allowed) if fits else math.inf
+
+    if beside == game.spoken and not game.header and wrong(beside, ()) <= 1:
+        return beside, []  # These rows were typed with squares.
+    # Spoilers, or three rows that agree but for one tile, are no chance remark.
+    slips = int(bool(hidden) or len(colours) > 2)
+    for words in (hidden, beside, *_runs_of_words(game, colours, shape)):
+        if (tiles := wrong(words, accepted)) <= slips:
+            return words, ["One tile does not agree with the words."] if tiles else []
+    said = hidden or _words(game.lines, shape)
+    unused = f"{quoted(' '.join(said))} does not fit the rows, so it was left out."
+    return [""] * len(colours), [unused] if len(said) > 1 else []
+
+
+def _typed_words(game: _Game, colours: list[str], shape: Rules) -> list[str]:
+    """Typed rows are meant as they stand, and a slip in their colours is repaired later."""
+    words = _words(game.rows, shape)
+    if len(words) != len(colours) or not Row("", colours[-1]).won:
+        words = _words(game.lines, shape)
+    if len(words) == len(colours) or not (words or game.spoken):
+        return words or [""] * len(colours)
+    odd = next((each for each in game.lines if len(each.words(shape)) != len(each.runs)), None)
+    cause = f"a row needs one {spelled(shape.length)}-letter word and its colours"
+    raise (odd or game.rows[0]).refusal(cause)
+
+
+def _runs_of_words(game: _Game, colours: list[str], shape: Rules) -> Iterator[list[str]]:
+    """As many words as there are rows: from the first row on, below the grid, or from above it."""
     if not Row("", colours[0]).won:  # The colours of a win in one cannot tell its word from chat.
-        for start in (rows[0].number, rows[-1].number + 1, rows[0].number - 1):
-            said = accumulate(line.words(shape) for line in lines if line.number >= start)
-            readings.append(next((some for some in said if len(some) >= wanted), []))
-    for reading in readings:
-        if len(reading) == wanted and set(reading) <= set(accepted or reading):
-            wrong = wrong_tiles(list(map(Row, reading, colours)), accepted)
-            # Spoilers, or three rows that agree but for one tile, are no chance remark.
-            if wrong == 0 or (wrong == 1 and (hidden or wanted > 2)):
-                return reading, ["One tile does not agree with the words."] if wrong else []
-    unused = f"{quoted(' '.join(hidden or every))} does not fit the rows, so it was left out."
-    return [""] * wanted, [unused] if len(hidden or every) > 1 else []
+        for start in (game.rows[0].number, game.rows[-1].number + 1, game.rows[0].number - 1):
+            said = accumulate(line.words(shape) for line in game.lines if line.number >= start)
+            yield next((some for some in said if len(some) >= len(colours)), [])
+
+
+def _spoilers(game: _Game, shape: Rules) -> list[str]:
+    spoilers = re.findall(r"\|\|[^|]+\|\||>![^!]+!<", "\n".join(line.text for line in game.lines))
+    return list(filter(shape.is_word, re.findall(r"\w+", " ".join(spoilers))))
+
+
+def _words(lines: list[_Line], shape: Rules) -> list[str]:
+    return [word for line in lines for word in line.words(shape)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solver.game.puzzles import puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
-from solver.readers.cancel import Item, stop_if_set
+from solver.readers.cancel import Item, raise_if_cancelled
 from solver.readers.text import quoted
 
 Progress = Callable[[float], object]  # It is given the share that is done, from 0 to 1.
@@ -64,7 +64,7 @@ class History:
 
 
 @dataclass
-class Tally:
+class Findings:
     """The games as a reader comes upon them, repeats included."""
 
     cancel: Event | None = None
@@ -73,12 +73,16 @@ class Tally:
     totals: NytTotals | None = None
     left_out: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
+    def reach(self, step: int, share: float) -> None:
+        """Now and then, a reader's main loop reports its progress and can be cancelled."""
+        if step % _BATCH == 0:
+            raise_if_cancelled(self.cancel)
+            self.progress(share)
+
     def through(self, items: Sequence[Item]) -> Iterator[Item]:
-        """The items of a reader's main loop, which reports its progress and can be cancelled."""
-        for start in range(0, len(items), _BATCH):
-            stop_if_set(self.cancel)
-            self.progress(start / len(items))
-            yield from items[start : start + _BATCH]
+        for step, item in enumerate(items):
+            self.reach(step, step / len(items))
+            yield item
 
     def history(self, today: date) -> History:
         """A player's first result for a puzzle stands, but one from its day beats the archive's."""
@@ -91,10 +95,6 @@ class Tally:
                 self.left_out["for a puzzle that has not come out"].append(f"Wordle {game.number}")
             elif played[names[sender]].setdefault(game.number, game).guesses != game.guesses:
                 clashes.append(f"Wordle {game.number}")
-        if list(played) == [""] and len(clashes) > len(played[""]) / 10:
-            raise InputError(
-                f"The file has different results for {clashes[0]}, but does not say whose they are."
-            )
         busiest = sorted(played, key=lambda name: -len(played[name]))
         notes = (
             f"Left out {count(len(found), 'entry', 'entries')} {why}, such as {quoted(found[0])}."
@@ -115,4 +115,5 @@ def _names(senders: Iterable[Sender]) -> dict[Sender, str]:
     named = {account: name for name, account in everyone if account and name}
     shared = {name for name, times in Counter(named.values()).items() if times > 1}
     named |= {account: f"{name} ({account})" for account, name in named.items() if name in shared}
-    return {each: named.get(each.account) or each.name or each.account for each in everyone}
+    unknown = "No name" if len(everyone) > 1 else ""
+    return {one: named.get(one.account) or one.name or one.account or unknown for one in everyone}

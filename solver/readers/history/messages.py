@@ -1,15 +1,16 @@
 """Chats: messages, each with a sender and a text, as lines or as records."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER, Header, headers
 from solver.readers.cancel import watched
 from solver.readers.cells import YES
-from solver.readers.history.games import PlayedGame, Sender, Tally
+from solver.readers.history.games import Findings, PlayedGame, Sender
 from solver.readers.text import heading_words, visible
 
 Message = tuple[Sender, str]
@@ -21,28 +22,35 @@ _DATE = (
     rf"|(?:\d\d?\.? )?(?:{_WORD}){{1,3}}(?:\d\d?,? )?\d{{4}})"
 )
 _STAMP = rf"{_DATE}[^\d\n;\t\"]{{1,12}}{_TIME}"
-_NAME = r"(?![Ww]ordle\W+\d)(?P<name>[^\n\t:\"]{1,60}?)"
-_BARE_NAME = r"(?P<name>[^\W\d][^\n\t:\"\d]{0,40})"
-# The ways in which a message starts. The first five have a time, and so are the surer.
+_WORDLE = r"[Ww]ordle\W+\d"
+_NAME = rf"(?!{_WORDLE}|{_STAMP})(?P<name>[^\n\t:]{{1,60}}?)"
+_BARE_NAME = rf"(?m)^(?!{_WORDLE})(?P<name>[^\W\d][^\n\t:\"\d]{{0,40}})"
+# The ways in which a message starts: with a time before its sender, above or after, or a label.
 _STARTS = [
     re.compile(f"(?m)^{start}")
     for start in (
         rf"\[[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}}\] +(?:- )?{_NAME}(?:: |:?$|(?<=>) )",
-        rf"(?:{_STAMP}(?:[^\d\n,;\t]{{0,15}}? [-–]|:)? |{_TIME}\t(?=.*\t)){_NAME}(?:: |:$|\t\"?)",
+        rf"(?:{_STAMP}(?:[^\n,;\t]{{0,15}}? [-–|]|:)? |{_TIME}\t(?=.*\t)){_NAME}(?:: |:$|\t\"?)",
         rf" *{_STAMP}(?: \(.*\))? *\n *{_NAME}$",
-        rf"(?=[\w+@]){_NAME},?\s[\s—–-]{{0,5}}[\[(]?(?:{_STAMP}|(?:\w+ at )?{_TIME})[\])]?:? *$",
+        rf"(?=[^\s⬛⬜🟦-🟫])(?=.*(?:\n .*\n?.*)?\d[:.]\d\d){_NAME}"
+        rf"(?:,? |\n )[\s—–-]{{0,4}}[\[(]?(?:{_STAMP}|(?:\w+ at )?{_TIME})"
+        r"(?:[\])]: |[\])]?:? *$)",
         r"From: (?P<name>.{1,80})$",
-        rf"{_BARE_NAME}(?::\s{{1,2}}|\n)(?=[Ww]ordle\W+\d)",
     )
 ]
+# With no time, only a game right after it shows that a few words are a name.
+_NAMED_GAME = re.compile(rf"{_BARE_NAME}(?::\s{{1,2}}|\n)(?={_WORDLE})")
+_BARE_START = re.compile(rf"{_BARE_NAME}(?::\s|\n(?={_WORDLE}))")
 # A reaction or a reply repeats someone else's game.
-_QUOTING = re.compile(r"\w.*[\"“„«‘'] ?\Z|^\s*(>|&gt;)|\d\] .*: \Z")
+_QUOTING = re.compile(r"\w.*[\"“„«‘'] ?\Z|^\s*(>|&gt;)|\] .*: \Z")
 _SAMPLE = 100_000
 _NEAR_PUZZLES = 3
 
 # The first that matches a field's name gives its meaning. Of two names, the earlier is the better.
 _FIELDS = {
-    "": r"chat|group|channel|conversation|thread|file|recipient|repl|quot|day|team|type|avatar",
+    "direction": r"^(type|direction)$",
+    "": r"chat|group|channel|conversation|thread|\bfile|recipient|repl|quot|avatar|type"
+    r"|day|puzzle|wordle|game|team|\bwon\b|winner",
     "forwarded": r"forward",
     "mine": r"\bfrom me$|\boutgoing$",
     "account": r"\b(sender|author|from|user|player|handle|source)( \w+)? (uu)?id$|^(user|source)$",
@@ -52,39 +60,47 @@ _FIELDS = {
 }
 
 
-def read_chat(tally: Tally, text: str) -> bool:
+def read_chat(found: Findings, text: str) -> bool:
     """Reads lines in which each message starts in one way, if there is such a way."""
     first = max(match.start() - 2000, 0) if (match := HEADER.search(text)) else 0
     sample = text[first : first + _SAMPLE]
-    counts = [len(start.findall(sample)) for start in _STARTS]
+    start = max(_STARTS, key=lambda each: len(each.findall(sample)))
     enough = len(HEADER.findall(sample)) / 2
-    best = counts.index(max(counts[:-1])) if max(counts[:-1]) > enough else -1
-    if counts[best] <= enough:
-        return False
-    starts = list(watched(_STARTS[best].finditer(text), tally.cancel))
-    ends = [start.start() for start in starts[1:]] + [len(text)]
-    take_games(
-        tally,
-        (
-            (Sender(start["name"].removesuffix(" (pinned)").strip(" ~<>")), text[start.end() : end])
-            for start, end in tally.through(list(zip(starts, ends, strict=True)))
-        ),
-    )
+    if len(start.findall(sample)) <= enough:
+        if len(_NAMED_GAME.findall(sample)) <= enough:
+            return False
+        start = _BARE_START
+    take_games(found, _split(found, text, start))
     return True
 
 
-def take_games(tally: Tally, messages: Iterable[Message]) -> None:
+def _split(found: Findings, text: str, start: re.Pattern[str]) -> Iterator[Message]:
+    sender, end = Sender(), 0
+    for index, match in enumerate(start.finditer(text)):
+        found.reach(index, match.start() / len(text))
+        yield sender, text[end : match.start()]
+        sender, end = Sender(match["name"].removesuffix(" (pinned)").strip(" ~<>")), match.end()
+    yield sender, text[end:]
+
+
+def take_games(found: Findings, messages: Iterable[Message]) -> None:
     """A word before "Wordle" is mere chat if the number is that of the games around it."""
     shared: list[tuple[Sender, Header]] = []
     for sender, text in messages:
         shared += [(sender, each) for each in headers(text) if not _QUOTING.search(each.lead)]
-    for index, (sender, header) in enumerate(watched(shared, tally.cancel)):
+    for index, (sender, header) in enumerate(watched(shared, found.cancel)):
         around = (each for _, each in shared[max(index - 5, 0) : index + 6] if not each.renamed)
         if header.renamed and all(abs(o.number - header.number) > _NEAR_PUZZLES for o in around):
-            tally.left_out["of what seems another game"].append(f"{header.lead[-20:]}Wordle")
+            found.left_out["of what seems another game"].append(f"{header.lead[-20:]}Wordle")
         else:
             game = PlayedGame(header.number, header.guesses, header.hard, header.archive)
-            tally.games.append((sender, game))
+            found.games.append((sender, game))
+    nameless = [game for sender, game in found.games if not any(sender) and not game.archive]
+    puzzles = len({game.number for game in nameless})
+    if len(nameless) == len(found.games) and len({game[:2] for game in nameless}) > 1.1 * puzzles:
+        raise InputError(
+            "The file has several results for a puzzle, and does not say whose they are."
+        )
 
 
 @lru_cache(1000)
@@ -105,8 +121,8 @@ def message_of(record: Mapping[str, Any]) -> Message | None:
 def sender_of(record: Mapping[str, Any]) -> Sender:
     fields = _by_meaning(record)
     # A phone's own messages bear no name, or that of the person that they went to.
-    kind = str(record.get("type") or record.get("Type"))
-    if str(fields.get("mine")).lower() in {*YES, "1"} or kind.lower() == "outgoing":
+    mine, direction = (str(fields.get(each)).lower() for each in ("mine", "direction"))
+    if mine in {*YES, "1"} or direction in ("outgoing", "sent"):
         return Sender("Me")
     name, account = fields.get("name") or fields.get("label") or "", fields.get("account") or ""
     for person in (name, account):

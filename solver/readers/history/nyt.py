@@ -8,14 +8,14 @@ from typing import Any
 
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_day, puzzle_number
 from solver.game.rules import InputError, Rules
-from solver.readers.history.games import NytTotals, PlayedGame, Sender, Tally
+from solver.readers.history.games import Findings, NytTotals, PlayedGame, Sender
 
 Fields = Mapping[str, Any]
 _BAD_VALUE = (KeyError, TypeError, ValueError, OverflowError, OSError)
 _GUESSES = range(1, Rules.guesses + 1)
 
 
-def read_state(tally: Tally, state: Fields, parent: Fields) -> None:
+def read_state(found: Findings, state: Fields, parent: Fields) -> None:
     """A board that is finished. Its day may stand beside it, and hard mode in the settings."""
     settings = parent.get("settings")
     fields = ChainMap(*(dict(each) for each in (state, parent, settings) if isinstance(each, dict)))
@@ -27,12 +27,12 @@ def read_state(tally: Tally, state: Fields, parent: Fields) -> None:
     if day and rows in _GUESSES:
         marks = (fields.get(name) is True for name in ("hardMode", "isPlayingArchive"))
         game = PlayedGame(puzzle_number(day), rows if status == "WIN" else None, *marks)
-        tally.games.append((Sender(), game))
+        found.games.append((Sender(), game))
     else:
-        tally.left_out["with no puzzle or no rows"].append(" ".join(map(str, state["boardState"])))
+        found.left_out["with no puzzle or no rows"].append(" ".join(map(str, state["boardState"])))
 
 
-def read_totals(tally: Tally, statistics: Fields, parent: Fields) -> None:
+def read_totals(found: Findings, statistics: Fields, parent: Fields) -> None:
     """An account keeps its totals and its streaks apart, beside an older copy of both."""
     newer = (parent.get(name) for name in ("totalStats", "calculatedStats"))
     fields = ChainMap(*(each for each in newer if isinstance(each, dict)), dict(statistics))
@@ -51,8 +51,8 @@ def read_totals(tally: Tally, statistics: Fields, parent: Fields) -> None:
         ) from None
     # The last win is the last game only while the streak lasts.
     last = ["lastCompletedPrintDate", *(["lastWonPrintDate", "lastWonDayOffset"] if streak else [])]
-    if not tally.totals or played > tally.totals.played:
-        tally.totals = NytTotals(played, won, streak, longest, wins, _day(fields, *last))
+    if not found.totals or played > found.totals.played:
+        found.totals = NytTotals(played, won, streak, longest, wins, _day(fields, *last))
 
 
 def _day(fields: Fields, *names: str) -> date | None:

@@ -15,13 +15,13 @@ from typing import Any
 from solver.game.puzzles import puzzle_day
 from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER
-from solver.readers.cancel import blocks, stop_if_set, watched
+from solver.readers.cancel import blocks, raise_if_cancelled, watched
 from solver.readers.cells import most
 from solver.readers.files import decode_text, read_bytes
 from solver.readers.history import nyt
-from solver.readers.history.games import History, Progress, Sender, Tally
+from solver.readers.history.games import Findings, History, Progress, Sender
 from solver.readers.history.messages import Message, message_of, read_chat, take_games
-from solver.readers.history.sheets import Column, columns_of, read_sheet
+from solver.readers.history.sheets import SheetColumn, columns_of, read_sheet
 from solver.readers.limits import MAX_HISTORY_BYTES, MAX_SHEET_CELLS
 from solver.readers.text import visible
 
@@ -51,8 +51,8 @@ def parse_history(
     today: date | None = None,
 ) -> History:
     """The games in any form of docs/formats.md. Puzzles after tomorrow's are left out."""
-    _read(tally := Tally(cancel, progress), text)
-    history = tally.history(today or date.today())
+    _read(found := Findings(cancel, progress), text)
+    history = found.history(today or date.today())
     if not history.games and not history.totals:
         wanted = (
             "No Wordle game was found. A history is a chat with shared games, a sheet with scores"
@@ -64,58 +64,58 @@ def parse_history(
 
 def refuse_history(text: str, cancel: Event | None) -> None:
     """A sheet of one's own scores that also gives each day's answer is a list of words too."""
-    tally, columns = Tally(cancel), []
+    found, columns = Findings(cancel), []
     if not (shares := HEADER.search(text)):
         with suppress(InputError):  # The reader of lists has its own words for a broken file.
-            columns = _read(tally, text if _JSON.match(text) else text[:_SAMPLE])
-    players = {sender for sender, _ in tally.games}
+            columns = _read(found, text if _JSON.match(text) else text[:_SAMPLE])
+    players = {sender for sender, _ in found.games}
     with_answers = len(players) == 1 and any(column.role == "word" for column in columns)
-    if shares or tally.totals or (players and not with_answers):
+    # With no headings, the numbers beside a word could be anything.
+    sure = not columns or any(column.heading for column in columns)
+    if shares or found.totals or (players and sure and not with_answers):
         kind = "shared games" if shares else "a score sheet" if columns else "the NYT's statistics"
         raise HistoryError(f"That is a history of played games ({kind}), not a list of words.")
 
 
-def _read(tally: Tally, text: str) -> list[Column]:
-    """Fills in the tally, and returns the columns if the text is a table."""
-    parts = (visible(block) for block in blocks(text, tally.cancel))
+def _read(found: Findings, text: str) -> list[SheetColumn]:
+    """Fills in the found, and returns the columns if the text is a table."""
+    parts = (visible(block) for block in blocks(text, found.cancel))
     text, columns = "".join(parts).replace("\r\n", "\n").replace("\r", "\n"), []
     if re.match(r"\s*<[!?\w]+[^>]*>\s*<", text):
         raise InputError("That is a web page or XML. Export the chat as text, CSV or JSON.")
     if _JSON.match(text):
         try:
-            columns = _read_json(tally, text)
+            columns = _read_json(found, text)
         except json.JSONDecodeError as error:
             raise InputError(f"The file is not valid JSON: {error}.") from None
         except RecursionError:
             raise InputError("The JSON is nested too deeply to be a history.") from None
-    elif not (HEADER.search(text) and read_chat(tally, text)):
-        columns = columns_of(_rows(tally, text))
-        if not columns:
-            take_games(tally, ((Sender(), part) for part in blocks(text, tally.cancel)))
-    read_sheet(tally, columns)
+        read_sheet(found, columns)
+    elif not (HEADER.search(text) and read_chat(found, text)):
+        read_sheet(found, columns := columns_of(_rows(found, text)))
+        if not found.games:
+            take_games(found, ((Sender(), part) for part in blocks(text, found.cancel)))
     return columns
 
 
-def _rows(tally: Tally, text: str) -> list[list[str]]:
-    """The rows by the mark that gives most of them several cells, if any mark does."""
+def _rows(found: Findings, text: str) -> list[list[str]]:
+    """The rows by the first mark that gives most of them several cells, if any does."""
 
     def split(part: str, mark: str) -> Iterator[list[str]]:
         rows = csv.reader(io.StringIO(part), delimiter=mark, skipinitialspace=True)
         cells = ([cell.strip() for cell in row] for row in rows)
         return (row for row in cells if any(cell.strip(":-") for cell in row))
 
-    samples = {mark: list(islice(split(text[:_SAMPLE], mark), 200)) for mark in "\t;|,"}
-    mark = max(samples, key=lambda each: sum(len(row) > 1 for row in samples[each][1:]))
-    if not most(len(row) > 1 for row in samples[mark][-20:]):
-        return []
     try:
-        rows = list(watched(split(text, mark), tally.cancel))
+        for mark in "\t;|," if HEADER.search(text) else "\t;|, ":
+            sample = list(islice(split(text[:_SAMPLE], mark), 200))[-20:]
+            if most(row[1:] and (mark != " " or any(map(str.isdigit, row))) for row in sample):
+                rows = list(watched(islice(split(text, mark), MAX_SHEET_CELLS), found.cancel))
+                _check_size(len(rows) * max(map(len, rows)))
+                return rows
     except csv.Error as error:
-        raise InputError(
-            f"The file is not valid CSV ({error}). Check its quotation marks."
-        ) from None
-    _check_size(len(rows) * max(map(len, rows)))
-    return rows
+        raise InputError(f"The file is not valid CSV ({error}).") from None
+    return []
 
 
 def _check_size(cells: int) -> None:
@@ -123,11 +123,11 @@ def _check_size(cells: int) -> None:
         raise InputError(f"The table has more than the limit of {MAX_SHEET_CELLS:,} cells.")
 
 
-def _read_json(tally: Tally, text: str) -> list[Column]:
+def _read_json(found: Findings, text: str) -> list[SheetColumn]:
     """Looks at any depth for the NYT's data and for messages. Other records make a table."""
 
     def watching(record: dict[str, Any]) -> dict[str, Any]:
-        stop_if_set(tally.cancel)  # Each call also lets the window's thread have a turn.
+        raise_if_cancelled(found.cancel)  # Each call also lets the window's thread have a turn.
         return record
 
     decoder, values, end = json.JSONDecoder(object_hook=watching, parse_int=_whole), [], 0
@@ -135,17 +135,17 @@ def _read_json(tally: Tally, text: str) -> list[Column]:
         value, end = decoder.raw_decode(text, space.end())
         values.append(value)
     tables: list[list[dict[str, Any]]] = [[]]
-    take_games(tally, _messages(tally, values, {}, tables))
-    if tally.totals and (days := [puzzle_day(g.number) for _, g in tally.games if not g.archive]):
-        tally.totals = tally.totals._replace(through=max(*days, tally.totals.through or date.min))
-    if tally.games or tally.totals:
+    take_games(found, _messages(found, values, {}, tables))
+    if found.totals and (days := [puzzle_day(g.number) for _, g in found.games if not g.archive]):
+        found.totals = found.totals._replace(through=max(*days, found.totals.through or date.min))
+    if found.games or found.totals:
         return []
     records = max(tables, key=len)
     headings = dict.fromkeys(field for record in records for field in record)
     _check_size(len(headings) * len(records))
     return [
-        Column.of(heading, [str(record.get(heading, "")) for record in records])
-        for heading in watched(headings, tally.cancel, every=1)
+        SheetColumn.of(heading, [str(record.get(heading, "")) for record in records])
+        for heading in watched(headings, found.cancel, every=1)
     ]
 
 
@@ -154,26 +154,26 @@ def _whole(digits: str) -> int:
 
 
 def _messages(
-    tally: Tally, value: Any, parent: dict[str, Any], tables: list[list[dict[str, Any]]]
+    found: Findings, value: Any, parent: dict[str, Any], tables: list[list[dict[str, Any]]]
 ) -> Iterator[Message]:
     if isinstance(value, str):
         if _JSON.match(value):  # A browser's storage holds JSON as text.
             with suppress(json.JSONDecodeError):
-                yield from _messages(tally, json.loads(value, parse_int=_whole), parent, tables)
+                yield from _messages(found, json.loads(value, parse_int=_whole), parent, tables)
         elif not parent:
             yield Sender(), visible(value)
     elif isinstance(value, list):
         tables.append([each for each in value if isinstance(each, dict)])
-        for each in tally.through(value) if len(value) > 1000 else value:
-            yield from _messages(tally, each, {}, tables)
+        for each in found.through(value) if len(value) > 1000 else value:
+            yield from _messages(found, each, {}, tables)
     elif not isinstance(value, dict):
         return
     elif isinstance(value.get("boardState"), list):
-        nyt.read_state(tally, value, parent)
+        nyt.read_state(found, value, parent)
     elif "gamesPlayed" in value:
-        nyt.read_totals(tally, value, parent)
+        nyt.read_totals(found, value, parent)
     elif message := message_of(value):
         yield message
     else:
         for each in value.values():
-            yield from _messages(tally, each, value, tables)
+            yield from _messages(found, each, value, tables)

@@ -53,7 +53,7 @@ class WordList:
         return " ".join([*sentences, *self.notes])
 
     def fits(self, text: str) -> bool:
-        return len(word := spelling(text)) == self.length and word.isalpha()
+        return len(word := plain_cell(text)) == self.length and word.isalpha()
 
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, text, reason))
@@ -66,7 +66,7 @@ class WordList:
         return taken
 
 
-def spelling(text: str) -> str:
+def plain_cell(text: str) -> str:
     """A cell as it is compared. Composing accents takes quadratic time, so not in long text."""
     text = text.strip(QUOTES)
     return text.lower() if text.isascii() or len(text) > 40 else normalise(text)

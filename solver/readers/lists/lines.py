@@ -10,10 +10,10 @@ from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
 from solver.readers.cells import most
 from solver.readers.dates import MONTHS
-from solver.readers.lists.entries import QUOTES, Skipped, WordList, spelling
-from solver.readers.lists.table import NUMERIC, WORD_ROLES, read_table, role
+from solver.readers.lists.entries import QUOTES, Skipped, WordList, plain_cell
+from solver.readers.lists.table import NUMERIC, WORD_ROLES, HeadedCells, read_table, role
 
-Line = tuple[int, str]  # The text comes after the number of its line.
+NumberedText = tuple[int, str]  # The text comes after the number of its line.
 
 # A spreadsheet's #N/A or #REF! does not start a comment.
 _COMMENT = re.compile(r" *(//|#(?!N/A|[A-Z/0]+[!?])[# ]*[^\W\d])")
@@ -45,28 +45,51 @@ def read_lines(found: WordList, text: str) -> None:
         read_table(found, [("", [text for _, text in texts])], [line for line, _ in texts], False)
 
 
-def _read_columns(found: WordList, lines: list[Line], delimiter: str) -> bool:
+def _read_columns(found: WordList, lines: list[NumberedText], delimiter: str) -> bool:
     """Reads the table that this delimiter makes, if it makes one."""
     shortened = ([(number, line[:_LONGEST_ROW])] for number, line in lines[:_SAMPLE_LINES])
     sample = [next(_rows(line, delimiter, strict=False))[1][:_WIDEST] for line in shortened]
-    data = [index for index, cells in enumerate(sample) if _is_data(found, cells)]
-    start = data[0] if data else len(sample)
-    header = next((index for index in range(start) if _is_header(found, sample[index])), -1)
-    # Headings between spaces, with no numbers below, are the words of a title.
-    few = not data or 2 * len(data) < len(sample) - min(start, 3)
-    if (header < 0 and few) or (delimiter == " " and not data):
+    if not (top := _top_of_table(found, lines, sample, delimiter)):
         return False
-    if header < 0 < start and delimiter == " " and _TITLE.fullmatch(lines[start - 1][1]):
-        header = start - 1
-    elif header < 0 < start and len(above := sample[start - 1]) == len(sample[start]):
-        # Unfamiliar cells are headings, unless they are a word with its number missing.
-        header = start - 1 if any(map(role, above)) or not any(map(found.fits, above)) else -1
+    header, start = top
     found.skipped += [Skipped(*line, "above the header") for line in lines[: max(header, 0)]]
     headings = sample[header] if header >= 0 else []
     body = watched(_rows(lines[header + 1 :], delimiter), found.cancel)
     rows = [row for row in body if row[1] != headings]  # Joined files repeat their header.
     if delimiter == " " and not _lines_up(headings, sample[start]):
         headings = []  # They are a title, or headings that hold spaces themselves.
+    columns = _columns(found, headings, rows, delimiter)
+    read_table(found, columns, [number for number, _ in rows], commas=delimiter == ",")
+    return True
+
+
+def _top_of_table(
+    found: WordList, lines: list[NumberedText], sample: list[list[str]], delimiter: str
+) -> tuple[int, int] | None:
+    """Where the header is, or -1, and the first row. A table has a header, or is mostly data."""
+    data = [index for index, cells in enumerate(sample) if _is_data(found, cells)]
+    start = data[0] if data else len(sample)
+    # Headings between spaces, with no numbers below, are the words of a title.
+    if delimiter == " " and not data:
+        return None
+    for index in range(start):
+        if _is_header(found, sample[index]):
+            return index, start
+    if not data or 2 * len(data) < len(sample) - min(start, 3):
+        return None
+    title = delimiter == " " and _TITLE.fullmatch(lines[start - 1][1])
+    return start - 1 if title or _may_head(found, sample[start - 1], sample[start]) else -1, start
+
+
+def _may_head(found: WordList, above: list[str], row: list[str]) -> bool:
+    """Unfamiliar cells are headings, unless they are a word with its number missing."""
+    return len(above) == len(row) and (any(map(role, above)) or not any(map(found.fits, above)))
+
+
+def _columns(
+    found: WordList, headings: list[str], rows: list[tuple[int, list[str]]], delimiter: str
+) -> list[HeadedCells]:
+    """A row that is too wide keeps only its word, since its other cells may have shifted."""
     # The usual width is the greatest that is at least a quarter as common as the commonest.
     widths = Counter(len(cells) for _, cells in rows)
     usual = (width for width, count in widths.items() if 4 * count >= max(widths.values()))
@@ -75,18 +98,19 @@ def _read_columns(found: WordList, lines: list[Line], delimiter: str) -> bool:
     for number, cells in rows:
         if delimiter == " " and len(cells) > commonest and _is_prose(found, " ".join(cells)):
             cells[:] = [" ".join(cells)]  # Kept whole, it is no word.
-        elif len(cells) > len(headings) and any(cells[len(headings) :]):
+        elif any(cells[len(headings) :]):
             found.skip(number, " ".join(cells), "more cells than there are columns")
             cells[:] = [cell if found.fits(cell) else "" for cell in cells]
-    columns = [
-        (heading, [cells[index] if index < len(cells) else "" for _, cells in rows])
+        cells += [""] * (len(headings) - len(cells))
+    return [
+        (heading, [cells[index] for _, cells in rows])
         for index, heading in enumerate(watched(headings, found.cancel, every=1))
     ]
-    read_table(found, columns, [number for number, _ in rows], commas=delimiter == ",")
-    return True
 
 
-def _rows(lines: list[Line], mark: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+def _rows(
+    lines: list[NumberedText], mark: str, strict: bool = True
+) -> Iterator[tuple[int, list[str]]]:
     texts, start = (line.strip(" ") for _, line in lines), 0
     reader = csv.reader(texts, delimiter=mark, skipinitialspace=True, strict=strict)
     try:
@@ -102,7 +126,7 @@ def _rows(lines: list[Line], mark: str, strict: bool = True) -> Iterator[tuple[i
 
 def _is_data(found: WordList, cells: list[str]) -> bool:
     """Whether cells are one word and some numbers or dates, and perhaps other text."""
-    sizes = [len(word) for word in map(spelling, cells) if word.isalpha()]
+    sizes = [len(word) for word in map(plain_cell, cells) if word.isalpha()]
     return bool(sizes) and sizes.count(found.length) <= 1 and any(map(NUMERIC.fullmatch, cells))
 
 
@@ -126,7 +150,7 @@ def _is_prose(found: WordList, line: str) -> bool:
     return sizes[found.length] < 0.9 * sizes.total() and len(sizes) > 1
 
 
-def _bare_words(found: WordList, lines: list[Line]) -> Iterator[Line]:
+def _bare_words(found: WordList, lines: list[NumberedText]) -> Iterator[NumberedText]:
     """Each text that may be a word. A phrase stays whole unless most words share their cells."""
     listed = (line for _, line in lines[1:] or lines if not _is_prose(found, line))
     sample = list(islice((cell for line in listed for cell in _cells(line)), _SAMPLE_CELLS))
@@ -148,7 +172,9 @@ def _bare_words(found: WordList, lines: list[Line]) -> Iterator[Line]:
             yield from _words(found, (line[0], rest), spaced, months)
 
 
-def _words(found: WordList, line: Line, spaced: bool, months: set[str]) -> Iterator[Line]:
+def _words(
+    found: WordList, line: NumberedText, spaced: bool, months: set[str]
+) -> Iterator[NumberedText]:
     number, unpaired = line[0], line[1].count('"') % 2
     for cell in _cells(line[1]):
         apart = " " in cell and (spaced or all(map(found.fits, cell.split())))

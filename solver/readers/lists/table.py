@@ -2,21 +2,31 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import compress, islice, pairwise, repeat, zip_longest
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain, compress, islice, pairwise, repeat
 
 from solver.game.letters import is_turkish, with_dotless_i
 from solver.game.rules import InputError
-from solver.readers.cancel import watched
+from solver.game.wording import count
+from solver.readers.cancel import Item, watched
 from solver.readers.cells import NO, NO_VALUE, YES, Ambiguous, most
-from solver.readers.dates import DATE, NO_YEAR, numbered_day, read_dates
-from solver.readers.lists.entries import WordList, spelling
+from solver.readers.dates import (
+    DATE,
+    NO_YEAR,
+    Day,
+    confirms,
+    numbered_day,
+    read_dates,
+    with_iso_dates,
+)
+from solver.readers.lists.entries import WordList, plain_cell
 from solver.readers.lists.numbers import read_numbers
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 
-Column = tuple[str, list[str]]  # The heading may be empty.
+HeadedCells = tuple[str, list[str]]  # The heading may be empty.
 
 WORD_ROLES = {"guess": 1, "word": 2, "answer": 3}  # The highest is read.
 NUMERIC = re.compile(r"[-+#.]?\d[\d\s.,:/'’_%)eETZ+-]*")
@@ -27,26 +37,27 @@ _HEADINGS = {
     "answer": _KIND + r"(answers?|solutions?|target|lösung)( word| ?list)?$",
     "word": _KIND + r"(words?( ?list| of the day)?|palabras?|wort|wörter|слов[оа])$",
     "guess": _KIND + r"guess(es)?$",
-    "other": r"\b(rank|ranking|rang|index|idx|id|length|letters?|log\w*|zipf)\b",
+    "other": r"\b(rank|ranking|rang|index|idx|(?<!wordle )id|length|letters?|log\w*|zipf)\b",
     "frequency": r"\b(fre[qc]|counts?\b|weight|occur|prob(?!l)|prior\b|likel|popul|häufig|частот)",
     "date": r"\b(date|datum|fecha|дата)\b",
-    "number": r"^(number|num|days?\b.*|(puzzle|game|wordle|problem) ?(|#|no|num|number))$",
+    "number": r"^(number|num|days?\b.*|(puzzle|game|wordle|problem) ?(|#|no|num|number|id))$",
     "month": r"^month$",
+    "year": r"^year$",
     "used": r"^((is|was|already) ?)?(used|played)\??$",
 }
 
 
 def role(heading: str) -> str:
     """What a heading says that its column holds, if anything."""
-    name = re.sub(r"[\s\d_.:*-]+", " ", spelling(heading[:40])).strip()
+    name = re.sub(r"[\s\d_.:*-]+", " ", plain_cell(heading[:40])).strip()
     return next((each for each, pattern in _HEADINGS.items() if re.search(pattern, name)), "")
 
 
 def sample_of(cells: Iterable[str]) -> list[str]:
-    return list(map(spelling, islice(filter(None, cells), 200)))
+    return list(map(plain_cell, islice(filter(None, cells), 200)))
 
 
-def word_column(found: WordList, samples: list[Column]) -> int:
+def word_column(found: WordList, samples: list[HeadedCells]) -> int:
     """The best headed column with letters, or else that with most words. Rivals get a note."""
     merits = []
     for heading, sample in samples:
@@ -62,50 +73,99 @@ def word_column(found: WordList, samples: list[Column]) -> int:
     return best
 
 
-def read_table(found: WordList, columns: list[Column], lines: Sequence[int], commas: bool) -> None:
+def read_table(
+    found: WordList, columns: list[HeadedCells], lines: Sequence[int], commas: bool
+) -> None:
     """Takes an entry from each row. Where a heading is empty or unknown, the content decides."""
     roles = _roles(found, [(heading, sample_of(cells)) for heading, cells in columns])
-    held = {name: columns[roles.index(name)][1] for name in roles}
-    counts, dates, numbers, flags = (
-        ["" if cell.lower() in NO_VALUE else cell for cell in held.get(name, ())]
-        for name in ("frequency", "date", "number", "used")
-    )
-    # Numbers without a heading may be a mere index, so they only confirm a date.
-    hints = numbers or (held.get("numbers", []) if dates else [])
-    puzzle_days = list(map(cache(numbered_day), watched(hints, found.cancel)))
-    try:
-        frequencies = read_numbers(cells := counts, commas, found.cancel)
-        days = read_dates(cells := dates, puzzle_days, found.cancel)
-    except Ambiguous as error:
-        place = f"{found.unit.title()} {lines[error.args[0]]}: {quoted(cells[error.args[0]])}"
-        raise InputError(f"{place} {error.args[1]}") from None
-    if numbers:
-        days = [day or numbered for day, numbered in zip_longest(days, puzzle_days)]
-    for name, cells, read in (("frequency", counts, frequencies), ("full date", dates, days)):
-        for line, cell, value in zip(lines, cells, read, strict=False):
-            if value is None and cell:
-                found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {name}")
-    texts = held["word"]
-    cased = map(with_dotless_i, texts) if is_turkish("".join(texts)) else texts
-    words = list(map(spelling, watched(cased, found.cancel)))
-    total = frequencies[-1] if len(frequencies) > 2 and words[-1] == "total" else None
-    if total and math.isclose(sum(filter(None, frequencies[:-1])), total, rel_tol=1e-4):
-        found.skip(lines[-1], words.pop(), "the sum of its column")
+    held = defaultdict[str, list[str]](list)
+    for name in set(roles):
+        cells = columns[roles.index(name)][1]
+        held[name] = cells if name == "word" else list(map(_value, cells))
+    frequencies = _read(found, lines, held["frequency"], partial(read_numbers, commas=commas))
+    _report_unread(found, lines, held["frequency"], frequencies, "frequency")
+    words = _words(found, held["word"], frequencies, lines)
     fit = [len(word) == found.length and word.isalpha() for word in words]
-    rows = map(Entry, words, frequencies or repeat(None), days or repeat(None))
+    days = _days(found, held, lines)
+    rows = map(Entry, words, _padded(frequencies), days)
     found.entries = found.past = tuple(watched(compress(rows, fit), found.cancel))
     for at in watched((at for at, fits in enumerate(fit) if not fits), found.cancel):
-        size = f"{len(words[at])} letter{'s' if words[at][1:] else ''}, not {found.length}"
-        reason = size if words[at].isalpha() else "not only letters" if words[at] else "no word"
-        found.skip(lines[at], texts[at] or " ".join(cells[at] for _, cells in columns), reason)
-    if flags:
-        used = set(compress(words, (flag and spelling(flag) not in NO for flag in flags)))
+        text = held["word"][at] or " ".join(cells[at] for _, cells in columns)
+        found.skip(lines[at], text, _misfit(words[at], found.length))
+    if flags := held["used"]:
+        used = set(compress(words, (flag and plain_cell(flag) not in NO for flag in flags)))
         found.past = tuple(entry for entry in found.entries if entry.word in used)
         heading = quoted(columns[roles.index("used")][0])
         found.notes.append(f"Only the words that the column {heading} marks count as past answers.")
 
 
-def _roles(found: WordList, samples: list[Column]) -> list[str]:
+def _value(cell: str) -> str:
+    return "" if cell.lower() in NO_VALUE else cell
+
+
+def _words(
+    found: WordList, cells: list[str], frequencies: list[float | None], lines: Sequence[int]
+) -> list[str]:
+    cased = map(with_dotless_i, cells) if is_turkish("".join(cells)) else cells
+    words = list(map(plain_cell, watched(cased, found.cancel)))
+    total = frequencies[-1] if len(frequencies) > 2 and words[-1] == "total" else None
+    if total and math.isclose(sum(filter(None, frequencies[:-1])), total, rel_tol=1e-4):
+        found.skip(lines[-1], words.pop(), "the sum of its column")
+    return words
+
+
+def _misfit(word: str, length: int) -> str:
+    if word.isalpha():
+        return f"{count(len(word), 'letter')}, not {length}"
+    return "not only letters" if word else "no word"
+
+
+def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> list[Day]:
+    """Each row's day. Where the dates bear the numbers out, the numbers mend the odd date."""
+    cells = held["date"]
+    if held["year"] and held["day"]:
+        parts = zip(held["day"], held["month"], held["year"], strict=True)
+        cells = [
+            with_iso_dates(f"{d} {m} {y}", None) if m.isalpha() else f"{y}-{m}-{d}"
+            for d, m, y in parts
+        ]
+    # Numbers without a heading may be a mere index, so they count only beside dates.
+    hints = held["number"] or (held["numbers"] if cells else [])
+    numbered = list(map(cache(numbered_day), watched(hints, found.cancel)))
+    dates = _read(found, lines, cells, partial(read_dates, hints=numbered))
+    sure, days, uses = confirms(dates, numbered), [], Counter(numbered)
+    for line, day, other in zip(lines, *map(_padded, (dates, numbered)), strict=False):
+        if sure and day and other and day != other and uses[other] == 1:
+            found.skip(line, str(day), "the date of another puzzle, so the number was taken")
+            day = other
+        days.append(day or (other if sure or held["number"] else None))
+    _report_unread(found, lines, cells, days, "full date")
+    return days
+
+
+def _padded(values: list[Item]) -> Iterator[Item | None]:
+    return chain(values, repeat(None))
+
+
+def _read(
+    found: WordList, lines: Sequence[int], cells: list[str], read: Callable[..., list[Item]]
+) -> list[Item]:
+    try:
+        return read(cells, cancel=found.cancel)
+    except Ambiguous as error:
+        place = f"{found.unit.title()} {lines[error.args[0]]}: {quoted(cells[error.args[0]])}"
+        raise InputError(f"{place} {error.args[1]}") from None
+
+
+def _report_unread(
+    found: WordList, lines: Sequence[int], cells: list[str], values: Sequence[object], kind: str
+) -> None:
+    for line, cell, value in zip(lines, cells, values, strict=False):
+        if value is None and cell:
+            found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {kind}")
+
+
+def _roles(found: WordList, samples: list[HeadedCells]) -> list[str]:
     """The role of each column. Numbers whose meaning is not clear get a note."""
     roles, word = [role(heading) for heading, _ in samples], word_column(found, samples)
     for index, (heading, sample) in enumerate(samples):
@@ -115,8 +175,8 @@ def _roles(found: WordList, samples: list[Column]) -> list[str]:
             name = "other" if heading and not name and len(sample) > 1 == len({*sample}) else "date"
         elif not name and most(cell.startswith("#") for cell in sample):
             name = "number"
-        elif name == "number" and "month" in roles and "day" in heading.lower():
-            name = "other"
+        elif "month" in roles and heading.lower() in ("day", "date", "day of month"):
+            name = "day"
         elif not name and most(map(NUMERIC.fullmatch, sample)):
             name = "other" if most(cell.endswith((".", ")")) for cell in sample) else "numbers"
         roles[index] = "word" if index == word else name

@@ -16,7 +16,7 @@ from solver.readers.files import decode_text, read_bytes
 from solver.readers.history.reader import refuse_history
 from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_COLUMNS, MEGABYTE
 from solver.readers.lists import table
-from solver.readers.lists.entries import WordList, spelling
+from solver.readers.lists.entries import WordList, plain_cell
 from solver.readers.lists.lines import read_lines
 from solver.readers.text import visible
 
@@ -48,7 +48,7 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
 def _usual_length(found: WordList) -> int:
     """The length of all the words but a few strays. If there is none, that gets a note."""
     strays = " ".join(skip.text for skip in found.skipped if "letter" in skip.reason)
-    sizes = Counter(map(len, filter(str.isalpha, map(spelling, strays.split()))))
+    sizes = Counter(map(len, filter(str.isalpha, map(plain_cell, strays.split()))))
     common = (sizes := Counter({found.length: len(found.entries)}) + sizes).most_common(3)
     if common and (top := common[0][1]) > 1 and sizes.total() - top <= max(top // 4, 1):
         return common[0][0]
@@ -69,7 +69,10 @@ def _read_json(found: WordList, text: str) -> None:
     except RecursionError:
         raise InputError("The JSON is nested too deeply to be a word list.") from None
     keys = {row: row[0] for _, cells in fields for row in cells if row[0]}
-    numbered = all(len(row) == 2 and key.isdecimal() and key in root for row, key in keys.items())
+    # Numbers name puzzles if each keys one row, and is not itself under a key such as a month.
+    numbered = len({*keys.values()}) == len(keys) and all(
+        len(row) == 2 and key.isdecimal() for row, key in keys.items()
+    )
     if keys or not fields:
         fields.insert(0, ("number" if numbered else "", keys))
     samples = [(name, table.sample_of(cells.values())) for name, cells in fields]

@@ -1,7 +1,4 @@
-"""This checkout against another, on one thread: ``python -m tests.benchmarks.releases --help``.
-
-Both are asked through the command line, and each reports the time of its own proof.
-"""
+"""The hardest proofs, on one thread: ``python -m tests.benchmarks.proofs --help``."""
 
 import argparse
 import json
@@ -9,13 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-THIS = [sys.executable, Path(__file__).parents[2] / "main.py"]
+PROGRAM = [sys.executable, Path(__file__).parents[2] / "main.py"]
 TRAPS = ("arise=YBBBY", "ocean=BBYYB", "louse=BBBBY", "alone=YBBBY", "house=BBBBY")
 QUICK_SECONDS = 0.25
 
 
-def advise(program, *arguments):
-    command = [*program, "advise", "--json", *map(str, arguments)]
+def advise(*arguments):
+    command = [*PROGRAM, "advise", "--json", *map(str, arguments)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
@@ -26,24 +23,19 @@ def figures(report):
     return best["word"], round(lost), round(total)
 
 
-def compare(name, arguments, options):
-    arguments = [*arguments, "--threads", 1, "--seconds", options.limit]
-    this, other = advise(THIS, *arguments), advise([options.other], *arguments)
-    ratio = other["search_seconds"] / this["search_seconds"]
-    for label, report in ("this", this), ("other", other):
-        state = "proven" if report["proven"] else "stopped"
-        print(f"{name}, {label}: {figures(report)} {state} in {report['search_seconds']:.2f} s")
-    if this["proven"]:
-        print(f"{name}: {'' if other['proven'] else 'at least '}{ratio:.1f} times as fast")
-    return this
+def prove(name, arguments, options):
+    report = advise(*arguments, "--threads", 1, "--seconds", options.limit)
+    state = "proven" if report["proven"] else "stopped"
+    print(f"{name}: {figures(report)} {state} in {report['search_seconds']:.2f} s")
+    return report
 
 
 def traps(options):
     for row in TRAPS:
         position = [row, "--hard", "--answers", options.words]
-        best = compare(row, position, options)
-        word, _, _ = figures(advise(THIS, *position, "--seconds", QUICK_SECONDS))
-        quick = advise(THIS, *position, "--guess", word, "--seconds", options.limit)
+        best = prove(row, position, options)
+        word, _, _ = figures(advise(*position, "--seconds", QUICK_SECONDS))
+        quick = advise(*position, "--guess", word, "--seconds", options.limit)
         (_, lost, total), (_, least_lost, least) = figures(quick), figures(best)
         print(
             f"{row}: after {QUICK_SECONDS} s, {word} loses {lost - least_lost} more games and takes"
@@ -53,14 +45,13 @@ def traps(options):
 
 
 def whole(options):
-    compare("The whole game", ["--pool", "classic", "--guesses", options.words], options)
+    prove("The whole game", ["--pool", "classic", "--guesses", options.words], options)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", choices=["traps", "whole"])
     parser.add_argument("words", help="the 3,158 answers for traps; the 12,972 guesses for whole")
-    parser.add_argument("other", help="the other checkout's wordle-helper")
     parser.add_argument("--limit", type=float, default=600, metavar="SECONDS")
     options = parser.parse_args()
     (traps if options.work == "traps" else whole)(options)
