@@ -1,18 +1,21 @@
 """The main window. It puts the parts together, and takes what reaches the window as a whole."""
 
+from functools import partial
+
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
 from gui.panes.menus import Menus
 from gui.panes.page import Page
+from gui.panes.statistics import remove_results
 from gui.panes.transfers import Transfers
 from gui.state.adviser import Adviser
 from gui.state.session import Session
 from gui.state.updater import Updater
 from gui.system.theme import Theme
 from solver.game.rules import InputError
-from solver.game.wording import long_day
+from solver.game.wording import count, long_day
 from solver.player.profile import Profile
 
 USUAL_SIZE = QSize(960, 660)
@@ -43,13 +46,14 @@ class MainWindow(QMainWindow):
         session.changed.connect(self._apply_settings)
         session.changed.connect(self._report_on_saving)
         session.day_changed.connect(self._offer_today)
-        self.adviser.replied.connect(session.keep_findings)
+        session.said.connect(page.notice.say)
+        self.adviser.replied.connect(session.receive)
         for worker in (self.adviser.worker, transfers.worker):
             worker.failed.connect(self._show_failure)
         page.updates.file_wanted.connect(transfers.import_past)
         page.play.paste_wanted.connect(transfers.paste)
         page.solve.finish.share_wanted.connect(transfers.copy_result)
-        page.statistics.export_wanted.connect(transfers.export_record)
+        page.statistics.export_wanted.connect(transfers.record.export)
         self._geometry_timer.timeout.connect(self._save_geometry)
 
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - TITLE_BAR))
@@ -94,7 +98,7 @@ class MainWindow(QMainWindow):
             self.page.save_notice.warn(
                 f"Your latest games are not saved, because {profile.store.obstacle}. Back them up "
                 "elsewhere, or close the window again to leave without them.",
-                ("Back up…", self.transfers.back_up),
+                ("Back up…", self.transfers.record.back_up),
             )
             event.ignore()
             return
@@ -125,14 +129,25 @@ class MainWindow(QMainWindow):
         if store.obstacle:
             notice.warn(
                 f"Cannot save, because {store.obstacle}. Play on: the app keeps trying.",
-                ("Back up…", self.transfers.back_up),
+                ("Back up…", self.transfers.record.back_up),
             )
         else:
             notice.say("Saving works again, and nothing was lost.")
 
     def _offer_today(self) -> None:
         session = self.session
-        if session.outdated:
+        if session.now().date() < session.today:
+            self.page.notice.warn("Your computer's date is wrong, so no game can be recorded.")
+        elif ahead := session.profile.record.ahead:
+            self.page.notice.warn(
+                f"Your computer says that today is {long_day(session.today)}. If that is right, "
+                f"{count(len(ahead), 'game')} on your record had the wrong date.",
+                (
+                    "Take it off" if len(ahead) == 1 else "Take them off",
+                    partial(remove_results, self.page.statistics, *ahead),
+                ),
+            )
+        elif session.outdated:
             offer = "Today's Wordle", session.open_today
             self.page.notice.say(f"This board is from {long_day(session.attempt.begun)}.", offer)
 

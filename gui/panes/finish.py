@@ -8,9 +8,8 @@ from PySide6.QtCore import Qt, Signal
 
 from gui.panes.pane import Context, Pane
 from gui.panes.review import TurnList
-from gui.panes.statistics import bars_of, remove_result, set_result
+from gui.panes.statistics import bars_of, remove_results
 from gui.panes.word_lists import show_words_left
-from gui.system import clock
 from gui.widgets.charts import BarChart
 from gui.widgets.parts import (
     STRETCH,
@@ -21,13 +20,13 @@ from gui.widgets.parts import (
     label,
     row,
     scrolling,
+    set_role,
 )
 from gui.widgets.word_grid import WordGrid
 from solver.advice.review import Review
-from solver.game.game import Game
 from solver.game.letters import capitals
+from solver.player.filing import ending
 from solver.player.profile import RESULTS
-from solver.player.results import Result, ending
 from solver.search.position import Status
 
 Choice = tuple[str, Callable[[], object]]
@@ -84,6 +83,10 @@ class FinishPane(Pane):
         text, self._choices = self._standing()
         self.standing.setText(text)
         self.standing.setVisible(bool(text))
+        # A question that is missed can cost the streak, so it stands out.
+        asking = bool(text) and not session.result
+        set_role(self.standing, "warning" if asking else "")
+        set_role(self.share, "" if asking else "main")
         for number, each in enumerate(self.choices):
             each.setVisible(number < len(self._choices))
             each.setText(self._choices[number][0] if number < len(self._choices) else "")
@@ -94,33 +97,37 @@ class FinishPane(Pane):
         recorded, result = session.result, ending(session.attempt)
         if not result:
             return "", []
-        result = replace(result, recorded=clock.now())
+        doubt = session.doubt_in(session.attempt)
+        if not session.may_record(result):
+            return doubt, []
         if not recorded:
-            add: Choice = "Add it", partial(self._set, result)
-            return "This game is not on your record.", [add]
+            add = "Add it" if result.guesses else "Record the loss"
+            return f"{doubt} This game is not on your record.".strip(), [(add, self._confirm)]
         if recorded.rows != result.rows:
-            swap = partial(self._set, replace(result, late=recorded.late), recorded)
-            keep = partial(session.edit, Game.with_rows, recorded.rows)
+            keep = session.show_recorded
             if recorded.guesses == result.guesses:
                 question = "Your record has other guesses for this puzzle. Replace them?"
-                return question, [("Replace with these", swap), ("Keep the first", keep)]
-            question = f"Your record has {recorded.text} for this puzzle. Replace it?"
-            return question, [
-                (f"Replace with {result.text}", swap),
-                (f"Keep {recorded.text}", keep),
-            ]
-        take_off: Choice = "Take it off the record", partial(remove_result, self, recorded)
+                choices = [("Replace with these", self._confirm), ("Keep the first", keep)]
+            else:
+                question = f"Your record has {recorded.text} for this puzzle. Replace it?"
+                choices = [
+                    (f"Replace with {result.text}", self._confirm),
+                    (f"Keep {recorded.text}", keep),
+                ]
+            return f"{doubt} {question}".strip(), list(choices)
+        take_off: Choice = "Take it off the record", partial(remove_results, self, recorded)
         if not session.profile.store.is_saved(RESULTS, recorded.key):
             return "It is not saved yet. The app keeps trying.", [take_off]
         if recorded.late:
-            on_the_day = partial(self._set, replace(recorded, late=False))
+            on_the_day = partial(session.set_results, replace(recorded, late=False))
             text = "It is on your record as an archive game, which does not count for the streak."
             return text, [("I played it on the day", on_the_day), ("Delete it", take_off[1])]
         return "It is on your record.", [take_off]
 
-    def _set(self, result: Result, place_of: Result | None = None) -> None:
-        set_result(self, result, place_of)
-        self.session.keep_findings(self.adviser.review)
+    def _confirm(self) -> None:
+        self.session.confirm()
+        if self.adviser.review:
+            self.session.receive(self.adviser.review)
 
     def _choose(self, number: int) -> None:
         self._choices[number][1]()

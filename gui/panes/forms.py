@@ -154,7 +154,7 @@ class BaselineForm(Form):
         if record.baseline:
             totals = record.totals
             percent = round(100 * totals.wins.total() / max(totals.played, 1))
-            values = [totals.played, percent, record.streak(now), record.longest_streak]
+            values = [totals.played, percent, record.streak(now.date()), record.longest_streak]
             values += [totals.wins[guesses] for guesses in range(1, DAILY_RULES.guesses + 1)]
         grid = QGridLayout()
         self.fields = {}
@@ -165,13 +165,16 @@ class BaselineForm(Form):
             grid.addWidget(self.fields[name], line, side + 1)
         grid.setHorizontalSpacing(14)
         self.with_today = Switch("These figures include today's game", lambda _: None)
-        self.with_today.setChecked(now.date() in record.by_day)
+        covered = record.baseline is not None and record.baseline.through >= now.date()
+        self.with_today.setChecked(covered or now.date() in record.by_day)
+        self._as_shown = values, self.with_today.isChecked()
         intro = label("Copy the figures that Wordle shows you. The app carries on from there.")
         self.lay_out(intro, grid, self.with_today, verb="Save", submit=self._submit)
 
     def _submit(self) -> None:
-        played, percent, streak, longest, *wins = (each.value() for each in self.fields.values())
-        today = self._now.date()
-        through = today if self.with_today.isChecked() else today - ONE_DAY
-        baseline = Baseline(through, self._now, played, percent, streak, longest, tuple(wins))
-        self.entered.emit(baseline if played else None)
+        values = [each.value() for each in self.fields.values()]
+        if (values, self.with_today.isChecked()) != self._as_shown:
+            played, percent, streak, longest, *wins = values
+            through = self._now.date() - ONE_DAY * (not self.with_today.isChecked())
+            figures = played, percent, streak, longest
+            self.entered.emit(Baseline(through, self._now, *figures, tuple(wins)))

@@ -60,9 +60,10 @@ class Menus(MenuItems):
         self._fill_past(menu.addMenu("Pa&st Answers"))
         self._fill_lists(menu.addMenu("Word &Lists"))
         add("Enter My N&YT Statistics…", page.statistics.ask_for_baseline)
-        add("E&xport Record…", transfers.export_record)
-        add("&Back Up…", transfers.back_up)
-        add("&Restore…", transfers.restore)
+        add("Impor&t History…", transfers.record.import_history)
+        add("E&xport Record…", transfers.record.export)
+        add("&Back Up…", transfers.record.back_up)
+        add("&Restore…", transfers.record.restore)
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
 
@@ -110,13 +111,15 @@ class Menus(MenuItems):
 
         add("&Undo", session.undo, Keys.Undo, lambda: session.can_undo)
         add("&Redo", session.redo, "Ctrl+Shift+Z; Ctrl+Y", lambda: session.can_redo)
+        record = self._transfers.record
+        add("Undo the &Import of History", record.undo_import, "", lambda: record.last_import)
         menu.addSeparator()
         add("&Copy Word", self._copy_word, Keys.Copy, advised)
         add("&Paste Screenshot or Text", self._transfers.paste, "Ctrl+V; Shift+Ins")
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
-        add("&That Was It!", session.solve, "Ctrl+Return; Ctrl+Enter")
+        add("&That Was It!", lambda: session.solve(), "Ctrl+Return; Ctrl+Enter")
         add(
             "Re&move This Row",
             lambda: session.edit(Game.without_row, session.editor.current_row),
@@ -163,8 +166,8 @@ class Menus(MenuItems):
         )
 
     def _set_opener(self, word: str) -> None:
-        notice = self._page.notice
-        if word and word not in self._session.situation.whole.pool.corpus:
+        notice, pool = self._page.notice, self._adviser.pool
+        if word and pool and word not in pool.corpus:
             notice.warn(f"{capitals(word)} is not in the word list.")
             return
         self._session.configure(opener=word)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from gui.panes.forms import BaselineForm
 from gui.panes.pane import Context, Pane
-from gui.system import clock
 from gui.widgets.calendar import Calendar
 from gui.widgets.charts import Bar, BarChart
 from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
@@ -31,16 +30,15 @@ def bars_of(totals: Totals, latest: Result | None) -> list[Bar]:
     return [*wins, Bar("Lost", totals.lost, f"{totals.lost:,}", bad=bool(totals.lost))]
 
 
-def set_result(pane: Pane, result: Result, place_of: Result | None = None) -> None:
-    with pane.session.changing() as profile:
-        profile.set_result(result, place_of)
-
-
-def remove_result(pane: Pane, result: Result) -> None:
-    with pane.session.changing() as profile:
-        profile.remove_result(result)
-    restore = "Put it back", partial(set_result, pane, result)
-    pane.notice.say(f"The game of {long_day(result.day)} is off your record.", restore)
+def remove_results(pane: Pane, *results: Result) -> None:
+    session = pane.session
+    with session.changing() as profile:
+        profile.remove_results(results, session.now())
+    restore = "Put it back", partial(session.set_results, *results)
+    what = f"The game of {long_day(results[0].day)} is"
+    if len(results) > 1:
+        what, restore = f"{len(results):,} games are", ("Put them back", restore[1])
+    pane.notice.say(f"{what} off your record.", restore)
 
 
 class StatisticsTab(Pane):
@@ -110,11 +108,11 @@ class StatisticsTab(Pane):
 
     def ask_for_baseline(self) -> None:
         record = self.session.profile.record
-        form = BaselineForm(self, record, clock.now())
+        form = BaselineForm(self, record, self.session.now())
         form.entered.connect(self._set_baseline)
         form.open()
 
-    def _set_baseline(self, baseline: Baseline | None) -> None:
+    def _set_baseline(self, baseline: Baseline) -> None:
         with self.session.changing() as profile:
             profile.set_baseline(baseline)
 
@@ -128,10 +126,11 @@ class StatisticsTab(Pane):
             menu.addAction("Your NYT statistics already count this day").setEnabled(False)
         if not result:
             for guesses in (*GUESSES, None):
-                fill_in = partial(set_result, self, Result(day, guesses, recorded=clock.now()))
+                filled = Result(day, guesses, recorded=self.session.now())
+                fill_in = partial(self.session.set_results, filled)
                 menu.addAction(f"Won in {guesses}" if guesses else "Lost", fill_in)
         elif result.late:
-            on_the_day = partial(set_result, self, replace(result, late=False))
+            on_the_day = partial(self.session.set_results, replace(result, late=False))
             menu.addAction("I played it on the day", on_the_day)
         menu.addSeparator()
         if result and result.rows:
@@ -139,7 +138,7 @@ class StatisticsTab(Pane):
         else:
             menu.addAction("Open this puzzle", partial(self.session.open, Puzzle(DAILY, day)))
         if result:
-            menu.addAction("Take it off the record", partial(remove_result, self, result))
+            menu.addAction("Take it off the record", partial(remove_results, self, result))
         menu.popup(self.calendar.below_chosen_day())
 
     def _enable_buttons(self) -> None:
@@ -152,9 +151,10 @@ class StatisticsTab(Pane):
         if result and result.rows:
             # A day's further games are not that day's puzzle.
             puzzle = Puzzle(DAILY, None if result.extra else result.day)
-            self.session.show(Attempt(puzzle, result.game, self.session.today))
+            begun = self.session.today if result.late else result.day
+            self.session.show(Attempt(puzzle, result.game, begun))
             self.reopened.emit()
 
     def _delete(self) -> None:
         if result := self.table.selected:
-            remove_result(self, result)
+            remove_results(self, result)

@@ -1,36 +1,62 @@
-"""What comes into the window and goes out of it: the clipboard, drops and files."""
+"""Boards and word lists on their way in, and the share text on its way out."""
 
+import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import QIODevice, QMimeData, QSaveFile, QTimer
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from gui.panes.files import Files, Outcome
 from gui.panes.pane import Context
-from gui.system.images import picture_patterns
-from gui.system.importing import Imported, import_board
-from gui.system.worker import Cancel, Worker
-from solver.game.feedback import Row
+from gui.panes.record_files import RecordFiles
+from gui.system.images import is_image, picture_patterns
+from gui.system.importing import import_board
+from gui.system.worker import Cancel
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
-from solver.player.profile import LISTS, RESULTS, OwnList
-from solver.player.results import export_csv, share_text
-from solver.player.storage.database import Address
-from solver.player.storage.store import read_backup
-from solver.readers import MAX_IMAGE_BYTES, WordList, parse_word_list, read_bytes, read_word_list
-from solver.words.entries import Entry
+from solver.player.profile import LISTS, PAST, OwnList
+from solver.player.results import share_text
+from solver.readers import (
+    MAX_IMAGE_BYTES,
+    WordList,
+    decode_text,
+    parse_word_list,
+    read_bytes,
+    read_word_list,
+)
+from solver.readers.history import History, HistoryError, parse_history
+from solver.readers.imported import Imported
+from solver.readers.limits import MAX_HISTORY_BYTES
 from solver.words.pools import OwnWords, PoolChoice, make_pool
 
-Read = TypeVar("Read")
-
 LIST_FILES = "Word lists (*.txt *.csv *.tsv *.json);;All files (*)"
-BACKUP_FILES = "Wordle Helper backups (*.sqlite);;All files (*)"
-SLOW_READ_MS = 400
+
+
+def _held(path: Path) -> Callable[[], bytes]:
+    """Opens a file to be read later, since a dragged screenshot may be gone after the drop."""
+    limit = MAX_IMAGE_BYTES if f"*{path.suffix.lower()} " in f"{picture_patterns()} " else 0
+    read = partial(read_bytes, path, limit or MAX_HISTORY_BYTES)
+    with suppress(OSError):
+        if path.is_file():
+            file = path.open("rb")
+
+            def read_even_if_gone() -> bytes:
+                try:
+                    return read()
+                except InputError:
+                    if path.exists():
+                        raise
+                    return file.read(MAX_IMAGE_BYTES)
+
+            weakref.finalize(read_even_if_gone, file.close)
+            return read_even_if_gone
+    return read
 
 
 def _read_list(source: Path | str, rules: Rules | None, cancel: Cancel) -> WordList:
@@ -44,23 +70,11 @@ def _read_list(source: Path | str, rules: Rules | None, cancel: Cancel) -> WordL
 
 
 class Transfers:
-    """Reading has a worker of its own. What cannot be read changes nothing."""
-
     def __init__(self, window: QWidget, context: Context) -> None:
-        self._window = window
         self._session, _, self._theme, self._notice = context
-        self.worker = Worker(window)
-        self._slow = QTimer(window, singleShot=True, interval=SLOW_READ_MS)
-        self._slow.timeout.connect(
-            lambda: self._notice.say("Reading…", ("Cancel", self.worker.stop))
-        )
-        self.worker.produced.connect(lambda keep: keep())
-        self.worker.produced.connect(self._slow.stop)
-        self.worker.failed.connect(self._slow.stop)
-
-    def close(self) -> None:
-        self._slow.stop()
-        self.worker.close()
+        self._files = files = Files(window, context)
+        self.worker, self.close = files.worker, files.close
+        self.record = RecordFiles(files, context)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
@@ -77,38 +91,54 @@ class Transfers:
             self._notice.warn("There is nothing to paste. Copy a screenshot of your game first.")
 
     def take_files(self, files: list[Path]) -> None:
-        """Reads the bytes at once, since a dragged screenshot may be gone after the drop."""
-        try:
-            if len(files) > 1:
-                raise InputError(f"That is {len(files)} files. Give one at a time.")
-            self.read_board(read_bytes(files[0], MAX_IMAGE_BYTES))
-        except InputError as error:
-            self._notice.warn(str(error))
+        if len(files) > 1:
+            self._notice.warn(f"That is {len(files)} files. Give one at a time.")
+        else:
+            self.read_board(_held(files[0]))
 
     def open_board(self) -> None:
         kinds = f"Screenshots and text ({picture_patterns()} *.txt);;All files (*)"
-        self._pick("Open a Screenshot or Text", kinds, self.read_board)
+        self._files.pick("Open a Screenshot or Text", kinds, lambda path: self.take_files([path]))
 
-    def read_board(self, source: Path | bytes | QImage | str) -> None:
-        situation = self._session.situation
+    def read_board(self, given: Callable[[], bytes] | QImage | str) -> None:
+        """A text that holds no one board may be a history, which is then offered for import."""
+        situation, today = self._session.situation, self._session.today
 
         def accepted(length: int) -> tuple[str, ...]:
             same = length == situation.rules.length
             return make_pool(situation.choice if same else PoolChoice(length=length)).corpus.words
 
-        def read(cancel: Cancel) -> Imported:
-            return import_board(source, situation.rules, accepted, cancel)
+        def history_in(text: str, cancel: Cancel) -> History | None:
+            with suppress(InputError):
+                return parse_history(text, cancel, self._files.progressed.emit, today)
+            return None
 
-        self._read(read, self._land)
+        def read(cancel: Cancel) -> Outcome:
+            source = given() if callable(given) else given
+            if isinstance(source, bytes) and not is_image(source):
+                history = history_in(source := decode_text(source), cancel)
+                if history and (history.totals or sum(map(len, history.games.values())) > 1):
+                    return partial(self.record.preview, history)
+            try:
+                board = import_board(source, situation.rules, accepted, cancel)
+                if not board.rows:
+                    raise InputError(board.nothing_found)
+            except InputError as error:
+                if isinstance(source, str) and (history := history_in(source, cancel)):
+                    return self._offer_import(error, partial(self.record.preview, history))
+                raise
+            return partial(self._land, board)
+
+        self._files.read(read)
 
     def import_answers(self) -> None:
-        self._pick("Import an Answer List", LIST_FILES, partial(self._read_own, as_answers=True))
+        self._files.pick("Import an Answer List", LIST_FILES, partial(self._read_own, True))
 
     def import_guesses(self) -> None:
-        self._pick("Import a Guess List", LIST_FILES, partial(self._read_own, as_answers=False))
+        self._files.pick("Import a Guess List", LIST_FILES, partial(self._read_own, False))
 
     def import_past(self) -> None:
-        self._pick("Import Past Answers", LIST_FILES, self._read_past)
+        self._files.pick("Import Past Answers", LIST_FILES, self._read_past)
 
     def paste_past(self) -> None:
         self._read_past(QGuiApplication.clipboard().text())
@@ -135,93 +165,54 @@ class Transfers:
         QGuiApplication.clipboard().setText(share_text(session.attempt, *looks))
         self._notice.say("Copied the squares, without their letters. Paste them wherever you like.")
 
-    def export_record(self) -> None:
-        results = self._session.profile.record.results
-        # The byte-order mark is how a spreadsheet knows that the text is UTF-8.
-        data = export_csv(results).encode("utf-8-sig")
-        self._save("Export the Record", "wordle-record.csv", "CSV (*.csv)", data)
-
-    def back_up(self) -> None:
-        name = f"wordle-helper-backup-{self._session.today}.sqlite"
-        self._save("Back Up", name, BACKUP_FILES, self._session.profile.store.backup())
-
-    def restore(self) -> None:
-        def read(path: Path) -> None:
-            self._read(lambda _: read_backup(path), self._merge)
-
-        self._pick("Restore from a Backup", BACKUP_FILES, read)
-
-    def _pick(self, title: str, kinds: str, read: Callable[[Path], None]) -> None:
-        if name := QFileDialog.getOpenFileName(self._window, title, "", kinds)[0]:
-            read(Path(name))
-
-    def _save(self, title: str, suggestion: str, kinds: str, data: bytes) -> None:
-        name = QFileDialog.getSaveFileName(self._window, title, suggestion, kinds)[0]
-        if not name:
-            return
-        # Without its ending, a backup would not show in the dialog that restores it.
-        name += "" if Path(name).suffix else Path(suggestion).suffix
-        file = QSaveFile(name)
-        if Path(name).resolve() == self._session.profile.store.path.resolve():
-            self._notice.warn("That is the file that the app itself uses. Choose another name.")
-        elif (
-            file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
-        ):
-            self._notice.say(f"Saved as {name}.")
-        else:
-            self._notice.warn(f"Cannot write {name}: {file.errorString()}.")
-
-    def _read(self, read: Callable[[Cancel], Read], keep: Callable[[Read], None]) -> None:
-        self._slow.start()
-        self.worker.run(lambda cancel: iter([partial(keep, read(cancel))]))
-
     def _land(self, board: Imported) -> None:
-        session = self._session
-        if not board.rows:
-            self._notice.warn(board.nothing_found)
-            return
-        before = session.puzzle
-        puzzle = session.puzzle_for(board.number, board.rules, len(board.rows))
-        if puzzle != session.puzzle or session.hides_answer:
-            session.open(puzzle)
-        game = session.game
-        start = game.cleared() if game.over else game
-        start = start.with_hard_mode(game.rules.hard or (board.hard and game.rules.boards == 1))
-        rows = [Row(session.spell(word), colours) for word, colours in board.rows]
+        session, before = self._session, self._session.puzzle
         try:
-            landed = start.with_rows(rows, board.doubtful)
+            covered = session.paste(board)
         except InputError as error:
             self._notice.warn(str(error))
             return
-        session.edit(lambda _: landed)
         text = f"Read {count(len(board.rows), 'row')} from the {board.source}"
-        if puzzle != before:
-            text += f", as {puzzle.title}"
-        text += ". Undo brings back the board." if game.rows else "."
+        if session.puzzle != before:
+            text += f", as {session.puzzle.title}"
+        text += ". Undo brings back the board." if covered else "."
         if board.warnings:
             self._notice.warn(" ".join([text, *board.warnings]))
         else:
             self._notice.say(text)
 
-    def _read_own(self, path: Path, as_answers: bool) -> None:
+    def _offer_import(self, error: InputError, take: Outcome) -> Outcome:
+        return partial(self._notice.warn, str(error), ("Import history", take))
+
+    def _read_words(
+        self, source: Path | str, rules: Rules | None, then: Callable[[WordList], Outcome]
+    ) -> None:
+        def read(cancel: Cancel) -> Outcome:
+            try:
+                return then(_read_list(source, rules, cancel))
+            except HistoryError as error:
+                return self._offer_import(error, partial(self.record.read_history, source))
+
+        self._files.read(read)
+
+    def _read_own(self, as_answers: bool, path: Path) -> None:
         session = self._session
         current, rules = session.situation.choice, session.game.rules
         title = path.name if as_answers else f"{session.puzzle.name} + {path.name}"
 
-        def read(cancel: Cancel) -> tuple[OwnList, str]:
-            words = _read_list(path, None if as_answers else rules, cancel)
+        def check(words: WordList) -> Outcome:
             own = OwnList(current.name, replace(current.own, guesses=words.words))
             if as_answers:
                 own = OwnList(title, OwnWords.of(words.entries))
             # This refuses a list that cannot be played before it is stored.
             make_pool(PoolChoice(own.pool, own=own.words))
-            return own, words.report()
+            return partial(keep, own, words.report())
 
-        def keep(result: tuple[OwnList, str]) -> None:
-            self._add_list(title, result[0])
-            self._notice.say(f"{path.name}: {result[1]}")
+        def keep(own: OwnList, report: str) -> None:
+            self._add_list(title, own)
+            self._notice.say(f"{path.name}: {report}")
 
-        self._read(read, keep)
+        self._read_words(path, None if as_answers else rules, check)
 
     def _add_list(self, name: str, words: OwnList) -> None:
         title = self._session.profile.add_list(name, words)
@@ -230,18 +221,14 @@ class Transfers:
     def _read_past(self, source: Path | str) -> None:
         def keep(words: WordList) -> None:
             with self._session.changing() as profile:
-                added = profile.add_past(words.past)
-            self._notice.say(words.report(), ("Take back", partial(take_back, added)))
+                earlier = profile.add_past(words.past)
 
-        def take_back(entries: set[Entry]) -> None:
-            with self._session.changing() as profile:
-                profile.remove_past(entries)
+            def take_back() -> None:
+                with self._session.changing() as profile:
+                    profile.store.put(PAST, earlier)
 
-        self._read(partial(_read_list, source, Rules()), keep)
+            corrected = sum(map(bool, earlier.values()))
+            note = f" That corrects {count(corrected, 'stored answer')}." if corrected else ""
+            self._notice.say(words.report() + note, ("Take back", take_back))
 
-    def _merge(self, backup: dict[Address, str]) -> None:
-        with self._session.changing() as profile:
-            before = len(profile.store.get(RESULTS))
-            profile.restore(backup)
-        added = count(len(profile.store.get(RESULTS)) - before, "game")
-        self._notice.say(f"Restored the backup, which added {added} to your record.")
+        self._read_words(source, Rules(), lambda words: partial(keep, words))

@@ -1,16 +1,13 @@
 """`history`: a player's games in a chat, a sheet, the NYT's JSON or the app's own files."""
 
 from argparse import Namespace
-from contextlib import closing
-from datetime import datetime
+from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from solver.commands.common import Report, remark
 from solver.game.puzzles import puzzle_number
 from solver.game.wording import count
-from solver.player.profile import SHELVES, Profile
-from solver.player.storage.store import Store, read_backup
+from solver.player.merging import read_backup
 from solver.readers import decode_text, read_bytes
 from solver.readers.history import History, NytTotals, PlayedGame, parse_history
 from solver.readers.limits import MAX_HISTORY_BYTES
@@ -40,15 +37,12 @@ def history(options: Namespace) -> Report:
 
 
 def _record(path: Path) -> History:
-    """A backup or a data file is restored to a scratch folder, so that it is left as it is."""
-    with TemporaryDirectory() as folder, closing(Store(Path(folder), SHELVES)) as store:
-        (profile := Profile(store)).restore(read_backup(path))
-    record, streak = profile.record, profile.record.streak(datetime.now().astimezone())
+    backup = read_backup(path)
+    record, streak = backup.record, backup.record.streak(date.today())
+    notes = () if backup.whole else ("The file is damaged, so some games may be missing.",)
     games = (
         PlayedGame(puzzle_number(day), result.guesses, result.hard, result.late)
         for day, result in sorted(record.by_day.items())
     )
     totals = record.totals.played, record.totals.wins.total(), streak, record.longest_streak
-    return History(
-        {"": played} if (played := tuple(games)) else {}, NytTotals(*totals), (*store.reports,)
-    )
+    return History({"": played} if (played := tuple(games)) else {}, NytTotals(*totals), notes)

@@ -150,6 +150,10 @@ class Game:
     def is_locked(self, number: int) -> bool:
         return self.kind is Kind.PRACTICE and self.lines[number].played
 
+    def recolours_last_row_of(self, earlier: "Game") -> bool:
+        same_words = [line.letters for line in self.lines] == [it.letters for it in earlier.lines]
+        return same_words and self.rows[:-1] == earlier.rows[:-1] and self.rows != earlier.rows
+
     def cleared(self) -> "Game":
         return Game.new(self.rules)
 

@@ -96,6 +96,7 @@ class Attempt:
     puzzle: Puzzle
     game: Game
     begun: date
+    doubt: str = ""  # why the rows that were pasted may not be this puzzle's whole game
 
     def __post_init__(self) -> None:
         if replace(self.game.rules, hard=False) != self.puzzle.rules:

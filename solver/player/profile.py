@@ -1,12 +1,10 @@
-"""All that belongs to the player, and the rules by which it changes."""
+"""All that belongs to the player, on the shelves of the store."""
 
 import itertools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any, TypeVar
-
-import msgspec
 
 from solver.advice.review import Review
 from solver.game.game import Game
@@ -14,9 +12,8 @@ from solver.game.rules import InputError, Rules
 from solver.player.attempt import DAILY_RULES, POOL_NAMES, PRACTICE_KEY, Attempt, Puzzle
 from solver.player.past.known import known_before
 from solver.player.record import Baseline, Record
-from solver.player.results import Result, Scores, ending
+from solver.player.results import LONG_AGO, Result, Scores
 from solver.player.settings import FIRST_CHOICES, Settings
-from solver.player.storage.database import Address
 from solver.player.storage.store import Shelf, Store
 from solver.search.openings import Openers
 from solver.words.entries import Entry
@@ -24,6 +21,8 @@ from solver.words.languages import ENGLISH
 from solver.words.pools import DAILY, OwnWords, PoolChoice
 
 Derived = TypeVar("Derived")
+
+TICK = timedelta(milliseconds=1)
 
 
 @dataclass(frozen=True)
@@ -71,14 +70,12 @@ SHELVES: tuple[Shelf[Any], ...] = (
     OPENERS,
 )
 
-# These belong to one computer, and so does the permission to connect.
-_LOCAL_SETTINGS = {(SETTINGS.name, name) for name in ("puzzle", "practice", "geometry", "updates")}
-
 
 class Profile:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._derived: dict[object, tuple[list[Mapping[str, Any]], Any]] = {}
+        self.last_day = date.max  # The record leaves out what is dated later.
+        self._derived: dict[object, tuple[list[object], Any]] = {}
 
     @property
     def at_risk(self) -> bool:
@@ -94,40 +91,32 @@ class Profile:
 
     @property
     def record(self) -> Record:
-        return self._derive(_record, RESULTS, BASELINES)
-
-    def offer_result(self, before: Attempt, after: Attempt, now: datetime) -> None:
-        """An edit that finishes a puzzle records it. No edit changes a result that stands."""
-        result, earlier = ending(after), ending(before)
-        if not result or (
-            earlier and (earlier.rows, earlier.answer) == (result.rows, result.answer)
-        ):
-            return
-        standing = self.record.by_day.get(result.day)
-        if not standing:
-            self.set_result(replace(result, recorded=now))
-        elif standing.rows == result.rows and not standing.answer:
-            self.set_result(replace(standing, answer=result.answer))
+        return self._derive(_record, RESULTS, BASELINES, self.last_day)
 
     def keep_scores(self, result: Result, review: Review) -> None:
         """The first scores are kept at once, in case the player leaves before they are settled."""
         if review.totals and (review.settled or not result.scores):
             scores = Scores(*review.totals, review.skill, review.luck)
-            self.set_result(replace(result, scores=scores))
+            self.store.put(RESULTS, {result.key: replace(result, scores=scores)})
 
-    def set_result(self, result: Result, place_of: Result | None = None) -> None:
-        if place_of:
-            self.remove_result(place_of)
-        self.store.put(RESULTS, {result.key: result})
+    def decide(self, results: Iterable[Result], now: datetime = LONG_AGO) -> list[Result]:
+        """Each result takes the place of all that was decided before, whatever the clock says."""
+        latest, decided = self.record.latest, []
+        for result in results:
+            earlier = latest[result.slot].time if result.slot in latest else LONG_AGO
+            decided.append(replace(result, decided=max(now, earlier + TICK)))
+        self.store.put(RESULTS, {result.key: result for result in decided})
+        return decided
 
-    def remove_result(self, result: Result) -> None:
-        self.store.put(RESULTS, {result.key: None})
+    def remove_results(self, results: Collection[Result], now: datetime) -> None:
+        """One that is listed but does not count just goes, and leaves its puzzle's result alone."""
+        standing = {each.key for each in self.record.latest.values()}
+        self.decide([replace(each, removed=True) for each in results if each.key in standing], now)
+        self.store.put(RESULTS, {each.key: None for each in results if each.key not in standing})
 
-    def set_baseline(self, baseline: Baseline | None) -> None:
+    def set_baseline(self, baseline: Baseline) -> None:
         changes: dict[str, Baseline | None] = dict.fromkeys(self.store.get(BASELINES))
-        if baseline:
-            changes[baseline.entered.isoformat()] = baseline
-        self.store.put(BASELINES, changes)
+        self.store.put(BASELINES, changes | {baseline.entered.isoformat(): baseline})
 
     def attempt(self, puzzle: Puzzle, today: date) -> Attempt:
         """The puzzle's board as it was left."""
@@ -135,7 +124,7 @@ class Profile:
 
     def last_attempt(self, today: date) -> Attempt:
         puzzle, boards = self.settings.puzzle, self.store.get(BOARDS)
-        if puzzle and puzzle.pool in {*POOL_NAMES, *self.lists}:
+        if puzzle and self.has_words_for(puzzle):
             if self.settings.practice and PRACTICE_KEY in boards:
                 return boards[PRACTICE_KEY]
             if not puzzle.day or puzzle.key in boards:
@@ -150,6 +139,11 @@ class Profile:
         plain = attempt.game == self._unsaved_attempt(attempt.puzzle, attempt.begun).game
         self.store.put(BOARDS, {attempt.key: None if plain else attempt})
 
+    def drop_boards_ahead(self) -> None:
+        boards = self.store.get(BOARDS).items()
+        ahead = (key for key, each in boards if each.day and each.day > self.last_day)
+        self.store.put(BOARDS, dict.fromkeys(ahead))
+
     def _unsaved_attempt(self, puzzle: Puzzle, today: date) -> Attempt:
         result = self.record.by_day.get(puzzle.day) if puzzle.day else None
         if result and result.rows:
@@ -162,18 +156,23 @@ class Profile:
         """The past answers that were downloaded or imported."""
         return self._derive(_listed_past, PAST)
 
-    def add_past(self, entries: Iterable[Entry]) -> set[Entry]:
-        """Returns the entries that were new."""
-        added = {Entry(entry.word, day=entry.day) for entry in entries} - self.listed_past
-        self.store.put(PAST, {_past_key(new): PastAnswer(new.word, new.day) for new in added})
-        return added
+    def add_past(self, entries: Iterable[Entry]) -> dict[str, PastAnswer | None]:
+        """A day's answer replaces the one that is stored. Returns the values that undo it all."""
+        given = {f"{word}/{day or ''}": PastAnswer(word, day) for word, _, day in entries}
+        days, stored = {each.day for each in given.values() if each.day}, self.store.get(PAST)
+        changes = {key: None for key, each in stored.items() if each.day in days} | given
+        self.store.put(PAST, changes)
+        return {key: stored.get(key) for key, new in changes.items() if new != stored.get(key)}
 
-    def remove_past(self, entries: Iterable[Entry]) -> None:
-        self.store.put(PAST, dict.fromkeys(map(_past_key, entries)))
+    def answers_on(self, day: date) -> set[str]:
+        return {entry.word for entry in self.listed_past if entry.day == day}
 
     @property
     def lists(self) -> Mapping[str, OwnList]:
         return self.store.get(LISTS)
+
+    def has_words_for(self, puzzle: Puzzle) -> bool:
+        return puzzle.pool in POOL_NAMES or puzzle.pool in self.lists
 
     def add_list(self, name: str, words: OwnList) -> str:
         """Returns its title. Another list of the same name is kept."""
@@ -221,19 +220,9 @@ class Profile:
             if result.answer and (result.extra or result.day not in listed)
         }
 
-    def restore(self, backup: Mapping[Address, str]) -> None:
-        """Merges a backup in. Where both have a value, this computer's stays."""
-        self.store.restore({at: text for at, text in backup.items() if at not in _LOCAL_SETTINGS})
-        for (shelf, title), text in backup.items():
-            if shelf == LISTS.name and title in self.lists:
-                try:
-                    self.add_list(title, msgspec.json.decode(text, type=OwnList))
-                except msgspec.DecodeError:
-                    self.store.reports.append(f"The list {title} in the backup is damaged.")
-
-    def _derive(self, make: Callable[..., Derived], *shelves: Shelf[Any]) -> Derived:
-        """What `make` gives for these shelves, worked out again only after one has changed."""
-        sources = [self.store.get(shelf) for shelf in shelves]
+    def _derive(self, make: Callable[..., Derived], *inputs: object) -> Derived:
+        """What `make` gives for these shelves and values, worked out again only after a change."""
+        sources = [self.store.get(each) if isinstance(each, Shelf) else each for each in inputs]
         known = self._derived.get(make)
         if not known or any(new is not old for new, old in zip(sources, known[0], strict=True)):
             known = self._derived[make] = sources, make(*sources)
@@ -247,9 +236,8 @@ def _settings(stored: Mapping[str, Settings]) -> Settings:
     return Settings(**FIRST_CHOICES | chosen)
 
 
-def _record(results: Mapping[str, Result], baselines: Mapping[str, Baseline]) -> Record:
-    latest = max(baselines.values(), key=lambda each: each.entered.timestamp(), default=None)
-    return Record(results.values(), latest)
+def _record(results: Mapping[str, Result], baselines: Mapping[str, Baseline], last: date) -> Record:
+    return Record(results.values(), baselines.values(), last)
 
 
 def _listed_past(stored: Mapping[str, PastAnswer]) -> frozenset[Entry]:
@@ -258,7 +246,3 @@ def _listed_past(stored: Mapping[str, PastAnswer]) -> frozenset[Entry]:
 
 def _no_choices(*_: object) -> dict[date, PoolChoice]:
     return {}
-
-
-def _past_key(entry: Entry) -> str:
-    return f"{entry.word}/{entry.day or ''}"

@@ -11,9 +11,9 @@ from solver.game.puzzles import ONE_DAY, puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.player.attempt import DAILY_RULES
-from solver.player.results import Result
+from solver.player.results import Result, Slot
 
-# Flying east by this much can swallow a day. The change to summer time cannot.
+# Results of format 2 were forgiven one missed day if the clock had moved ahead by this much.
 LONG_FLIGHT = timedelta(hours=3)
 
 
@@ -48,8 +48,14 @@ class Baseline:
         if self.longest > won:
             raise InputError(f"A streak of {self.longest:,} needs more than {count(won, 'win')}.")
 
+    def has_in_streak(self, day: date) -> bool:
+        return 0 <= (self.through - day).days < self.streak
+
     def covers(self, result: Result) -> bool:
-        if result.late and result.recorded:
+        """They hold every day of their streak, but no archive game that was played later."""
+        every_day = self.played > puzzle_number(self.through)
+        known = self.has_in_streak(result.day) or (every_day and result.day <= self.through)
+        if result.late and result.recorded and not known:
             return result.recorded.timestamp() <= self.entered.timestamp()
         return result.day <= self.through
 
@@ -71,18 +77,39 @@ class Totals:
 
 
 class Record:
-    def __init__(self, results: Iterable[Result], baseline: Baseline | None = None) -> None:
-        self.results = sorted(results, key=_precedence)
-        self.baseline = baseline
-        # Two computers may each have a result for a puzzle. The first one stands.
+    """For each puzzle, the player's latest decision counts, and a removal is a decision.
+
+    What is dated after `last_day` comes from a wrong clock, then or now. It is kept, and left out.
+    """
+
+    def __init__(
+        self,
+        decisions: Iterable[Result],
+        baselines: Iterable[Baseline] = (),
+        last_day: date = date.max,
+    ) -> None:
+        self.decisions = sorted(decisions, key=_precedence)
+        self.latest: dict[Slot, Result] = {each.slot: each for each in reversed(self.decisions)}
+        # Format 2 lists a puzzle's other results too, though they do not count.
+        listed = [
+            each
+            for each in self.decisions
+            if not each.removed and (self.stands(each) or not self.latest[each.slot].decided)
+        ]
+        self.results = [result for result in listed if result.day <= last_day]
+        self.ahead = [result for result in listed if result.day > last_day]
         self.by_day = {result.day: result for result in reversed(self.results)}
+        due = (each for each in baselines if each.through <= last_day)
+        # Figures of no games stand for the decision to do without any.
+        self.last_entered = max(due, key=lambda each: each.entered.timestamp(), default=None)
+        self.baseline = self.last_entered if getattr(self.last_entered, "played", 0) else None
 
     def stands(self, result: Result) -> bool:
-        return self.by_day.get(result.day) == result
+        return self.latest.get(result.slot) == result
 
     @cached_property
     def totals(self) -> Totals:
-        counted = [result for result in self.results if result.extra or self.stands(result)]
+        counted = [result for result in self.results if self.stands(result)]
         scores = [result.scores for result in counted if result.scores]
         played, wins = 0, Counter[int]()
         if baseline := self.baseline:
@@ -98,51 +125,46 @@ class Record:
     @property
     def longest_streak(self) -> int:
         known = self.baseline.longest if self.baseline else 0
-        return max([known, *(length for length, _ in self._streaks.values())])
+        return max([known, *self._streaks.values()])
 
-    def streak(self, now: datetime) -> int:
+    def streak(self, today: date) -> int:
         """A streak lasts until a whole day has gone by without a win."""
-        # After a flight west, the latest result may be that of tomorrow.
-        days = [day for day in self._streaks if day <= now.date() + ONE_DAY]
-        if not days:
-            return 0
-        length, recorded = self._streaks[days[-1]]
-        return length if _follows(days[-1], recorded, now.date(), now) else 0
+        # After a flight west, tomorrow's result may already follow today's.
+        days = [today + ONE_DAY] if today in self._streaks else []
+        return next(
+            (self._streaks[day] for day in (*days, today, today - ONE_DAY) if day in self._streaks),
+            0,
+        )
 
     @cached_property
-    def _streaks(self) -> dict[date, tuple[int, datetime | None]]:
-        """For each day that counts, in order: the streak after it, and when it was recorded."""
+    def _streaks(self) -> dict[date, int]:
+        """The streak after each day that counts."""
         daily = {day: result for day, result in self.by_day.items() if not result.late}
         baseline = self.baseline
-        streaks: dict[date, tuple[int, datetime | None]] = {}
-        length, last_day, last_time = 0, date.min, None
+        streaks: dict[date, int] = {}
+        times = {day: result.recorded for day, result in daily.items()}
         for day in sorted({*daily, baseline.through} if baseline else daily):
-            time: datetime | None
             if baseline and day == baseline.through:
-                length, time = baseline.streak, baseline.entered
-            else:
-                time = daily[day].recorded
-                if not _follows(last_day, last_time, day, time):
-                    length = 0
-                length = length + 1 if daily[day].guesses else 0
-            streaks[day] = length, time
-            last_day, last_time = day, time
+                streaks[day], times[day] = baseline.streak, baseline.entered
+                continue
+            last = day - ONE_DAY
+            if last not in streaks and _was_forgiven(daily[day], times.get(last - ONE_DAY)):
+                last -= ONE_DAY
+            streaks[day] = streaks.get(last, 0) + 1 if daily[day].guesses else 0
         return streaks
 
 
-def _follows(day: date, time: datetime | None, later: date, later_time: datetime | None) -> bool:
-    """Whether no day was missed between these two, but for one that a flight swallowed."""
-    allowed = ONE_DAY
-    if time and later_time:
-        shift = (later_time.utcoffset() or timedelta()) - (time.utcoffset() or timedelta())
-        if shift >= LONG_FLIGHT:
-            allowed += ONE_DAY
-    return later - day <= allowed
+def _was_forgiven(result: Result, earlier: datetime | None) -> bool:
+    if result.decided or not (result.recorded and earlier):
+        return False
+    shift = (result.recorded.utcoffset() or timedelta()) - (earlier.utcoffset() or timedelta())
+    return shift >= LONG_FLIGHT
 
 
-def _precedence(result: Result) -> tuple[date, int, bool, float]:
-    recorded = result.recorded.timestamp() if result.recorded else 0
-    return result.day, result.extra, result.late, recorded
+def _precedence(result: Result) -> tuple[Slot, bool, float, bool, datetime]:
+    """The latest decision comes first. Format 2 has none, and counted its first result."""
+    decided = result.decided.timestamp() if result.decided else 0
+    return result.slot, not result.decided, -decided, result.late, result.time
 
 
 def _mean(values: Iterable[int | None]) -> float | None:

@@ -1,18 +1,19 @@
-"""The result of a daily puzzle: when a board is one, and how it is shared and exported."""
+"""The result of a daily puzzle, and how it is shared and exported."""
 
 import csv
 import io
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
-from solver.game.clues import Clues
-from solver.game.feedback import COLOURS, Row, feedback, rows_of_board
+from solver.game.feedback import COLOURS, Row, rows_of_board
 from solver.game.game import Game
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import InputError, Rules
 from solver.player.attempt import BOARD_GAMES, DAILY_RULES, Attempt
-from solver.words.pipeline import accepted_corpus, fitting
+
+LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
+Slot = tuple[date, int]  # a day, and which of its games
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,15 @@ class Result:
     extra: int = 0  # Format 1 kept several games for a day, and this numbers the later ones.
     recorded: datetime | None = None  # with the player's time zone
     scores: Scores | None = None
+    decided: datetime | None = None  # when the player last set or removed it; not in format 2
+    removed: bool = False  # It is kept so that no backup or other window brings it back.
 
     def __post_init__(self) -> None:
         for row in self.rows:
             DAILY_RULES.check_row(row)
         if self.answer:
             DAILY_RULES.checked_word(self.answer)
-        if self.rows and self.guesses != _guesses_to_win(self.rows):
+        if self.rows and self.guesses != guesses_to_win(self.rows):
             raise InputError("The rows do not match the result.")
         limit = DAILY_RULES.guesses
         if len(self.rows) > limit or self.guesses not in (None, *range(1, limit + 1)):
@@ -56,6 +59,16 @@ class Result:
         return f"{self.day}/{self.extra}/{' '.join(map(str, self.rows)) or self.guesses}"
 
     @property
+    def slot(self) -> Slot:
+        return self.day, self.extra
+
+    @property
+    def time(self) -> datetime:
+        """When the player last decided on it."""
+        its_day = datetime.combine(self.day, datetime.min.time(), UTC)
+        return (self.decided or self.recorded or its_day).astimezone(UTC)
+
+    @property
     def text(self) -> str:
         return _score_text(self.guesses, Rules(hard=self.hard))
 
@@ -65,23 +78,7 @@ class Result:
         return game.with_rows(self.rows)
 
 
-def ending(attempt: Attempt) -> Result | None:
-    """The board as a result, once it is finished and free of doubt and conflict."""
-    game, rows = attempt.game, attempt.game.rows
-    if not attempt.day or not game.over or game.in_doubt:
-        return None
-    if sum(map(bool, game.lines)) > len(rows) or any(row.won for row in rows[:-1]):
-        return None
-    answer = rows[-1].word if game.won else game.answer
-    if answer and any(feedback(row.word, answer) != row.colours for row in rows):
-        return None
-    if not answer and not len(fitting(accepted_corpus(), Clues.of(rows))):
-        return None
-    late = attempt.begun > attempt.day
-    return Result(attempt.day, _guesses_to_win(rows), rows, game.rules.hard, answer, late)
-
-
-def _guesses_to_win(rows: tuple[Row, ...]) -> int | None:
+def guesses_to_win(rows: tuple[Row, ...]) -> int | None:
     return next((turn for turn, row in enumerate(rows, 1) if row.won), None)
 
 

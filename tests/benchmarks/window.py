@@ -170,7 +170,7 @@ def reviewing(app):
     print(f"A six-row review: first values {first:.0f} ms, settled {first + rest:.0f} ms")
     with app.session.changing() as profile:
         for days in range(1, 2001):
-            profile.set_result(Result(date.today() - timedelta(days), 6, rows_of(SIX_ROWS)))
+            profile.decide([Result(date.today() - timedelta(days), 6, rows_of(SIX_ROWS))])
     opening = milliseconds(lambda: app.click_tab(app.page.statistics), lambda: True)
     print(f"Opening the statistics of 2,000 games: {opening:.0f} ms")
 

@@ -61,12 +61,18 @@ class Driver:
         parts = self.window.transfers, self.window.updater, self.adviser
         self.wait(lambda: not any(part.worker.busy for part in parts))
 
+    def wait_for_move(self):
+        """A move that needs the word list is made once the worker has that."""
+        if self.session.waiting:
+            self.wait(lambda: not self.session.waiting)
+
     def click(self, widget, button=LEFT):
         assert widget.isVisible()
         self.clicks += 1
         QTest.mouseClick(
             widget, button, pos=QPoint(min(8, widget.width() // 2), widget.height() // 2)
         )
+        self.wait_for_move()
 
     def buttons(self, text):
         found = self.window.findChildren(QAbstractButton)
@@ -104,6 +110,7 @@ class Driver:
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.window.windowHandle(), key, modifier)
+        self.wait_for_move()
 
     def type(self, text):
         for letter in text:
@@ -141,6 +148,7 @@ class Driver:
             menu.popup(self.window.pos())
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         menu.hide()
+        self.wait_for_move()
         if isinstance(within, QMenu):
             within.hide()
         if not self.form:

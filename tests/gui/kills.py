@@ -5,17 +5,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-
 import resources
-from gui.state.session import Session
 from solver.game.feedback import Row, feedback
 from solver.game.game import Game
 from solver.game.puzzles import puzzle_day
 from solver.player.attempt import Puzzle
+from solver.player.session import Session
 from tests.solver.saved import opened
 
 
@@ -26,9 +25,8 @@ def won_game():
 
 def save_for_ever(folder):
     """Finishes one day's game after another, and prints the key of each result."""
-    QCoreApplication([])
     with opened(folder) as profile:
-        session = Session(profile)
+        session = Session(profile, lambda: datetime(2100, 1, 1, tzinfo=UTC))
         for number in count(len(profile.record.results)):
             session.open(Puzzle(day=puzzle_day(number)))
             session.edit(Game.with_rows, won_game())

@@ -117,12 +117,15 @@ def test_monkey(launch, styled):
     for start, end in pairwise(RESTARTS):
         app = launch()
         assert (app.notice, facts(app)) == ("", recorded)
+        inherited = set(recorded)
         for done in range(start + 1, end + 1):
             explicit = act(app, dice)
             styled.processEvents()
             styled.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            assert explicit or recorded <= facts(app)
+            # Undo and a change of colour may take back what this window recorded, and no more.
+            assert explicit or inherited <= facts(app)
             recorded = facts(app)
+            inherited &= recorded
             assert_nothing_is_stale(app)
             if done % 1000 == 0:
                 print(f"{done} actions: {resident_megabytes()} MB")

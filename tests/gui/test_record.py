@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from solver.game.puzzles import puzzle_number
 from solver.player.results import Result
-from tests.gui.driver import CLASSIC, CONTROL
+from tests.gui.driver import CLASSIC
 from tests.solver.positions import rows_of
 
 WON = "tarse=YYBBB abbot=GGGGG"
@@ -57,13 +57,12 @@ def test_a_won_game_is_recorded_reviewed_and_shared(app, days_pass):
     "spoil",
     [
         lambda app: [app.press(Qt.Key.Key_Backspace) for _ in range(12)],
-        lambda app: [app.press(Qt.Key.Key_Z, CONTROL) for _ in range(30)],
-        lambda app: app.click(app.play.board.tiles[1, 4]),
+        lambda app: app.click(app.play.board.tiles[0, 4]),
         lambda app: app.click(app.top_bar.hard),
         lambda app: app.click(app.top_bar.new_game),
         lambda app: app.paste(LOST),
     ],
-    ids=["erase", "undo", "recolour", "hard mode", "new game", "paste"],
+    ids=["erase", "what-if", "hard mode", "new game", "paste"],
 )
 def test_no_edit_of_the_board_changes_a_result(launch, spoil):
     app = launch()
@@ -104,7 +103,7 @@ def test_a_lost_game_takes_its_answer_but_not_a_wrong_one(app):
     app.click(app.finish.give_answer)
     app.tap("crane")
     assert app.notice == "CRANE does not give the colours of row 1."
-    assert app.session.result.answer == ""
+    assert app.recorded == []
     app.tap([*["Backspace"] * 5, *"tight"])
     assert (app.recorded, app.session.result.answer) == ([LOST], "tight")
     [*_, lost] = app.finish.chart.bars
@@ -183,8 +182,7 @@ def test_the_statistics_carry_on_from_the_nyts_own(app):
 
 def test_a_gap_is_filled_in_with_two_clicks(app):
     with app.session.changing() as profile:
-        for days in (1, 3, 4):
-            profile.set_result(Result(days_ago(days), 3))
+        profile.decide(Result(days_ago(days), 3) for days in (1, 3, 4))
     statistics = app.page.statistics
     assert figures(app)[2] == "1"
     app.click_day(statistics.calendar, days_ago(2))
@@ -194,9 +192,8 @@ def test_a_gap_is_filled_in_with_two_clicks(app):
 
 def test_years_of_games_can_be_listed_reviewed_deleted_and_exported(app, pick_file):
     with app.session.changing() as profile:
-        for days in range(1, 1801):
-            rows = rows_of(LOST if days == 11 else WON)
-            profile.set_result(Result(days_ago(days), None if days == 11 else 2, rows))
+        profile.decide(Result(days_ago(days), 2, rows_of(WON)) for days in range(1, 1801))
+        profile.decide([Result(days_ago(11), None, rows_of(LOST))])
     statistics = app.page.statistics
     assert figures(app)[2:4] == ["10", "1,789"]
     app.click_row(statistics.table, 2)

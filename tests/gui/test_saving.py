@@ -133,12 +133,12 @@ def test_an_untouched_window_undoes_nothing_of_another(launch):
     assert (app.window.theme.colours.dark, app.recorded) == (True, [WON])
 
 
-def test_a_second_window_asks_before_it_replaces_the_firsts_result(launch):
+def test_a_second_window_carries_on_from_the_firsts_rows(launch):
     first, second = launch(), launch()
-    first.enter_rows("drill=GGGGG")
-    second.enter_rows("grill=GGGGG")
-    second.wait_for("Replace them?")
-    assert launch().recorded == ["drill=GGGGG"]
+    first.enter_rows("tarse=YYBBB about=GGYBG")
+    second.tap("a")
+    assert (second.rows, second.session.game.lines[2].letters) == (first.rows, "a    ")
+    assert launch().rows == "tarse=YYBBB about=GGYBG"
 
 
 def test_a_kill_during_saves_loses_nothing(tmp_path):

@@ -7,8 +7,9 @@ import pytest
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
 from solver.player.attempt import BOARD_GAMES, Attempt, Puzzle
+from solver.player.filing import ending
 from solver.player.record import Baseline, Record
-from solver.player.results import Result, Scores, ending, export_csv, share_text
+from solver.player.results import Result, Scores, export_csv, share_text
 from tests.solver.positions import rows_of
 
 NOW = datetime(2026, 3, 10, 12, tzinfo=UTC)
@@ -36,27 +37,31 @@ def attempt_with(rows, day=TODAY, hard=False):
         ([played(1), played(0, None)], 0, 1),
         ([played(1), played(0), played(0, None, extra=1)], 2, 2),
         ([played(2), played(1, late=True), played(0)], 1, 1),
-        # A flight east swallows one day, and no more. Summer time swallows none.
+        # Format 2 forgave one day after a flight east, and no more. Those streaks stay.
         ([played(3, zone=-8), played(2, zone=-8), played(0, zone=11)], 3, 3),
-        ([played(2, zone=-8)], 1, 1),
+        ([played(2, zone=-3), played(0)], 2, 2),
         ([played(3, zone=-8), played(0, zone=11)], 1, 1),
         ([played(2), played(0, zone=1)], 1, 1),
+        # Now no day is forgiven.
+        ([played(2, zone=-5), played(0, decided=NOW)], 1, 1),
+        ([played(2, zone=-8)], 0, 1),
         # After a flight west it is yesterday again.
         ([played(0), played(-1, zone=11)], 2, 2),
+        ([played(2), played(1), played(-1)], 2, 2),
     ],
 )
 def test_streaks(results, current, longest):
     record = Record(results)
-    assert (record.streak(NOW), record.longest_streak) == (current, longest)
+    assert (record.streak(TODAY), record.longest_streak) == (current, longest)
 
 
 def test_the_baseline_carries_on_and_counts_no_game_twice():
     archive_games = played(50, late=True), played(60, None, late=True, recorded=NOW)
-    record = Record([played(3), played(2), played(1, 4), played(0, 2), *archive_games], BASELINE)
-    assert (record.streak(NOW), record.longest_streak) == (42, 60)
+    record = Record([played(3), played(2), played(1, 4), played(0, 2), *archive_games], [BASELINE])
+    assert (record.streak(TODAY), record.longest_streak) == (42, 60)
     assert (record.totals.played, record.totals.lost) == (103, 3)
     assert record.totals.mean_guesses == pytest.approx((9 * 2 + 30 * 3 + 61 * 4) / 100)
-    assert Record([played(0)], BASELINE).streak(NOW) == 1
+    assert Record([played(0)], [BASELINE]).streak(TODAY) == 1
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ import pytest
 
 from solver.game.rules import Rules
 from solver.player.attempt import BOARD_GAMES, Puzzle
-from solver.player.profile import OPENERS, RESULTS, OwnList
+from solver.player.profile import OPENERS, RESULTS
 from solver.player.results import Result, Scores
 from solver.player.storage.database import FORMAT_VERSION
-from solver.player.storage.store import FILE_NAME, read_backup
+from solver.player.storage.store import FILE_NAME
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
 from tests.solver.positions import rows_of
@@ -148,8 +148,7 @@ def test_any_one_bad_value_is_kept_and_leaves_the_others_alone(tmp_path):
 
 
 def record_days(profile, days):
-    for back in range(days):
-        profile.set_result(Result(TODAY - timedelta(back), 2, WON))
+    profile.decide(Result(TODAY - timedelta(back), 2, WON) for back in range(days))
 
 
 @pytest.mark.parametrize(
@@ -215,7 +214,7 @@ def test_a_migration_that_cannot_be_written_still_shows_the_data_and_is_tried_ag
             assert profile.store.obstacle
             assert len(profile.record.results) == 1
             profile.store.sync()
-            other.rollback()
+            other.close()
     assert query(path, "PRAGMA user_version") == [(FORMAT_VERSION,)]
     assert len(list(tmp_path.glob("wordle-helper-*"))) == 1
 
@@ -227,29 +226,6 @@ def test_data_that_can_only_be_read_is_still_shown(tmp_path):
     with opened(tmp_path) as profile:
         assert profile.store.obstacle
         assert len(profile.record.results) == 1
-
-
-def test_restoring_loses_nothing_of_either_computer_and_grants_no_permission(tmp_path):
-    with opened(tmp_path / "old") as old:
-        record_days(old, 2)
-        old.add_list("words", OwnList("words", OwnWords(("crane",))))
-        old.configure(updates=True, theme="dark")
-        (tmp_path / "backup").write_bytes(old.store.backup())
-    with opened(tmp_path / "new") as new:
-        new.set_result(Result(TODAY, 5))
-        new.add_list("words", OwnList("words", OwnWords(("slate",))))
-        new.configure(theme="light")
-        for _ in range(2):
-            new.restore(read_backup(tmp_path / "backup"))
-        assert (len(new.record.results), new.record.totals.played) == (3, 2)
-        assert list(new.lists) == ["words", "words (2)"]
-        assert (new.settings.updates, new.settings.theme) == (None, "light")
-
-
-def test_a_file_of_format_1_serves_as_a_backup(tmp_path):
-    with opened(tmp_path / "new") as profile:
-        profile.restore(read_backup(fixture_in(tmp_path, FORMAT_1)))
-        assert profile.record.results[0].rows == WON
 
 
 def test_everyday_words_are_on_until_the_player_chooses(tmp_path):

@@ -3,19 +3,22 @@
 SQLite makes each save whole or absent after a kill, and lets two windows write side by side.
 """
 
+import shutil
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from solver.player.storage import format_1
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 Address = tuple[str, str]  # a shelf's name and a key
 
 _TABLE = "CREATE TABLE items (shelf TEXT, key TEXT, value TEXT, PRIMARY KEY (shelf, key))"
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# What SQLite keeps beside the file: during a save, and in the WAL mode of formats 1 and 2.
+_COMPANIONS = ("-journal", "-wal", "-shm")
 
 
 class NewerFormatError(sqlite3.Error):
@@ -26,15 +29,24 @@ class NewerFormatError(sqlite3.Error):
 def is_damage(error: Exception) -> bool:
     """Whether the file itself is at fault, and not a lock, a full disk or a permission."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in _DAMAGE_CODES or type(error) is sqlite3.DatabaseError
+    misshapen = str(error).startswith(("no such table", "no such column", "unsupported file"))
+    own_finding = type(error) is sqlite3.DatabaseError and not code
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or misshapen or own_finding
 
 
-def connect(path: Path, wait: float, as_it_lies: bool = False) -> sqlite3.Connection:
-    """A file that is opened as it lies is only read, and needs no log file beside it."""
-    address = f"{path.absolute().as_uri()}?immutable={int(as_it_lies)}"
-    database = sqlite3.connect(address, wait, isolation_level=None, uri=True)
+def connect(path: Path, wait: float) -> sqlite3.Connection:
+    database = sqlite3.connect(path, wait, isolation_level=None)
     database.text_factory = lambda data: data.decode(errors="replace")
     return database
+
+
+def prepare_for_writing(path: Path) -> None:
+    """SQLite would open a read-only file in silence, and leave read-only companions behind."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.open("ab").close()
+    for suffix in _COMPANIONS:
+        with suppress(OSError):
+            shutil.copymode(path, f"{path}{suffix}")
 
 
 def check(database: sqlite3.Connection) -> None:
@@ -51,11 +63,12 @@ def version(database: sqlite3.Connection) -> int:
 
 
 def read(database: sqlite3.Connection, order: str = "ASC") -> Iterator[tuple[Address, str]]:
-    """Every stored value, as the current format has it."""
+    """Every stored value, as the current format has it. Format 3 only adds fields to format 2."""
     if version(database) == 1:
         yield from format_1.read(database)
     elif database.execute("SELECT 1 FROM sqlite_master").fetchall():
-        for shelf, key, value in database.execute(f"SELECT * FROM items ORDER BY rowid {order}"):
+        query = f"SELECT shelf, key, value FROM items ORDER BY rowid {order}"
+        for shelf, key, value in database.execute(query):
             yield (str(shelf), str(key)), str(value)
 
 
@@ -65,7 +78,7 @@ def write(database: sqlite3.Connection, changes: Mapping[Address, str | None]) -
         database.execute("BEGIN IMMEDIATE")
         if version(database) < FORMAT_VERSION:
             changes = {**dict(read(database)), **changes}
-            for table in format_1.TABLES:
+            for table in (*format_1.TABLES, "items"):
                 database.execute(f"DROP TABLE IF EXISTS {table}")
             database.execute(_TABLE)
             database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
@@ -88,22 +101,33 @@ def keep_copy_of_older_format(database: sqlite3.Connection, path: Path) -> None:
             raise
 
 
-def salvage(path: Path) -> dict[Address, str]:
-    """Whatever can still be read, up to the damage from either end."""
-    found = {}
-    for as_it_lies in (True, False):
+def salvage(path: Path) -> tuple[dict[Address, str], bool]:
+    """Whatever can be read, up to any damage from either end, and whether that is everything.
+
+    It reads a copy, since even reading may make SQLite write.
+    """
+    found: dict[Address, str] = {}
+    with TemporaryDirectory() as folder:
+        copy = shutil.copyfile(path, Path(folder, "copy"))
+        for suffix in _COMPANIONS:
+            with suppress(OSError):
+                shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
+        with suppress(sqlite3.Error), closing(connect(copy, 0)) as database:
+            check(database)
+            [page_size] = database.execute("PRAGMA page_size").fetchone()
+            return dict(read(database)), copy.stat().st_size % page_size == 0
         for order in ("ASC", "DESC"):
-            with suppress(sqlite3.Error), closing(connect(path, 0, as_it_lies)) as database:
+            with suppress(sqlite3.Error), closing(connect(copy, 0)) as database:
                 # This lets SQLite open a file whose end is cut off.
                 database.execute("PRAGMA writable_schema = ON")
                 for address, value in read(database, order):
                     found[address] = value
-    return found
+    return found, False
 
 
 def set_aside(path: Path) -> Path:
     aside = _stamped(path)
-    for suffix in ("", "-wal", "-shm"):
+    for suffix in ("", *_COMPANIONS):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside

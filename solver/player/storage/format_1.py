@@ -1,4 +1,4 @@
-"""Reads data of format 1 as format 2 would hold it.
+"""Reads data of format 1 as the current format would hold it.
 
 Values are only rearranged here. The store checks each one as it checks any other, and a value that
 cannot even be rearranged is passed on as it is, to be found damaged there.
@@ -10,7 +10,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-TABLES = ("games", "past", "lists", "state")
+TABLES = {
+    "games": "day, rows, hard, answer, guesses_lost, luck",
+    "past": "word, day",
+    "lists": "title, value",
+    "state": "name, value",
+}
 _KEPT_SETTINGS = ("hide_words", "theme", "high_contrast", "on_top", "columns", "geometry")
 _MISSHAPEN = (ValueError, TypeError, KeyError, AttributeError)
 
@@ -22,7 +27,8 @@ def read(database: sqlite3.Connection) -> Iterator[tuple[tuple[str, str], str]]:
     failure = None
     for table, convert in zip(TABLES, (_results, _past, _lists, _state), strict=True):
         try:
-            for shelf, key, value in convert(database.execute(f"SELECT * FROM {table}")):
+            rows = database.execute(f"SELECT {TABLES[table]} FROM {table}")
+            for shelf, key, value in convert(rows):
                 yield (shelf, str(key)), json.dumps(value, default=repr)
         except sqlite3.DatabaseError as error:
             failure = error
@@ -39,7 +45,7 @@ def _parsed(text: Any) -> Any:
 
 def _results(games: sqlite3.Cursor) -> Iterator[Item]:
     earlier: Counter[str] = Counter()
-    for _, day, text, hard, answer, guesses_lost, luck in games:
+    for day, text, hard, answer, guesses_lost, luck in games:
         rows = [row.split("=") for row in str(text).split(" ")]
         guesses = next((turn for turn, row in enumerate(rows, 1) if row[-1] == "GGGGG"), None)
         result = {"day": day, "guesses": guesses, "rows": rows, "hard": bool(hard)}

@@ -4,14 +4,13 @@ import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.player.storage import database
 from solver.player.storage.database import Address
@@ -20,7 +19,7 @@ Value = TypeVar("Value")
 
 FILE_NAME = "wordle-helper.sqlite"
 # The window saves as it goes, so it must not wait long for a lock. It tries again instead.
-LOCK_WAIT_SECONDS = 0.02
+LOCK_WAIT_SECONDS = 0.03
 DAMAGED = "damaged"
 
 
@@ -29,6 +28,13 @@ class Shelf(Generic[Value]):
     name: str
     kind: type[Value]
     noun: str  # what a player would call one of its values
+
+    def decode(self, text: str) -> Value | None:
+        """None if the value is damaged."""
+        try:
+            return msgspec.json.decode(text, type=self.kind)
+        except (msgspec.DecodeError, RecursionError):
+            return None
 
 
 class Store:
@@ -44,6 +50,7 @@ class Store:
         self._unsaved: dict[Address, str | None] = {}
         self._database: sqlite3.Connection | None = None
         self._seen_version: int | None = None
+        self._identity: tuple[int, int] | None = None  # of the file that was last read
         self._copied = False
         self.sync()
 
@@ -78,7 +85,8 @@ class Store:
             self.obstacle = _cause(error)
             self.close()
             if not self._texts and self.path.is_file():
-                self._take(database.salvage(self.path))
+                with suppress(OSError):
+                    self._take(database.salvage(self.path)[0])
 
     def close(self) -> None:
         if self._database:
@@ -89,24 +97,29 @@ class Store:
         """Everything as one file, with whatever could not be saved."""
         return database.as_file(self._texts)
 
-    def restore(self, backup: Mapping[Address, str]) -> None:
-        """Adds the values that are missing here, and changes none."""
-        self._change({at: text for at, text in backup.items() if at not in self._texts})
-
     def _exchange(self, wait: float) -> None:
+        identity = _identity_of(self.path)
+        if identity != self._identity:
+            self.close()
+        if not identity and self._identity:  # The file was deleted, so nothing is saved.
+            self._unsaved = {**self._texts, **self._unsaved}
         first = not self._database
         if not self._database:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            database.prepare_for_writing(self.path)
             self._database = database.connect(self.path, wait)
             database.check(self._database)
         file = self._database
         [version] = file.execute("PRAGMA data_version").fetchone()
         if version != self._seen_version:
-            self._take(dict(database.read(file)))
-            self._seen_version = version
+            stored = dict(database.read(file))
+            if identity != self._identity or not stored:  # Another file has taken its place.
+                lacking = {at: text for at, text in self._texts.items() if at not in stored}
+                self._unsaved = {**lacking, **self._unsaved}
+            self._take(stored)
+            self._seen_version, self._identity = version, _identity_of(self.path)
         if first:
-            # In this mode a save does not wait for the disk, yet survives a kill.
-            file.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+            # Between saves the one file is then whole, to be copied or kept on a share.
+            file.execute("PRAGMA journal_mode = DELETE").fetchall()
         if not self._copied:
             database.keep_copy_of_older_format(file, self.path)
             self._copied = True
@@ -116,7 +129,7 @@ class Store:
 
     def _start_afresh(self) -> None:
         self.close()
-        known = database.salvage(self.path) | self._texts
+        known = database.salvage(self.path)[0] | self._texts
         aside = database.set_aside(self.path)
         self._unsaved = {**known, **self._unsaved}
         self.reports.append(
@@ -144,11 +157,10 @@ class Store:
                 values.pop(key, None)
                 continue
             self._texts[name, key] = text
-            try:
-                if shelf := self._shelves.get(name):
-                    values[key] = msgspec.json.decode(text, type=shelf.kind)
-            except (msgspec.DecodeError, RecursionError):
-                damaged[name, key] = text
+            if shelf := self._shelves.get(name):
+                values[key] = shelf.decode(text)
+                if values[key] is None:
+                    damaged[name, key] = text
         if damaged:
             self._put_aside(damaged)
 
@@ -165,25 +177,21 @@ class Store:
         )
 
 
-def read_backup(path: Path) -> dict[Address, str]:
+def _identity_of(path: Path) -> tuple[int, int] | None:
     try:
-        path.stat()
-        with closing(database.connect(path, 0, as_it_lies=True)) as file:
-            values = dict(database.read(file))
-    except (OSError, sqlite3.Error) as error:
-        if not database.is_damage(error):
-            raise InputError(f"{path.name} cannot be read: {_cause(error)}.") from None
-        values = database.salvage(path)
-    if not values:
-        raise InputError(f"{path.name} is not a backup from Wordle Helper, or it is empty.")
-    return values
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, PermissionError):
+        return "the file or its folder is read-only"
     plain_words = {
         sqlite3.SQLITE_BUSY: "another program is using the file",
         sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_READONLY: "the file is read-only",
+        sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
     }
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return plain_words.get(code) or str(getattr(error, "strerror", None) or error)

@@ -1,0 +1,145 @@
+"""The session's moves that need the word list. Only the worker builds a pool, so they use its."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from solver.advice.forecast import common_clues
+from solver.advice.questions import Situation
+from solver.advice.remarks import objection
+from solver.advice.review import Review
+from solver.advice.several import chance_of, positions_of
+from solver.game.clues import NO_NOTES, Clues
+from solver.game.feedback import Row, rows_of_board
+from solver.game.game import Game, Kind
+from solver.game.letters import capitals
+from solver.player.attempt import Attempt
+from solver.player.filing import fits
+from solver.player.profile import OPENERS, Profile
+from solver.player.session import Event, Session
+from solver.search.advice import Advice
+from solver.search.position import Position
+
+
+class GuidedSession(Session):
+    def __init__(self, profile: Profile, clock: Callable[[], datetime]) -> None:
+        super().__init__(profile, clock)
+        self.situation = self._situation_of(self.game)
+        self._delivered: Situation | None = None  # the last one whose pool the worker has built
+        self.waiting: tuple[Attempt, Callable[[], None]] | None = None  # a move that needs it
+
+    def announce(self, event: Event) -> None:
+        if event == "changed" and (situation := self._situation_of(self.game)) != self.situation:
+            self.situation = situation
+
+    @property
+    def practising(self) -> bool:
+        return self.hides_answer and not self.game.over
+
+    @property
+    def spoilers(self) -> bool:
+        return not (self.settings.hide_words or self.practising)
+
+    def spell(self, text: str) -> str:
+        """Typed text as this game's words are spelled."""
+        return self.situation.choice.spelling.spell(text)
+
+    def receive(self, reply: object) -> None:
+        """Takes a reply about the situation, and stores the findings that outlive the board."""
+        self._delivered = self.situation
+        if (game := self.with_forecast(self.game)) != self.game:
+            self.touch_up(game)
+        if isinstance(reply, Review):
+            with self.changing() as profile:
+                if self.result and self.result.rows == tuple(turn.row for turn in reply.turns):
+                    profile.keep_scores(self.result, reply)
+        elif isinstance(reply, Advice) and reply.openers:
+            with self.changing() as profile:
+                profile.store.put(OPENERS, {reply.openers.key: reply.openers})
+        waiting, self.waiting = self.waiting, None
+        if waiting and waiting[0].key == self.attempt.key and waiting[0].game.rows == game.rows:
+            waiting[1]()
+
+    def with_forecast(self, game: Game) -> Game:
+        if all(line.played or not line for line in game.lines):
+            return game
+        return game.forecast(self._known(game, game.rules.guesses))
+
+    def enter(self) -> None:
+        """Plays the typed row. A practice game refuses what the real one would."""
+        if self.practising and (word := self.game.pending):
+            positions = self._or_wait(self.enter, self.game.rules.guesses)
+            if not positions or objection(positions[0], word):
+                return
+        self.edit(Game.entered)
+
+    def solve(self, word: str = "") -> None:
+        """This word, or else the last on the board, was the answer. It turns green if it can be."""
+        self.catch_up()
+        game = self.game.with_word(word) if word else self.game
+        numbers = [number for number, line in enumerate(game.lines) if line.complete]
+        if game.answer or game.won or not numbers or (word and self.game.over):
+            return
+        if not (before := self._or_wait(lambda: self.solve(word), numbers[-1])):
+            return
+        word = game.lines[numbers[-1]].letters
+        boards = [n for n in range(game.rules.boards) if self._can_win(game, numbers[-1], n)]
+        if boards and (word in before[0].pool.corpus or not self.attempt.day):
+            board = max(boards, key=lambda each: chance_of(before[each], word))
+            self.edit(lambda _: game.solved(board))
+        else:
+            self.say(f"{capitals(word)} cannot be the answer, going by the board.")
+
+    def _can_win(self, game: Game, number: int, board: int) -> bool:
+        """A word must fit the rows above it, and the colours that the player gave it."""
+        line, above = game.lines[number], rows_of_board(game.rows_above(number), board)
+        unsolved = game.solved_at[board] is None and game.shows(number, board)
+        if not (unsolved and fits(line.letters, above)):
+            return False
+        if not line.played or game.over:  # The last row of all may still be being coloured.
+            return True
+        forecast = self._known(game, number)[board].settled_colours(line.letters)
+        # Where the row leaves one word, the app has just named that one as the answer.
+        left = self._positions(game, game.rules.guesses)[board].candidates
+        return line.row(board).colours == forecast and not (self.spoilers and len(left) == 1)
+
+    def new_game(self) -> None:
+        if self.hides_answer:
+            self.start_practice()
+        else:
+            super().new_game()
+
+    def start_practice(self) -> None:
+        if positions := self._or_wait(self.start_practice, 0):
+            answers = ",".join(replace(each, notes=NO_NOTES).draw() for each in positions)
+            game = Game.new(self.game.rules, answers, Kind.PRACTICE)
+            self.show(Attempt(self.puzzle, game, self.today))
+
+    def _situation_of(self, game: Game) -> Situation:
+        choice = self.profile.choice(self.puzzle, self.today)
+        # The rows may have been typed before the list's accents were switched off.
+        rows = tuple(Row(choice.spelling.spell(word), colours) for word, colours in game.rows)
+        if any(len(row.word) != game.rules.length for row in rows):
+            rows = game.rows
+        everyday = self.settings.everyday
+        return Situation(choice, game.rules, rows, game.row_numbers, game.notes, everyday)
+
+    def _positions(self, game: Game, number: int) -> tuple[Position, ...]:
+        """Each board before this row, or none while the worker has yet to deliver their pool."""
+        wanted, have = self._situation_of(game), self._delivered
+        if not have or replace(wanted, rows=have.rows, row_numbers=have.row_numbers) != have:
+            return ()
+        rows = wanted.rows[: len(game.rows_above(number))]
+        return positions_of(have.whole if rows == have.rows else replace(have.whole, rows=rows))
+
+    def _or_wait(self, move: Callable[[], None], number: int) -> tuple[Position, ...]:
+        positions = self._positions(self.game, number)
+        self.waiting = None if positions else (self.attempt, move)
+        return positions
+
+    def _known(self, game: Game, number: int) -> list[Clues]:
+        # With hints only, colours that the player has not worked out would be a spoiler.
+        if self.spoilers and (positions := self._positions(game, number)):
+            return [common_clues(position) for position in positions]
+        rows = game.rows_above(number)
+        return [Clues.of(rows_of_board(rows, n), game.notes) for n in range(game.rules.boards)]
