@@ -9,6 +9,7 @@ from solver.advice.questions import Situation
 from solver.advice.remarks import objection
 from solver.advice.review import Review
 from solver.advice.several import chance_of, positions_of
+from solver.advice.summary import only_word
 from solver.game.clues import NO_NOTES, Clues
 from solver.game.feedback import Row, rows_of_board
 from solver.game.game import Game, Kind
@@ -100,8 +101,8 @@ class GuidedSession(Session):
             return True
         forecast = self._known(game, number)[board].settled_colours(line.letters)
         # Where the row leaves one word, the app has just named that one as the answer.
-        left = self._positions(game, game.rules.guesses)[board].candidates
-        return line.row(board).colours == forecast and not (self.spoilers and len(left) == 1)
+        named = self.spoilers and only_word(self._positions(game, game.rules.guesses)[board])
+        return line.row(board).colours == forecast and not named
 
     def new_game(self) -> None:
         if self.hides_answer:

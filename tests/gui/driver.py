@@ -39,7 +39,7 @@ class Driver:
 
     def activate(self):
         self.window.activateWindow()
-        self.wait(self.window.isActiveWindow)
+        self.wait(lambda: self.window.isActiveWindow() or self.form)
 
     def close(self):
         if self.store:

@@ -87,6 +87,58 @@ def test_a_different_ending_asks_before_it_replaces_the_first(app, choice, kept)
     app.wait_for("It is on your record.")
 
 
+def test_a_win_in_six_is_no_loss_while_it_is_being_coloured(app):
+    app.enter_rows("sweep=BBYBB graze=BYBBG route=YGBBG horde=BGGBG borne=BGGBG")
+    app.tap([*"force", "Enter"])
+    for column in (0, 0, 3, 3):
+        assert app.recorded == []
+        app.click(app.play.board.tiles[5, column])
+    assert (app.session.result.text, app.top_bar.streak.text()) == ("6/6", "1-day streak")
+
+
+def test_a_loss_waits_for_the_player_and_undo_takes_it_back(app):
+    app.enter_rows(LOST)
+    app.wait_for("If your last guess won, turn its tiles green.")
+    assert app.recorded == []
+    app.click_button("Record the loss")
+    assert app.recorded == [LOST]
+    app.click(app.top_bar.undo)
+    assert (app.rows, app.recorded, "is off your record" in app.notice) == (LOST, [], True)
+
+
+def test_a_tile_that_passes_through_green_leaves_no_win(app):
+    app.enter_rows("fight=BGGGG")
+    app.tap("might")
+    for _ in range(3):
+        app.click(app.play.board.tiles[1, 0])
+    assert (app.rows, app.recorded) == ("fight=BGGGG might=BGGGG", [])
+    app.enter_rows("night=BYGGG")
+    app.click(app.play.solved)
+    assert (app.notice, app.recorded) == ("NIGHT cannot be the answer, going by the board.", [])
+
+
+@pytest.mark.parametrize("heading", ["Wordle Unlimited 2/6", "Wordle (ES) #120 2/6"])
+def test_another_games_share_text_is_asked_about(app, heading):
+    app.paste(f"{heading}\n\n🟨🟨⬛⬛⬛ tarse\n🟩🟩🟩🟩🟩 abbot")
+    app.wait_for("seems to be from another game")
+    assert app.recorded == []
+    app.click_button("Add it")
+    assert app.recorded == [WON]
+
+
+def test_a_game_from_a_wrong_clock_is_left_out_and_offered_for_removal(launch, days_pass):
+    days_pass(365)
+    launch().enter_rows(WON)
+    days_pass(-365)
+    app = launch()
+    assert (app.rows, app.recorded, "1 game on your record" in app.notice) == ("", [], True)
+    app.click_button("Take it off")
+    assert app.profile.record.ahead == []
+    days_pass(-3000)
+    app = launch()
+    assert ("date is wrong" in app.notice, figures(app)[0]) == (True, "0")
+
+
 def test_a_result_can_be_taken_off_and_put_back(app):
     app.enter_rows(WON)
     app.click_button("Take it off the record")
@@ -178,6 +230,22 @@ def test_the_statistics_carry_on_from_the_nyts_own(app):
     app.enter_rows(WON)
     assert app.top_bar.streak.text() == "412-day streak"
     assert figures(app) == ["501", "99", "412", "412", "4.00"]
+
+
+def test_saving_the_nyts_statistics_unchanged_changes_nothing(app, days_pass):
+    app.choose("Enter My NYT Statistics")
+    typed = {"Played": 50, "Win %": 100, "Current streak": 41, "Max streak": 41, "Won in 4": 50}
+    for name, value in typed.items():
+        app.form.fields[name].setValue(value)
+    app.click(app.form.with_today)
+    app.submit()
+    entered = app.profile.record.baseline
+    app.choose("Enter My NYT Statistics")
+    assert app.form.with_today.isChecked()
+    app.submit()
+    days_pass(1)
+    app.session.look_around()
+    assert (app.profile.record.baseline, app.session.streak) == (entered, 41)
 
 
 def test_a_gap_is_filled_in_with_two_clicks(app):

@@ -20,6 +20,13 @@ def test_a_pasted_screenshot_is_one_undoable_edit(app):
     assert app.rows == "fuzzy=BBBBB"
 
 
+def test_a_cropped_picture_is_not_recorded_unasked(app):
+    image = draw_game(rows_of(f"{ROWS} abide=GGGGG"), Look())
+    app.paste(image.copy(image.rect().adjusted(0, int(Look().box(0, 0).bottom()) - 8, 0, 0)))
+    app.wait_for("may not be the whole game")
+    assert (len(app.session.game.rows), app.recorded) == (2, [])
+
+
 def test_doubtful_tiles_are_marked_until_the_player_accepts_them(app):
     image = draw_game(rows_of(ROWS), Look())
     with QPainter(image) as painter:

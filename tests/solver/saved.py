@@ -9,6 +9,7 @@ from solver.player.storage.store import Store
 
 FORMAT_1 = Path(__file__).parents[1] / "gui" / "format_1.sql"
 FORMAT_2 = FORMAT_1.with_name("format_2.sql")
+FORMAT_3 = FORMAT_1.with_name("format_3.sql")
 
 
 def run_sql(path, script):

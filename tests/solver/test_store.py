@@ -1,9 +1,12 @@
+import os
 import random
+import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -16,7 +19,7 @@ from solver.player.storage.store import FILE_NAME
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
 from tests.solver.positions import rows_of
-from tests.solver.saved import FORMAT_1, FORMAT_2, opened, run_sql
+from tests.solver.saved import FORMAT_1, FORMAT_2, FORMAT_3, opened, run_sql
 
 TODAY = date(2026, 12, 26)
 WON = rows_of("tarse=YYBBB abbot=GGGGG")
@@ -78,6 +81,29 @@ def test_format_2_opens_whole(tmp_path):
         italian = Puzzle(rules=Rules(6), language="it")
         assert profile.choice(italian, TODAY).refused == {"strada"}
         assert len(profile.store.get(OPENERS)) == 1
+
+
+def test_format_2_keeps_the_result_that_counted_and_lists_the_other(tmp_path):
+    later = """INSERT INTO items SELECT shelf, '2026-12-25/0/5', json_set(value, '$.guesses', 5,
+        '$.recorded', '2026-12-27T08:00:00+01:00') FROM items WHERE key = '2026-12-25/0/4'"""
+    fixture_in(tmp_path, FORMAT_2, later, "PRAGMA journal_mode = WAL")
+    with opened(tmp_path) as profile:
+        counted, listed = profile.record.results[1:3]
+        assert (profile.record.by_day[counted.day].guesses, listed.guesses) == (4, 5)
+        profile.remove_results([listed], counted.recorded)
+        assert (profile.record.results[1], profile.record.totals.played) == (counted, 102)
+    assert query(tmp_path / FILE_NAME, "PRAGMA journal_mode") == [("delete",)]
+    assert query(tmp_path / "wordle-helper-format-2.sqlite", "PRAGMA user_version") == [(2,)]
+
+
+def test_format_3_opens_whole(tmp_path):
+    fixture_in(tmp_path, FORMAT_3)
+    with opened(tmp_path) as profile:
+        assert not profile.store.reports
+        results = [(each.day.day, each.text) for each in profile.record.results]
+        assert results == [(7, "2/6"), (8, "5/6"), (9, "4/6")]
+        assert profile.record.latest[date(2026, 3, 6), 0].removed
+        assert "whole game" in profile.last_attempt(date(2026, 3, 10)).doubt
 
 
 def test_format_1_loses_none_of_a_days_games(tmp_path):
@@ -219,13 +245,65 @@ def test_a_migration_that_cannot_be_written_still_shows_the_data_and_is_tried_ag
     assert len(list(tmp_path.glob("wordle-helper-*"))) == 1
 
 
-def test_data_that_can_only_be_read_is_still_shown(tmp_path):
-    with opened(tmp_path) as profile:
-        record_days(profile, 1)
-    Path(f"{tmp_path / FILE_NAME}-wal").mkdir()  # This stops even a user whom no permission stops.
-    with opened(tmp_path) as profile:
-        assert profile.store.obstacle
-        assert len(profile.record.results) == 1
+@contextmanager
+def bound_by_permissions():
+    """Gives a folder, to a user whom its permissions stop."""
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if as_root:
+        os.seteuid(65534)
+    try:
+        with TemporaryDirectory() as name:
+            yield Path(name)
+    finally:
+        if as_root:
+            os.seteuid(0)
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_a_read_only_file_is_shown_and_saving_resumes_once_it_can(journal):
+    script = f"{FORMAT_2.read_text('utf-8')} PRAGMA journal_mode = {journal}"
+    with bound_by_permissions() as folder:
+        run_sql(path := folder / FILE_NAME, script)
+        path.chmod(0o444)
+        with opened(folder) as profile:
+            profile.decide([Result(date(2026, 1, 1), 3)])
+            profile.store.sync()
+            assert "read-only" in profile.store.obstacle
+            assert (len(profile.record.results), profile.at_risk) == (4, True)
+            path.chmod(0o644)
+        assert (profile.store.obstacle, profile.at_risk) == ("", False)
+        assert len(query(path, "SELECT * FROM items WHERE shelf = 'results'")) == 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
+@pytest.mark.parametrize("blocked", [False, True])
+def test_a_deleted_folder_is_filled_again(tmp_path, blocked):
+    folder = tmp_path / "data"
+    with opened(folder) as profile, opened(folder) as other_window:
+        record_days(profile, 3)
+        profile.store.sync()
+        shutil.rmtree(folder)
+        if blocked:
+            folder.write_text("a file where the folder should be")
+            profile.store.sync()
+            assert not profile.store.is_saved(RESULTS, profile.record.results[0].key)
+            folder.unlink()
+        record_days(other_window, 1)
+    with opened(folder) as profile:
+        assert len(profile.record.results) == 3
+
+
+def test_only_real_damage_is_called_damage(tmp_path, monkeypatch):
+    path = fixture_in(tmp_path / "100% #1", FORMAT_2)
+    connect = sqlite3.connect
+    with monkeypatch.context() as patch:
+        # This is the error that SQLite gives for the address of a Windows share.
+        patch.setattr(sqlite3, "connect", lambda *_, **__: connect("file://share/x", uri=True))
+        with opened(path.parent) as profile:
+            assert (bool(profile.store.obstacle), profile.store.reports) == (True, [])
+    assert list(path.parent.iterdir()) == [path]
+    with opened(path.parent) as profile:
+        assert_holds_the_fixtures_data(profile)
 
 
 def test_everyday_words_are_on_until_the_player_chooses(tmp_path):

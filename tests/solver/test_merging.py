@@ -1,0 +1,191 @@
+"""Restore, two windows and Import history."""
+
+import pytest
+
+from solver.game.puzzles import puzzle_number
+from solver.game.rules import InputError
+from solver.player import merging
+from solver.player.merging import Import, read_backup
+from solver.player.profile import RESULTS, OwnList
+from solver.player.record import Baseline
+from solver.player.results import Result
+from solver.readers.history import NytTotals, PlayedGame
+from solver.words.entries import Entry
+from solver.words.pools import OwnWords
+from tests.solver.player import SLOWER, TODAY, WON, day
+from tests.solver.positions import rows_of
+from tests.solver.saved import FORMAT_1, FORMAT_2, FORMAT_3, run_sql
+
+
+def games(*days, guesses=4, **marks):
+    return [PlayedGame(puzzle_number(day(each)), guesses, **marks) for each in days]
+
+
+def figures(clock, played=100):
+    return Baseline(day(-1), clock(), played, 100 * bool(played), 0, 0, (0, 0, played, 0, 0, 0))
+
+
+def test_restoring_an_older_backup_undoes_no_later_decision(player, clock):
+    player.set_results(*(Result(day(-back), None if back == 3 else 3) for back in range(1, 6)))
+    player.profile.set_baseline(figures(clock))
+    player.profile.add_past([Entry("qzxvj", day=day(-1))])
+    player.play("tarse=YYBBB")
+    backup = player.back_up()
+    player.play("abbot=GGGGG")
+    player.set_results(Result(day(-3), 4))
+    player.take_off(-5)
+    clock.move(minutes=1)
+    player.profile.set_baseline(figures(clock, played=0))
+    player.profile.add_past([Entry("crane", day=day(-1))])
+    assert merging.losses(backup, player.profile.record) == []
+    player.restore(backup)
+    assert player.scores == {-4: "3/6", -3: "4/6", -2: "3/6", -1: "3/6", 0: "2/6"}
+    assert (player.streak, player.profile.record.baseline) == (5, None)
+    assert player.profile.answers_on(day(-1)) == {"crane"}
+    assert player.profile.attempt(player.puzzle, TODAY).game.rows == rows_of(WON)
+
+
+def test_a_backups_later_decisions_are_listed_and_taken_only_with_consent(start, clock):
+    here, there = start("here"), start("there")
+    here.set_results(Result(day(-1), 3), Result(day(-2), 3), Result(day(-3), 3))
+    here.profile.set_baseline(figures(clock))
+    here.take_off(-3)
+    there.restore(here.back_up())
+    clock.move(hours=1)
+    there.take_off(-1)
+    there.set_results(Result(day(-2), 5), Result(day(-3), 6), Result(day(-4), 2))
+    there.profile.set_baseline(figures(clock, 200))
+    backup = there.back_up()
+    assert sorted(merging.losses(backup, here.profile.record)) == [
+        "8 Mar 2026: 3/6 is replaced with 5/6",
+        "9 Mar 2026: 3/6 comes off your record",
+        "Your NYT statistics are replaced",
+    ]
+    here.restore(backup, removing=False)
+    assert here.scores == {-4: "2/6", -3: "6/6", -2: "3/6", -1: "3/6"}
+    assert here.profile.record.baseline.played == 100
+    here.restore(backup)
+    assert (here.scores, here.profile.record.baseline.played) == (there.scores, 200)
+
+
+def test_a_correction_made_with_format_2_survives_its_backup(start, tmp_path):
+    corrected = """UPDATE items SET key = '2026-12-25/0/2', value = json_set(value, '$.guesses', 2,
+        '$.recorded', '2026-12-27T08:00:00+01:00') WHERE key = '2026-12-25/0/4'"""
+    for name, script in (("older", ""), ("newer", corrected)):
+        run_sql(tmp_path / name / "wordle-helper.sqlite", FORMAT_2.read_text("utf-8") + script)
+    backups = [read_backup(tmp_path / name / "wordle-helper.sqlite") for name in ("newer", "older")]
+    for name, backup in zip(("older", "newer"), backups, strict=True):
+        (player := start(name)).restore(backup)
+        assert [each.guesses for each in player.profile.record.ahead] == [2, 2, 2]
+
+
+def test_restoring_adds_lists_and_settings_but_grants_no_permission(start):
+    old, new = start("old"), start("new")
+    old.profile.add_list("words", OwnList("words", OwnWords(("crane",))))
+    old.configure(updates=True, theme="dark", on_top=True)
+    old.profile.add_past([Entry("abbot"), Entry("crane", day=day(-1))])
+    old.play("tarse=YYBBB")
+    new.profile.add_list("words", OwnList("words", OwnWords(("slate",))))
+    new.configure(theme="light")
+    for _ in range(2):
+        new.restore(old.back_up())
+    assert (list(new.profile.lists), new.rows) == (["words", "words (2)"], "tarse=YYBBB")
+    assert (new.settings.updates, new.settings.theme, new.settings.on_top) == (None, "light", True)
+    assert new.profile.listed_past == old.profile.listed_past
+
+
+@pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2, FORMAT_3])
+def test_a_data_file_of_any_format_serves_as_a_backup(tmp_path, fixture):
+    run_sql(tmp_path / "file", fixture.read_text("utf-8"))
+    backup = read_backup(tmp_path / "file")
+    assert (backup.whole, backup.record.results[0].rows) == (True, rows_of(WON))
+
+
+@pytest.mark.parametrize("kept", [0.3, 0.9, 0.999])
+def test_a_backup_that_is_cut_off_is_not_called_whole(player, tmp_path, kept):
+    player.set_results(*(Result(day(-back), 2, rows_of(WON)) for back in range(400)))
+    data = player.profile.store.backup()
+    (tmp_path / "cut").write_bytes(data[: int(len(data) * kept)])
+    backup = read_backup(tmp_path / "cut")
+    assert (backup.whole, bool(backup.record.results)) == (False, True)
+
+
+def test_a_data_file_copied_while_the_app_is_open_is_whole(player, tmp_path):
+    player.play(WON)
+    assert [path.name for path in player.folder.iterdir()] == ["wordle-helper.sqlite"]
+    (tmp_path / "copy").write_bytes(player.profile.store.path.read_bytes())
+    assert read_backup(tmp_path / "copy").record.results == player.profile.record.results
+
+
+@pytest.mark.parametrize("version", [0, 1, 2, 57])
+@pytest.mark.parametrize("columns", ["a, b, c", "a", "shelf, key, value"])
+def test_another_programs_database_is_refused(tmp_path, version, columns):
+    values = ", ".join("'tea'" for _ in columns.split())
+    script = f"CREATE TABLE items ({columns}); INSERT INTO items VALUES ({values});"
+    script += script.replace("items", "games")
+    run_sql(tmp_path / "shop.db", f"{script} PRAGMA user_version = {version}")
+    with pytest.raises(InputError, match=r"shop\.db is not a backup"):
+        read_backup(tmp_path / "shop.db")
+
+
+def test_a_second_window_carries_on_from_the_first(start):
+    first, second = start(), start()
+    first.play("tarse=YYBBB about=GGYBG")
+    second.play("abbot=GGGGG")
+    first.catch_up()
+    assert (first.rows, first.scores) == (SLOWER, {0: "3/6"})
+
+
+def test_the_later_decision_wins_whichever_window_saves_last(start, clock):
+    start().set_results(Result(TODAY, 3))
+    held_up, other = start(), start()
+    held_up.profile.decide([Result(TODAY, 5)], clock.now.replace(hour=13))
+    clock.move(hours=2)
+    other.take_off(0)
+    held_up.catch_up()
+    assert (held_up.scores, start().scores) == ({}, {})
+
+
+def test_an_import_fills_only_empty_days_and_its_undo_leaves_no_trace(player, clock):
+    player.set_results(Result(day(-2), 2), Result(day(-3), 4), Result(day(-4), 6))
+    player.take_off(-3)
+    player.take_off(-4)
+    profile, before = player.profile, player.profile.store.backup()
+    history = games(-1, -2, -3, -4) + games(-5, guesses=None, hard=True, archive=True)
+    done = Import(profile, history, figures(clock))
+    assert player.scores == {-5: "(X/6*)", -4: "4/6", -2: "2/6", -1: "4/6"}
+    again = Import(profile, history, figures(clock, 200))
+    assert (again.results, again.baseline, profile.record.baseline.played) == ([], None, 100)
+    done.undo()
+    assert profile.store.backup() == before
+
+
+def test_imported_games_make_a_streak_and_yield_to_any_decision(start):
+    old, new = start("old"), start("new")
+    old.profile.store.put(RESULTS, {(first := Result(day(-1), 2)).key: first})
+    done = Import(new.profile, games(-1, -2, -3), None)
+    assert new.streak == 3
+    new.restore(old.back_up())
+    new.set_results(Result(day(-2), 4))
+    done.undo()
+    assert new.scores == {-2: "4/6", -1: "2/6"}
+
+
+def test_the_nyts_totals_need_their_day_and_their_wins(clock):
+    totals = NytTotals(200, 196, 9, 31, (0, 6, 90, 100, 0, 0), day(-1))
+    baseline = merging.baseline_of(totals, clock())
+    assert (baseline.played, baseline.win_percent, baseline.streak) == (200, 98, 9)
+    for lacking in ("through", "wins_by_guesses"):
+        with pytest.raises(InputError, match="lacks"):
+            merging.baseline_of(totals._replace(**{lacking: None}), clock())
+
+
+def test_a_later_answer_corrects_a_stored_one(player):
+    profile = player.profile
+    profile.add_past([Entry("qzxvj", day=day(-1)), Entry("abbot", day=day(-2)), Entry("about")])
+    earlier = profile.add_past([Entry("crane", day=day(-1)), Entry("abbot", day=day(-2))])
+    assert {entry.word for entry in profile.listed_past} == {"crane", "abbot", "about"}
+    assert {key: old and old.word for key, old in earlier.items()} == {
+        "qzxvj/2026-03-09": "qzxvj",
+        "crane/2026-03-09": None,
+    }
