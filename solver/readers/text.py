@@ -11,6 +11,12 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub("", text).replace("\u00a0", " ").replace("\u202f", " ")
 
 
+def unwrapped(text: str) -> str:
+    """Text without Markdown's fences, and JSON without the comments above it. Lines keep count."""
+    text = re.sub(r"```\w*(?=\s|$)", "", text)
+    return re.sub(r"\A\s*(//.*\s*)++(?=[{[])", lambda above: "\n" * above[0].count("\n"), text)
+
+
 def quoted(text: str) -> str:
     """A player's own text, made short and printable for a message."""
     text = text.strip()

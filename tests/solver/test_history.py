@@ -194,6 +194,9 @@ SHEETS = [
     "Timestamp,Your name,Puzzle number,Score\n10/1/2024 8:00:00,A,1200,2\n"
     "10/1/2024 9:00:00,B,1200,4\n10/3/2024 9:00:00,A,1201,X",
     "Jugador,Fecha,Intentos\nA,2024-10-01,2\nB,2024-10-01,4\nA,2024-10-02,X",
+    "name,puzzle,score\nA,1200,2\nB,1200,4\na.,1201,X",
+    '```json\n// saved\n[{"from": "A", "text": "Wordle 1200 2/6\\nWordle 1201 X/6"},'
+    ' {"from": "B", "text": "Wordle 1200 4/6"}]\n```',
     "id,wordle,user_id,score\n1,1200,A,2\n2,1200,B,4\n3,1201,A,7",
     "Date,A,B,Who won\n2024-10-01,2,4,A\n2024-10-02,X,,",
     "Date,Name,Wordle,Mini\n2024-10-01,A,2,5\n2024-10-01,B,4,6\n2024-10-02,A,X,4",

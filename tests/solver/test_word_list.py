@@ -97,6 +97,8 @@ DATED = [
     "cigar 0 06/19/21*\nrebut 1 06/20/21\nsissy 2 06/31/21",
     "puzzle,date,word\n0,2021-06-19,cigar\n1,2021-06-21,rebut\n2,2021-06-21,sissy",
     "puzzle,date,word\n0,2021-06-19,cigar\n2,2021-06-20,rebut\n2,2021-06-21,sissy",
+    "puzzle,date,word\n0,2021-06-19,cigar\n1,2021-06-20,rebut\n92,2021-06-21,sissy",
+    "puzzle,date,word\n0,2021-06-19,cigar\n1,2022-06-20,rebut\n2,2021-06-21,sissy",
     "#,date,word\n1,2021-06-19,cigar\n2,2021-06-20,rebut\n3,2021-06-21,sissy",
     "Wordle 0 CIGAR\nWordle 1 REBUT\nWordle 2 SISSY",
     "cigar 6/19/21\nrebut 6/20/21\nsissy 6/21/21",
@@ -135,6 +137,10 @@ def test_words_that_are_also_months_or_headings():
 def test_a_first_row_without_its_frequency_is_not_a_header():
     found = parse_word_list("cigar,n/a\nrebut,70\ntotal,5", NYT)
     assert found.entries == (("cigar", None, None), ("rebut", 70, None), ("total", 5, None))
+
+
+def test_the_sum_of_the_puzzle_numbers_is_no_answer():
+    assert parse_word_list("puzzle,word\n7,cigar\n8,rebut\n15,Total", NYT).words == WORDS[:2]
 
 
 def test_other_alphabets():

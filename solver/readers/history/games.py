@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from threading import Event
 from typing import NamedTuple
+from unicodedata import normalize
 
 from solver.game.puzzles import puzzle_number
 from solver.game.rules import InputError
@@ -54,8 +55,8 @@ class History:
         """Without a name: the games of the only player, or none if there are several."""
         if player is None:
             return next(iter(self.games.values())) if len(self.games) == 1 else ()
-        folded = {name.casefold(): name for name in self.games}
-        for name in (player, self.accounts.get(player), folded.get(player.strip().casefold())):
+        folded = {_folded(name): name for name in self.games}
+        for name in (player, self.accounts.get(player), folded.get(_folded(player))):
             if name in self.games:
                 return self.games[name]
         names = ", ".join(map(quoted, filter(None, self.players[:20])))
@@ -113,7 +114,16 @@ def _names(senders: Iterable[Sender]) -> dict[Sender, str]:
     """One name for each person: an account's last, with the account if another has it too."""
     everyone = dict.fromkeys(senders)
     named = {account: name for name, account in everyone if account and name}
-    shared = {name for name, times in Counter(named.values()).items() if times > 1}
-    named |= {account: f"{name} ({account})" for account, name in named.items() if name in shared}
+    shared = {name for name, times in Counter(map(_folded, named.values())).items() if times > 1}
+    named |= {
+        account: f"{name} ({account})" for account, name in named.items() if _folded(name) in shared
+    }
     unknown = "No name" if len(everyone) > 1 else ""
-    return {one: named.get(one.account) or one.name or one.account or unknown for one in everyone}
+    names = {one: named.get(one.account) or one.name or one.account or unknown for one in everyone}
+    first = {_folded(name): name for name in reversed(names.values())}
+    return {sender: first[_folded(name)] for sender, name in names.items()}
+
+
+def _folded(name: str) -> str:
+    """A name is the same however it was typed."""
+    return normalize("NFKC", name).casefold().strip(" .")

@@ -19,7 +19,7 @@ def read_state(found: Findings, state: Fields, parent: Fields) -> None:
     """A board that is finished. Its day may stand beside it, and hard mode in the settings."""
     settings = parent.get("settings")
     fields = ChainMap(*(dict(each) for each in (state, parent, settings) if isinstance(each, dict)))
-    status = state.get("status") or state.get("gameStatus")
+    status = str(state.get("status") or state.get("gameStatus")).strip().upper()
     if status not in ("WIN", "FAIL"):
         return
     rows = sum(map(bool, state["boardState"]))
@@ -60,7 +60,7 @@ def _day(fields: Fields, *names: str) -> date | None:
     for name in names:
         with suppress(*_BAD_VALUE):
             if name.endswith("Offset"):
-                day = puzzle_day(fields[name])
+                day = puzzle_day(int(fields[name]))
             elif name.endswith("Ts"):
                 day = date.fromtimestamp(fields[name] / 1000)
             else:

@@ -23,7 +23,7 @@ from solver.readers.history.games import Findings, History, Progress, Sender
 from solver.readers.history.messages import Message, message_of, read_chat, take_games
 from solver.readers.history.sheets import SheetColumn, columns_of, read_sheet
 from solver.readers.limits import MAX_HISTORY_BYTES, MAX_SHEET_CELLS
-from solver.readers.text import visible
+from solver.readers.text import unwrapped, visible
 
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["\[{\]])')
 _SPACE = re.compile(r"\s*")
@@ -80,7 +80,7 @@ def refuse_history(text: str, cancel: Event | None) -> None:
 def _read(found: Findings, text: str) -> list[SheetColumn]:
     """Fills in the found, and returns the columns if the text is a table."""
     parts = (visible(block) for block in blocks(text, found.cancel))
-    text, columns = "".join(parts).replace("\r\n", "\n").replace("\r", "\n"), []
+    text, columns = unwrapped("".join(parts)).replace("\r\n", "\n").replace("\r", "\n"), []
     if re.match(r"\s*<[!?\w]+[^>]*>\s*<", text):
         raise InputError("That is a web page or XML. Export the chat as text, CSV or JSON.")
     if _JSON.match(text):

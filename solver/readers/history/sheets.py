@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import product, zip_longest
+from itertools import islice, product, zip_longest
 from statistics import fmean
 from threading import Event
 from typing import NamedTuple
@@ -76,7 +76,8 @@ def columns_of(rows: Sequence[Sequence[str]]) -> list[SheetColumn]:
     top = names.index(max(names)) if names else -1
     headings = rows[top] if names else ()
     cells = zip_longest(headings, *rows[top + 1 :], fillvalue="")
-    return [SheetColumn.of(heading, below) for heading, *below in cells]
+    headed = islice(cells, len(headings) or None)
+    return [SheetColumn.of(heading, below) for heading, *below in headed]
 
 
 def read_sheet(found: Findings, columns: list[SheetColumn]) -> None:

@@ -4,10 +4,13 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
 from functools import cache, partial
 from itertools import chain, compress, islice, pairwise, repeat
+from statistics import median_low
 
 from solver.game.letters import is_turkish, with_dotless_i
+from solver.game.puzzles import puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.readers.cancel import Item, watched
@@ -84,9 +87,10 @@ def read_table(
         held[name] = cells if name == "word" else list(map(_value, cells))
     frequencies = _read(found, lines, held["frequency"], partial(read_numbers, commas=commas))
     _report_unread(found, lines, held["frequency"], frequencies, "frequency")
-    words = _words(found, held["word"], frequencies, lines)
-    fit = [len(word) == found.length and word.isalpha() for word in words]
     days = _days(found, held, lines)
+    figures = frequencies or [puzzle_number(day) if day else None for day in days]
+    words = _words(found, held["word"], figures, lines)
+    fit = [len(word) == found.length and word.isalpha() for word in words]
     rows = map(Entry, words, _padded(frequencies), days)
     found.entries = found.past = tuple(watched(compress(rows, fit), found.cancel))
     for at in watched((at for at, fits in enumerate(fit) if not fits), found.cancel):
@@ -104,12 +108,12 @@ def _value(cell: str) -> str:
 
 
 def _words(
-    found: WordList, cells: list[str], frequencies: list[float | None], lines: Sequence[int]
+    found: WordList, cells: list[str], figures: Sequence[float | None], lines: Sequence[int]
 ) -> list[str]:
     cased = map(with_dotless_i, cells) if is_turkish("".join(cells)) else cells
     words = list(map(plain_cell, watched(cased, found.cancel)))
-    total = frequencies[-1] if len(frequencies) > 2 and words[-1] == "total" else None
-    if total and math.isclose(sum(filter(None, frequencies[:-1])), total, rel_tol=1e-4):
+    total = figures[-1] if len(figures) > 2 and words[-1] == "total" else None
+    if total and math.isclose(sum(filter(None, figures[:-1])), total, rel_tol=1e-4):
         found.skip(lines[-1], words.pop(), "the sum of its column")
     return words
 
@@ -121,7 +125,7 @@ def _misfit(word: str, length: int) -> str:
 
 
 def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> list[Day]:
-    """Each row's day. Where the dates bear the numbers out, the numbers mend the odd date."""
+    """Each row's day. Where the dates bear the numbers out, each mends a slip in the other."""
     cells = held["date"]
     if held["year"] and held["day"]:
         parts = zip(held["day"], held["month"], held["year"], strict=True)
@@ -133,11 +137,13 @@ def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> 
     hints = held["number"] or (held["numbers"] if cells else [])
     numbered = list(map(cache(numbered_day), watched(hints, found.cancel)))
     dates = _read(found, lines, cells, partial(read_dates, hints=numbered))
-    sure, days, uses = confirms(dates, numbered), [], Counter(numbered)
-    for line, day, other in zip(lines, *map(_padded, (dates, numbered)), strict=False):
-        if sure and day and other and day != other and uses[other] == 1:
-            found.skip(line, str(day), "the date of another puzzle, so the number was taken")
-            day = other
+    sure, days, uses = confirms(dates, numbered), [], Counter(dates + numbered)
+    middle = median_low(filter(None, dates)) if sure else date.min
+    for line, day, other in zip(lines, _padded(dates), _padded(numbered), strict=False):
+        if sure and day and other and day != other:
+            # A slip gives the day of another row, or one far from them all.
+            day, slip = sorted((other, day), key=lambda each: (uses[each], abs(each - middle)))
+            found.skip(line, str(slip), f"its number and date disagree, so {day} was taken")
         days.append(day or (other if sure or held["number"] else None))
     _report_unread(found, lines, cells, days, "full date")
     return days

@@ -18,7 +18,7 @@ from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_COLUMNS, MEGABYTE
 from solver.readers.lists import table
 from solver.readers.lists.entries import WordList, plain_cell
 from solver.readers.lists.lines import read_lines
-from solver.readers.text import visible
+from solver.readers.text import unwrapped, visible
 
 Cells = dict[tuple[Any, ...], Any]  # The name of a row starts with the nearest key above it.
 _CONSTANTS = {True: "yes", False: "no", None: ""}
@@ -32,10 +32,10 @@ def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None)
     """The list in any form of docs/formats.md. With no rules, it settles its own length."""
     if len(text) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
-    text = re.sub(r"```\w*(?=\s|$)", "", visible(text))  # Markdown's fences
+    text = unwrapped(visible(text))
     refuse_history(text, cancel)
     text = with_iso_dates(text, cancel)
-    read = _read_json if re.match(r'\s*(//.*\n\s*)*+(\{|\[\s*["\[\]{\d])', text) else read_lines
+    read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
     read(found := WordList((rules or Rules).length, cancel), text)
     if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
         read(found := WordList(length, cancel), text)
@@ -60,7 +60,6 @@ def _usual_length(found: WordList) -> int:
 
 def _read_json(found: WordList, text: str) -> None:
     """A value's field gives its column, and the places and keys above it give its row."""
-    text = re.sub(r"\A\s*(//.*\s*)++", lambda comments: "\n" * comments[0].count("\n"), text)
     try:
         root = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
         fields = found.limited(_fields(found, "", {("",): root}), "columns")
