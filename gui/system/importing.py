@@ -1,5 +1,6 @@
 """From pasted or opened bytes, image or text, to a board."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QImage
@@ -7,10 +8,12 @@ from PySide6.QtGui import QImage
 import resources
 from gui.system.images import decode_image, image_pixels, is_image
 from gui.system.worker import Cancel
+from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
 from solver.readers.cancel import raise_if_cancelled
 from solver.readers.imported import Imported
+from solver.readers.parts import matched, tiles_of
 from solver.readers.shape import WordsOfLength
 
 __all__ = ["Imported", "import_board"]
@@ -21,8 +24,12 @@ def import_board(
     rules: Rules,
     words: WordsOfLength,
     cancel: Cancel | None = None,
+    in_hand: Sequence[Row] = (),
 ) -> Imported:
-    """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape."""
+    """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape.
+
+    They and ``in_hand`` are the player's game, among whose boards a picture of some is looked for.
+    """
     if isinstance(source, Path):
         source = read_bytes(source, MAX_IMAGE_BYTES)
     if isinstance(source, bytes):
@@ -37,6 +44,7 @@ def import_board(
     pixels = image_pixels(source)
     raise_if_cancelled(cancel)
     reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
-    return Imported(
-        reading.rows, "image", reading.rules, reading.doubtful, warnings=reading.warnings
-    )
+    rows, doubtful, part = reading.rows, reading.doubtful, reading.part
+    if part and part.game == rules:
+        part = matched(part, tiles_of(rows, doubtful), tiles_of(in_hand))
+    return Imported(rows, "image", reading.rules, doubtful, warnings=reading.warnings, part=part)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from solver.game.feedback import Row
 from solver.game.game import Place
 from solver.game.rules import Rules
+from solver.readers.parts import Part
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Imported:
     number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
     warnings: tuple[str, ...] = ()
     other_game: bool = False  # Its header is not the NYT's: another game's, or a replay site's.
+    part: Part | None = None  # A picture may show only some boards. Its rows hold just those.
 
     @property
     def nothing_found(self) -> str:

@@ -17,7 +17,7 @@ from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
 from solver.readers import Cancelled
 from solver.readers.screenshot import Reading, read_screenshot
-from solver.readers.screenshot.reader import ROW_ABOVE, ROW_BELOW
+from solver.readers.screenshot.reading import ROW_ABOVE, ROW_BELOW
 from solver.readers.screenshot.spelling import _codes, _feedback
 from tests.solver.drawing import (
     CLEAR_SANS,
@@ -190,9 +190,30 @@ def test_a_colour_that_the_answer_contradicts_is_kept_and_marked():
     assert read(draw_game(rows, Look())) == Reading(rows, frozenset({(0, 1)}))
 
 
-def test_an_unknown_colour_is_marked():
-    image = draw_game(game("crony", "brick"), Look(replace(THEMES["light"], green="#a040c0")))
-    assert (0, 1) in read(image).doubtful
+def test_an_unknown_colour_is_marked_if_the_game_leaves_its_meaning_open():
+    look = Look(replace(THEMES["light"], green="#a040c0"))
+    assert read(draw_game(game("front", "brick"), look)).doubtful == {(0, 1)}
+    assert read(draw_game(GAME, look)) == Reading(GAME)
+
+
+@pytest.mark.parametrize(
+    "colours",
+    [
+        {"page": "#6e5c62", "grey": "#312a2c", "yellow": "#d3ad69", "green": "#3aa394"},
+        {"grey": "#d03030"},
+        {"yellow": "#ffcc00", "green": "#c05050"},
+        {"yellow": "#9cb4d0", "green": "#ff4a30"},
+    ],
+)
+def test_colours_mean_whatever_makes_a_possible_game(colours):
+    rows = game("crate react birch trick prick brick", "brick")
+    assert read(draw_game(rows, Look(replace(THEMES["light"], **colours)))) == Reading(rows)
+
+
+def test_the_game_overrules_what_hues_usually_mean():
+    rows = game("crate react birch trick prick brick", "brick")
+    look = Look(replace(THEMES["light"], yellow="#f5793a", green="#85c0f9"))
+    assert read(draw_game(rows, look)).rows == rows
 
 
 @pytest.mark.parametrize(
@@ -240,7 +261,7 @@ def test_feedback_on_arrays_follows_the_rules():
     answers = random.Random(0).sample(WORDS, 500)
     for guess in ("speed", "mamma", "eerie", "slate"):
         expected = _codes([feedback(guess, answer) for answer in answers], 5)
-        assert np.array_equal(_feedback(guess, _codes(answers, 5)), expected)
+        assert np.array_equal(_feedback(guess, _codes(answers, 5)).T, expected)
 
 
 def test_the_shipped_glyphs_can_be_drawn_again(tmp_path):

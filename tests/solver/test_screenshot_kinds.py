@@ -12,7 +12,8 @@ from main import main
 from solver.commands.read import shipped_words
 from solver.game.feedback import Row
 from solver.game.rules import InputError, Rules
-from solver.readers.screenshot import reader
+from solver.readers.parts import Part
+from solver.readers.screenshot import reading
 from tests.solver.drawing import CLONE_THEMES, THEMES, Look, draw_game, draw_toast, tinted
 from tests.solver.scenes import TINTS, played, scene
 
@@ -47,7 +48,7 @@ def test_clones_with_a_half_typed_row(theme):
 def test_a_last_row_of_outlines_is_marked_unless_typing_has_gone_on():
     rows = played(["crony", "slate"], ["brick"])
     last = {(1, column) for column in range(5)}
-    assert read(draw_game(rows, OUTLINES)) == (rows, last, (reader.MAYBE_TYPED,))
+    assert read(draw_game(rows, OUTLINES)) == (rows, last, (reading.MAYBE_TYPED,))
     assert read(draw_game(rows, OUTLINES, typed="b")) == (rows, set(), ())
 
 
@@ -88,7 +89,7 @@ def test_two_full_boards_between_buttons_and_a_keyboard_of_their_size():
 
 def test_boards_that_are_not_yet_shown():
     rows = tuple(Row(word, f"{colours},-,-,-") for word, colours in GAME)
-    assert read(draw_game(rows, QUORDLE)) == (rows, set(), (reader.BOARD_UNSEEN,))
+    assert read(draw_game(rows, QUORDLE)) == (rows, set(), (reading.BOARD_UNSEEN,))
 
 
 def test_doubts_run_on_across_the_boards(tmp_path, capsys):
@@ -112,7 +113,7 @@ def test_two_games_with_a_space_between_them_are_refused():
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize(("lost", "warning"), [(0, reader.ROW_ABOVE), (2, reader.ROW_BELOW)])
+@pytest.mark.parametrize(("lost", "warning"), [(0, reading.ROW_ABOVE), (2, reading.ROW_BELOW)])
 def test_a_cropped_or_covered_row_gets_a_warning(theme, lost, warning):
     look = replace(SMALL, theme=THEMES[theme])
     image, row = draw_game(GAME, look), look.box(lost, 0).united(look.box(lost, 4))
@@ -131,13 +132,13 @@ def test_a_board_beside_a_cropped_one_is_marked():
     look = replace(OUTLINES, boards=2, rows=7, gap=0.2)
     image = draw_game(played(GUESSES, ANSWERS[:2]), look)
     _, doubtful, warnings = read(image.copy(0, 0, int(look.box(0, 2, 1).left()), image.height()))
-    assert (len(doubtful), warnings[-1]) == (15, reader.SECOND_GAME)
+    assert (len(doubtful), warnings[-1]) == (15, reading.SECOND_GAME)
 
 
 def test_a_cropped_column_does_not_pass_for_a_shorter_word():
     image = draw_game(GAME, SMALL)
     _, doubtful, warnings = read(image.copy(0, 0, int(SMALL.box(0, 4).left()) + 5, image.height()))
-    assert (len(doubtful), warnings) == (12, (reader.COLUMN_BESIDE,))
+    assert (len(doubtful), warnings) == (12, (reading.COLUMN_BESIDE,))
 
 
 @pytest.mark.parametrize("seed", [5001, 5037, 5049])
@@ -151,3 +152,57 @@ def test_the_read_command_spells_against_the_language_given(tmp_path, capsys):
     assert main(["read", path, "--language", "es"]) == main(["read", path]) == 0
     spanish, _, *english = capsys.readouterr().out.splitlines()
     assert (spanish, english) == ("señor=GYYYB", ["Check row 1, tile 3."])
+
+
+OCTORDLE = replace(OUTLINES, boards=8, rows=13, gap=0.2, tile=30)
+EIGHT = played(GUESSES, [*ANSWERS, "stale", "quick", "irony", "moist"])
+
+
+def some_boards(rows, first, stop):
+    return tuple(Row(word, ",".join(colours.split(",")[first:stop])) for word, colours in rows)
+
+
+@pytest.mark.parametrize(("line", "row"), [(0, 0), (2, 0), (3, 1)])
+def test_a_picture_of_some_boards_says_so_and_which_they_are(line, row):
+    image, rules = draw_game(EIGHT, OCTORDLE), Rules(5, 13, 8)
+    view = image.copy(0, int(OCTORDLE.box(row, 0, 2 * line).top()) - 2, image.width(), 11 * 33)
+    alone = import_board(view, Rules(), shipped_words)
+    assert alone.rows == some_boards(EIGHT, 2 * line, 2 * line + 2)[row:]
+    assert (alone.part, alone.warnings[-1]) == (Part(2, 2, rules), reading.SOME_BOARDS)
+    known = import_board(view, rules, shipped_words, in_hand=EIGHT[:2])
+    assert known.part == Part(2, 2, rules, (2 * line, 2 * line + 1), row)
+
+
+def test_boards_that_look_alike_so_far_are_not_told_apart():
+    rows, rules = played(GUESSES, ANSWERS[:2] * 4), Rules(5, 13, 8)
+    image = draw_game(rows, OCTORDLE)
+    board = import_board(image.copy(0, 0, image.width(), 400), rules, shipped_words, in_hand=rows)
+    assert board.part == Part(2, 2, rules)
+
+
+def test_rows_that_have_scrolled_off_some_boards_are_marked_on_those():
+    rows, look = played(GUESSES, ["brick", "pound", "stale", "quick"]), QUORDLE
+    image, top = draw_game(rows, look), int(look.box(1, 0).top()) - 1
+    found, doubtful, warnings = read(image.copy(0, top, image.width(), image.height() - top))
+    assert found == (Row("slate", "-,-," + some_boards(rows, 2, 4)[0].colours), *rows[1:])
+    assert (doubtful, warnings) == ({(0, tile) for tile in range(10)}, (reading.BOARD_UNSEEN,))
+
+
+@pytest.mark.parametrize("wide", [0.6, 2.4, 3.3])
+def test_tiles_that_are_far_from_square(wide):
+    rows = played(GUESSES, ANSWERS)
+    look = replace(QUORDLE, wide=wide, letter=min(0.7, wide / 2), keyboard=False)
+    assert read(draw_game(rows, look)) == (rows, set(), ())
+
+
+@pytest.mark.parametrize("typed", ["aeiou", "rumba"])
+def test_a_row_of_outlines_that_cannot_have_been_played_is_left_out(typed):
+    rows = played(["crony"], ANSWERS[:2])
+    look = replace(OUTLINES, boards=2, rows=7, margin=60)
+    assert read(draw_game(rows, look, typed)) == (rows, set(), ())
+
+
+def test_a_typed_row_with_a_fill_of_its_own_is_left_out():
+    rows = played(GUESSES, ANSWERS)
+    look = replace(QUORDLE, theme=replace(CLONE_THEMES["pale"], empty="#b4b4bc"))
+    assert read(draw_game(rows, look, "mound"))[0] == rows

@@ -1,55 +1,99 @@
-"""Name the colours of tiles by hue, once any tint of the whole picture is taken out."""
+"""Sort tiles by their shade, and give the shades the meanings that make a possible game."""
 
 import colorsys
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 import numpy as np
 
-from solver.game.feedback import GREEN, GREY, YELLOW
-from solver.readers.screenshot.rows import PlayedRows
-from solver.readers.screenshot.sampling import LUMA, Floats
+from solver.game.feedback import COLOURS, GREEN, GREY, YELLOW
+from solver.readers.screenshot.sampling import LUMA, Floats, Integers, Mask
 from solver.readers.screenshot.tiles import MIN_COVER_CONTRAST, Tile
 
 UNSEEN = "?"
-
-
-class Shade(NamedTuple):
-    colour: str
-    hue: float
-    tolerance: float
-    high_contrast: bool
-
-
-SHADES = (
-    Shade(GREEN, 127, 42, high_contrast=False),
-    Shade(YELLOW, 49, 13, high_contrast=False),
-    Shade(GREEN, 20, 12, high_contrast=True),
-    Shade(YELLOW, 208, 25, high_contrast=True),
-)
-# Chroma is a share of the board's range of brightness. Between these two it is in doubt.
-SURELY_GREY, SURELY_COLOURED = 0.1, 0.16
-# The game's blue is vivid; a dull one is a slate grey, unless the board has a plainer grey.
-MIN_BLUE_CHROMA = 0.4
-# Tiles of one colour differ by less than this share of the range.
+# Costs are in tiles that no answer explains. A reading within this of the best casts doubt.
+DOUBT_MARGIN = 1
+# Few rows make a possible game in several ways, so a hue costs up to this much for being far from
+# those that games give to that meaning: each a middle and a reach, in degrees.
+MAX_ODDNESS = 2
+CUSTOMS = {GREEN: ((130, 45), (12, 18)), YELLOW: ((48, 13), (208, 25)), GREY: ((355, 15),)}
+# These are shares of the range of brightness. Chroma between the first two may be grey or not.
+SURELY_GREY, SURELY_COLOURED = 0.1, 0.2
 SHADE_TOLERANCE = 0.12
-# This is in levels out of 255.
-JPEG_NOISE = 3
-# A white balance that costs at most this much more puts the tiles that it renames in doubt.
-# Any other does so if even the best fits badly.
-BALANCE_MARGIN = 0.3
-# A page with more chroma than this, in levels, is under no mere veil.
-MAX_CAST = 100
+# These are levels out of 255. A page with more chroma than MAX_CAST is under no mere veil.
+JPEG_NOISE, MAX_CAST = 3, 100
+MAX_SHADES = 4
 
 
-class _Naming(NamedTuple):
-    cost: float
-    colours: list[str]
-    doubts: list[bool]
+def read_colours(
+    tiles: Sequence[Tile], seen: Mask, implied: Sequence[Integers], trust: float
+) -> tuple[list[str], Mask]:
+    """The colour of each tile of every board, or UNSEEN, and whether it is in doubt.
+
+    ``implied`` has, for each board, the colours that each answer would give its tiles.
+    ``trust`` is how far those answers can be taken for the game's own, from 0 to 1.
+    """
+    shown = [tile for tile, is_seen in zip(tiles, seen, strict=True) if is_seen]
+    levels = [(0, one.contrast, float(one.page @ LUMA) - one.brightness) for one in shown]
+    span = float(np.median(np.ptp(levels, axis=1)))
+    fills = np.array([tile.fill for tile in tiles])
+    shades = _shades(fills, seen, SHADE_TOLERANCE * span + 2 * JPEG_NOISE)
+    typical = np.array([np.median(fills[members], axis=0) for members in shades])
+    tables = [
+        (tint, [_oddness(fill, span * scale, members.sum()) for fill, members in pairs])
+        for gain, cast, scale, tint in _balances(shown)
+        for pairs in [zip(typical * gain - cast, shades, strict=True)]
+    ]
+    starts = np.cumsum([len(board) for board in implied])[:-1]
+    clashes = [
+        [{c: (board[some] != ord(c)).sum(axis=0, dtype=np.uint8) for c in COLOURS} for some in own]
+        for board, own in zip(implied, np.split(shades, starts, axis=1), strict=True)
+        if board.size
+    ]
+
+    def cost(meanings: tuple[str, ...]) -> float:
+        odd = min(tint + sum(map(dict.__getitem__, table, meanings)) for tint, table in tables)
+        wrong = (
+            np.sum([one[c] for one, c in zip(own, meanings, strict=True) if c in one], axis=0).min()
+            for own in clashes
+        )
+        return odd + trust * float(sum(wrong))
+
+    choices = set(permutations(COLOURS + UNSEEN * (len(shades) - 1), len(shades)))
+    ranked = sorted((cost(meanings), meanings) for meanings in choices)
+    least, best = ranked[0]
+    colours, doubts = np.full(len(tiles), UNSEEN), np.ones(len(tiles), dtype=bool)
+    for number, members in enumerate(shades):
+        rivals = {other[number] for total, other in ranked if total < least + DOUBT_MARGIN}
+        colours[members], doubts[members] = best[number], rivals != {best[number]} - {UNSEEN}
+    return colours.tolist(), doubts
 
 
-def read_colours(played: PlayedRows) -> tuple[list[str], list[bool]]:
-    """The colour of each tile, UNSEEN if it is wholly covered, and whether it is in doubt."""
-    tiles = [tile for tile, seen in zip(played.tiles, played.seen, strict=True) if seen]
+def _shades(fills: Floats, seen: Mask, tolerance: float) -> Mask:
+    """For each shade, the commonest first, the tiles that have it."""
+    alike = np.abs(fills - fills[:, None]).max(axis=2) <= tolerance
+    shades, left = list[Mask](), seen.copy()
+    while left.any() and len(shades) < MAX_SHADES:
+        shades.append(left & alike[(alike[:, left].sum(axis=1) * left).argmax()])
+        left &= ~shades[-1]
+    return np.array(shades)
+
+
+def _oddness(fill: Floats, span: float, tiles: int) -> dict[str, float]:
+    """What each meaning costs a shade. To give it none costs more than any clashes that avoids."""
+    chroma = max(float(np.ptp(fill)) - JPEG_NOISE, 0) / span
+    vivid = float(np.interp(chroma, [SURELY_GREY, SURELY_COLOURED], [0, 1]))
+    hue = 360 * colorsys.rgb_to_hsv(*(fill - fill.min()).tolist())[0]
+    costs = {UNSEEN: 1.0 + MAX_ODDNESS + tiles}
+    for colour, customs in CUSTOMS.items():
+        miss = min(abs((hue - middle + 180) % 360 - 180) / reach for middle, reach in customs)
+        if_grey = 0 if colour == GREY else costs[UNSEEN] + DOUBT_MARGIN
+        costs[colour] = vivid * float(np.clip(2 * miss - 2, 0, MAX_ODDNESS)) + (1 - vivid) * if_grey
+    return costs
+
+
+def _balances(tiles: list[Tile]) -> Iterator[tuple[Floats, Floats, float, float]]:
+    """Each gain and cast that may undo a tint, how it scales brightness, and the tint left."""
     page, darkest = tiles[0].page, min(tiles, key=lambda tile: (not tile.plain, tile.brightness))
     white, same, none = _white(tiles), np.ones(3), np.zeros(3)
     balances = [(same, none)]
@@ -58,12 +102,10 @@ def read_colours(played: PlayedRows) -> tuple[list[str], list[bool]]:
         balances.append((same, page - page @ LUMA))
     if np.ptp(white) > 2 * JPEG_NOISE:
         balances += [(grey.max() / np.maximum(grey, 1), none) for grey in (white, darkest.fill)]
-    best, *others = sorted(_named(played, white, gain, cast) for gain, cast in balances)
-    doubts = np.array(best.doubts)
-    for other in others:
-        if other.cost < best.cost + BALANCE_MARGIN or best.cost > 1:
-            doubts |= np.array(other.colours) != np.array(best.colours)
-    return best.colours, doubts.tolist()
+    for gain, cast in balances:
+        # A gain also scales the error in the white, which is not held against it.
+        tint = float(np.ptp(white * gain - cast) / gain.max() / white.max()) / SURELY_COLOURED
+        yield gain, cast, float((white * gain) @ LUMA / (white @ LUMA)), tint
 
 
 def _white(tiles: list[Tile]) -> Floats:
@@ -77,49 +119,3 @@ def _white(tiles: list[Tile]) -> Floats:
             return np.asarray(letters)
     is_light = page @ LUMA > np.median([tile.brightness for tile in tiles]) - MIN_COVER_CONTRAST
     return page if is_light and page.max() > 127 else np.full(3, 255.0)
-
-
-def _named(played: PlayedRows, white: Floats, gain: Floats, cast: Floats) -> _Naming:
-    """The colours under one white balance, at a cost that grows as they stray from the shades."""
-    seen = played.seen
-    levels = [
-        (float(tile.page @ LUMA), tile.brightness, tile.brightness + tile.contrast)
-        for tile in played.tiles
-    ]
-    span = float(np.median(np.ptp(levels, axis=1)[seen]))
-    span *= float((white * gain) @ LUMA / (white @ LUMA))
-    fills = np.array([tile.fill for tile in played.tiles]) * gain - cast
-    has_grey = (np.ptp(fills[seen], axis=1) < SURELY_GREY * span).any()
-    named = [_shade(fill, span, MIN_BLUE_CHROMA / (2 if has_grey else 1)) for fill in fills]
-    shades = [shade for shade, _ in named]
-    mixed_palettes = len({shade.high_contrast for shade in shades if shade}) > 1
-    colours, doubts = [], []
-    for fill, is_seen, (shade, miss) in zip(fills, seen, named, strict=True):
-        same = fills[seen & np.array([other == shade for other in shades])]
-        odd = (
-            len(same) == 0
-            or np.abs(fill - np.median(same, axis=0)).max()
-            > SHADE_TOLERANCE * span + 2 * JPEG_NOISE
-        )
-        if shade is None:
-            colours.append(UNSEEN if odd else GREY)
-        else:
-            colours.append(shade.colour)
-        doubts.append(bool(odd or miss > 1 or not is_seen or (shade and mixed_palettes)))
-    misses = np.minimum([miss for _, miss in named], 2) + np.array(doubts)
-    # A gain also scales the error in the white, which is not held against it.
-    tint = float(np.ptp(white * gain - cast) / gain.max() / white.max()) / SURELY_COLOURED
-    return _Naming(float(misses[seen].mean()) + tint / 2, colours, doubts)
-
-
-def _shade(fill: Floats, span: float, least_blue: float) -> tuple[Shade | None, float]:
-    """The nearest shade, or None for grey, and how far off it is. Up to 1 is near enough."""
-    chroma = max(float(np.ptp(fill)) - JPEG_NOISE, 0) / span
-    if chroma < (SURELY_GREY + SURELY_COLOURED) / 2:
-        return None, chroma / SURELY_GREY
-    hue = 360 * colorsys.rgb_to_hsv(*(fill - fill.min()).tolist())[0]
-    misses = [abs((hue - shade.hue + 180) % 360 - 180) / shade.tolerance for shade in SHADES]
-    shade = SHADES[int(np.argmin(misses))]
-    if shade is SHADES[-1] and chroma < least_blue:
-        return None, chroma / SURELY_GREY
-    return shade, max(min(misses), SURELY_COLOURED / chroma)

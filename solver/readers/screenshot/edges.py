@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from solver.readers.screenshot.grids import MAX_ROWS, Grid
+from solver.readers.screenshot.patches import EDGE_STEPS
 from solver.readers.screenshot.rows import PlayedRows
 from solver.readers.screenshot.sampling import LUMA, Pixels, sample, spread
-from solver.readers.screenshot.tiles import MIN_COVER_CONTRAST, cut_tile, gap_colours
+from solver.readers.screenshot.tiles import MIN_COVER_CONTRAST, Picture
 
 # This share of a tile must be in the image to tell whether the tile is there.
 SLIVER = 0.12
@@ -12,21 +14,37 @@ SLIVER = 0.12
 
 def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
     """Whether the image's edge, or something over the page, is where the next row would be."""
-    grid, whole, page = played.grid, played.whole, played.tiles[0].page
+    grid, page = played.grid, played.tiles[0].page
     row, inwards = (grid.rows, 1) if below else (-1, -1)
-    x, y = grid.centre(row, (grid.columns - 1) / 2)
+    y = grid.centre(row, 0)[1]
+    middles = grid.x + np.arange(grid.columns) * grid.pitch_x
     ys = np.sort(y - inwards * grid.height * (0.5 - SLIVER * np.array([0.6, 0.8, 1])))
     # The rim of an outlined tile looks like the page, so there the whole row must be in the image.
     is_whole = grid.height / 2 < y < len(pixels) - grid.height / 2
     if ys[0] < 0 or ys[-1] > len(pixels) or (played.outlines and not is_whole):
         return True
-    if below and y < whole.centre(whole.rows - 0.5, 0)[1]:
-        # Empty tiles may have a colour of their own, but the page still shows between them.
-        shown = gap_colours(pixels, grid, row)
-        page = np.median(gap_colours(pixels, grid, grid.rows - 1), axis=0)
-        return bool(np.median(np.abs((shown - page) @ LUMA)) > 3 * MIN_COVER_CONTRAST)
-    shown = sample(pixels, ys, x + spread(40) * grid.columns * grid.pitch_x)
-    return bool(np.median(np.abs(shown - page).max(axis=2)) > MIN_COVER_CONTRAST)
+    # Tiles of another colour leave the page bare between them, and ruled ones within them.
+    lines = (middles, middles[1:] - grid.pitch_x / 2)
+    shown = (np.hstack([sample(pixels, ys, np.array([x])) for x in xs]) for xs in lines)
+    return all(np.median(np.abs(one - page).max(axis=2)) > MIN_COVER_CONTRAST for one in shown)
+
+
+def rows_in_view(pixels: Pixels, played: Grid) -> int:
+    """The played rows and the empty ones below: flat in the middle, with an edge beneath."""
+    xs = played.x + np.arange(played.columns) * played.pitch_x
+
+    def relief(row: float, tall: float, wide: float) -> list[float]:
+        ys = played.centre(row, 0)[1] + spread(16) * tall * played.pitch_y
+        across = spread(8) * wide * played.pitch_x
+        return [float(np.ptp(sample(pixels, ys, x + across) @ LUMA)) for x in xs]
+
+    rows = played.rows
+    for row in range(played.rows, MAX_ROWS):
+        if np.median(relief(row + 0.5, 0.3, 0.1)) > EDGE_STEPS[0] + 2 * max(relief(row, 0.6, 0.6)):
+            rows = row + 1
+        elif row > played.rows:  # The first may be typed.
+            break
+    return rows
 
 
 def hides_column(pixels: Pixels, played: PlayedRows, edge_counts: bool) -> bool:
@@ -43,15 +61,12 @@ def hides_column(pixels: Pixels, played: PlayedRows, edge_counts: bool) -> bool:
     return False
 
 
-def has_neighbour(pixels: Pixels, played: PlayedRows) -> bool:
+def has_neighbour(picture: Picture, played: PlayedRows) -> bool:
     """Whether something goes on beside every row, as it does where another board stands."""
-    grid, page = played.grid, played.tiles[0].page
-    for column in (-1, grid.columns):
-        if (
-            grid.flanked
-            and grid.width / 2 < grid.centre(0, column)[0] < pixels.shape[1] - grid.width / 2
-        ):
-            tiles = (cut_tile(pixels, grid, row, column, page) for row in range(grid.rows))
+    grid, page, right = played.grid, played.tiles[0].page, picture.pixels.shape[1]
+    for column in (-1, grid.columns) if grid.flanked else ():
+        if grid.width / 2 < grid.centre(0, column)[0] < right - grid.width / 2:
+            tiles = (picture.tile(grid, row, column, page) for row in range(grid.rows))
             if all(tile.lettered or not tile.plain for tile in tiles):
                 return True
     return False

@@ -118,16 +118,17 @@ def _fitted(group: Floats, length: int, flanked: bool) -> Iterator[Grid]:
             yield from _fitted(group[upper], length, flanked=True)
             yield from _fitted(group[~upper], length, flanked=True)
         return
-    width, height = np.median(group[:, 2:], axis=0).tolist()
-    x, pitch_x = _start_and_pitch(columns, group[:, 0])
-    y, pitch_y = (
-        _start_and_pitch(rows, group[:, 1])
-        if rows.any()
-        else (float(np.median(group[:, 1])), height + pitch_x - width)
-    )
+    pitch_x = _pitch(columns, group[:, 0])
+    # A patch as wide as the pitch has run over a faint edge, so the others say where tiles are.
+    inner = group[:, 2] < pitch_x
+    inner |= inner.sum() < MIN_PATCHES
+    width, height = np.median(group[inner, 2:], axis=0).tolist()
+    pitch_y = _pitch(rows, group[:, 1]) if rows.any() else height + pitch_x - width
+    starts = group[:, :2] - np.column_stack([columns * pitch_x, rows * pitch_y])
+    x, y = np.median(starts[inner], axis=0).tolist()
     # Patches stop short of soft edges, so the pitch is the better guide to a tile's size.
     width, height = max(width, MIN_TILE_SHARE * pitch_x), max(height, MIN_TILE_SHARE * pitch_y)
-    misses = np.hypot(x + columns * pitch_x - group[:, 0], y + rows * pitch_y - group[:, 1])
+    misses = np.hypot(*(starts - (x, y)).T)
     patches = int((misses < ALIGNMENT_TOLERANCE * width).sum())
     if patches < MIN_PATCHES or pitch_x < MIN_ASPECT * pitch_y:
         return
@@ -140,8 +141,7 @@ def _fitted(group: Floats, length: int, flanked: bool) -> Iterator[Grid]:
         yield grid
 
 
-def _start_and_pitch(ranks: Integers, centres: Floats) -> tuple[float, float]:
-    """Both are medians, so that a partly covered tile does not move them."""
+def _pitch(ranks: Integers, centres: Floats) -> float:
+    """It is a median, so that a partly covered tile does not move it."""
     apart = ranks - ranks[:, None]
-    pitch = np.median((centres - centres[:, None])[apart > 0] / apart[apart > 0])
-    return float(np.median(centres - pitch * ranks)), float(pitch)
+    return float(np.median((centres - centres[:, None])[apart > 0] / apart[apart > 0]))

@@ -51,7 +51,9 @@ def find_groups(patches: Floats, length: int) -> Iterator[Group]:
             members = labels == label
             if (key := (label, members.sum())) not in seen:
                 seen.add(key)
-                flanked = bool(apart[members][:, ~members].sum() >= LENGTHS[0])
+                flanked = bool(
+                    apart[members][:, ~members].sum() >= min(LENGTHS[0], members.sum() / 2)
+                )
                 # Two boards that only a keyboard joins are out of step all the way down.
                 if apart[members][:, members].sum() < members.sum() / 3:
                     yield Group(patches[members], flanked)

@@ -1,27 +1,34 @@
 """Find the boards of a game that has several, which show the same words in other colours."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.readers.screenshot.grids import Grid
 from solver.readers.screenshot.rows import cut_known_rows
-from solver.readers.screenshot.sampling import Pixels
 from solver.readers.screenshot.shapes import Alphabet
 from solver.readers.screenshot.sightings import Sighting, same_letters
-from solver.readers.screenshot.tiles import MIN_CHROMA
+from solver.readers.screenshot.tiles import MIN_CHROMA, Picture
 
 # This is in tiles. Boards that are further apart may be in different windows.
 MAX_CLOSE_GAP = 1.6
 
 
+class Board(NamedTuple):
+    sighting: Sighting | None  # There is none if it shows no row.
+    grid: Grid  # It starts at the game's first row, which may have scrolled out of view.
+    first: int = 0  # This is the first row in view.
+
+
 def find_boards(
-    pixels: Pixels, best: Sighting, sightings: list[Sighting], grids: list[Grid], alphabet: Alphabet
-) -> list[Sighting | None]:
-    """The boards that belong with the best, in reading order. One that shows no row is None."""
+    picture: Picture, best: Sighting, seen: list[Sighting], grids: list[Grid], alphabet: Alphabet
+) -> list[Board]:
+    """The boards that belong with the best, in reading order."""
     model, height = best.played.grid, best.played.whole.rows
-    kin = [other.played for other in sightings if _are_kin(best, other)]
-    places = [played.grid for played in kin]
+    alone, step = [Board(best, model)], model.pitch_y
+    kin = [(other.played, shift) for other in seen if (shift := _shift(best, other)) is not None]
+    places = [replace(played.grid, y=played.grid.y - shift * step) for played, shift in kin]
     # A board may be empty, hidden or too faint to have been sighted, but its grid is still there.
     spare = [grid for grid in grids if grid.same_size(model) and grid.rows >= height / 2]
     for grid in sorted(spare, key=lambda grid: abs(grid.x - model.x)):
@@ -29,33 +36,53 @@ def find_boards(
         if -0.5 < gap < MAX_CLOSE_GAP and replace(grid, x=model.x).overlaps(best.played.whole):
             places.append(replace(grid, y=model.y))
     lefts = _distinct([place.x for place in places], (model.columns - 1) * model.pitch_x)
+    tops = _distinct([place.y for place in places], 2 * step)
     for grid in spare if len(lefts) > 1 else ():
         in_line = min(abs(grid.x - left) for left in lefts) < model.pitch_x / 10
-        if in_line and all(
-            abs(grid.y - place.y) > (height - 1) * model.pitch_y for place in places
-        ):
-            places.append(grid)
-    tops = _distinct([place.y for place in places], 2 * model.pitch_y)
+        apart = min(abs(grid.y - top) for top in tops) > (height - 1) * step
+        if in_line and apart and grid.rows == height > model.rows + 1:
+            tops.append(grid.y)
     if len(lefts) * len(tops) == 1:
-        return [best]
-    rows, outlines = max(one.grid.rows for one in kin), any(one.outlines for one in kin)
-    cells = [replace(model, x=left, y=top, rows=rows) for top in tops for left in lefts]
-    cut = [cut_known_rows(pixels, cell, outlines) for cell in cells]
-    boards = [played and Sighting.of(played, alphabet) for played in cut]
-    if all(same_letters(best.mismatches, one.mismatches) for one in boards if one and one.is_board):
-        return [one if one and one.letters else None for one in boards]
-    return [best]
+        return alone
+    start = min(shift for _, shift in kin)
+    end = max(shift + played.grid.rows for played, shift in kin)
+    outlines, boards = any(played.outlines for played, _ in kin), []
+    for top in sorted(tops):
+        line = [(one.grid, n) for one, n in kin if abs(one.grid.y - n * step - top) < 2 * step]
+        first = min((shift for _, shift in line), default=start)
+        own = max((grid for grid, _ in line), key=lambda grid: grid.rows, default=model)
+        y = min((grid.y for grid, _ in line), default=top + start * step)
+        for left in lefts:
+            cell = replace(own, x=left, y=y, rows=end - first)
+            played = cut_known_rows(picture, cell, outlines)
+            one = played and Sighting.of(played, alphabet)
+            while one and one.is_board and not _agree(best, one, first):
+                # A keyboard may stand over the board's last rows.
+                if not (one := one.part(0, len(one.covered) - 1)):
+                    return alone
+            whole = replace(cell, y=top + start * step)
+            boards.append(Board(one if one and one.letters else None, whole, first - start))
+    return boards if any(board.sighting for board in boards) else alone
 
 
-def _are_kin(best: Sighting, other: Sighting) -> bool:
-    """Whether they are boards of one game, and not two games or one game in two windows."""
+def _agree(best: Sighting, other: Sighting, shift: int) -> bool:
+    """Whether their letters are the same, if the other starts at that row of the best."""
+    own, others = best.mismatches[max(shift, 0) :], other.mismatches[max(-shift, 0) :]
+    return same_letters(own, others, strays=0 if shift else 1)
+
+
+def _shift(best: Sighting, other: Sighting) -> int | None:
+    """The row of the best at which the other starts, if they are boards of one game."""
     first, second = best.played.grid, other.played.grid
-    if not first.same_size(second) or not same_letters(best.mismatches, other.mismatches):
-        return False
+    if not first.same_size(second):
+        return None
     pairs = zip(best.played.tiles, other.played.tiles, strict=False)
     recoloured = any(np.ptp(one.fill - two.fill) > 2 * MIN_CHROMA for one, two in pairs)
     gap = abs(first.x - second.x) / first.pitch_x - first.columns
-    return recoloured or gap < MAX_CLOSE_GAP or first.flanked
+    if not (recoloured or gap < MAX_CLOSE_GAP or first.flanked):
+        return None  # This is one game in two windows.
+    shifts = sorted(range(1 - second.rows, first.rows), key=abs)
+    return next((shift for shift in shifts if _agree(best, other, shift)), None)
 
 
 def _distinct(places: list[float], apart: float) -> list[float]:

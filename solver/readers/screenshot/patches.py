@@ -12,9 +12,8 @@ EDGE_STEPS = (5, 12, 24)
 MAX_SEARCHED_PIXELS = 9_000_000
 MIN_SIDE = 9
 MIN_RUN = 2
-# Tiles get squashed on short screens and where there are several boards.
-# Keyboard keys are narrower than any tile.
-MIN_ASPECT, MAX_ASPECT = 0.8, 2.3
+# Games stretch or squash their tiles to fill the window.
+MIN_ASPECT, MAX_ASPECT = 0.5, 4
 MIN_SOLIDITY = 0.35
 
 

@@ -7,11 +7,11 @@ from itertools import dropwhile
 import numpy as np
 
 from solver.readers.screenshot.grids import Grid
-from solver.readers.screenshot.sampling import LUMA, Floats, Mask, Pixels
+from solver.readers.screenshot.sampling import LUMA, Floats, Mask
 from solver.readers.screenshot.tiles import (
     MIN_INK_CONTRAST,
+    Picture,
     Tile,
-    cut_tile,
     gap_colours,
     page_colour,
 )
@@ -26,32 +26,32 @@ class PlayedRows:
     outlines: bool = False  # This game leaves its grey tiles unfilled.
     maybe_typed: bool = False  # The last row's outlines may be grey, or not yet turned over.
 
-    def without_first(self) -> "PlayedRows":
-        grid, start = self.grid, self.grid.columns
-        rest = replace(grid, y=grid.centre(1, 0)[1], rows=grid.rows - 1)
-        return replace(self, grid=rest, tiles=self.tiles[start:], seen=self.seen[start:])
+    def part(self, first: int, stop: int) -> "PlayedRows":
+        grid, tiles = self.grid, slice(first * self.grid.columns, stop * self.grid.columns)
+        rest = replace(grid, y=grid.centre(first, 0)[1], rows=stop - first)
+        return replace(self, grid=rest, tiles=self.tiles[tiles], seen=self.seen[tiles])
 
 
-def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
+def cut_played_rows(picture: Picture, grid: Grid) -> PlayedRows | None:
     """The played rows of the grid, or None if it has none."""
-    page = page_colour(pixels, grid)
+    page = page_colour(picture.pixels, grid)
 
     @cache
     def tiles(row: int) -> list[Tile]:
-        return _cut_row(pixels, grid, row, page)
+        return _cut_row(picture, grid, row, page)
 
     @cache
     def is_played(row: int) -> bool:
         inside = 0 <= row < grid.rows
-        if not 0 <= grid.centre(row, 0)[1] < len(pixels) or not _is_coloured(tiles(row)):
+        if not 0 <= grid.centre(row, 0)[1] < len(picture.pixels) or not _is_coloured(tiles(row)):
             return False
         if grid.flanked:
             return inside
         # A row that goes on beyond the grid belongs to a keyboard or to a longer word.
-        beyond = (cut_tile(pixels, grid, row, column, page) for column in (-1, grid.columns))
+        beyond = (picture.tile(grid, row, column, page) for column in (-1, grid.columns))
         if any(tile.filled and tile.plain for tile in beyond):
             return False
-        return inside or _is_parted(tiles(row), gap_colours(pixels, grid, row))
+        return inside or _is_parted(tiles(row), gap_colours(picture.pixels, grid, row))
 
     def is_written(row: int) -> bool:
         return 0 <= row < grid.rows and _is_written(tiles(row))
@@ -88,12 +88,12 @@ def cut_played_rows(pixels: Pixels, grid: Grid) -> PlayedRows | None:
     return PlayedRows(part, grid, played, seen, outlines, maybe_typed)
 
 
-def cut_known_rows(pixels: Pixels, grid: Grid, outlines: bool) -> PlayedRows | None:
+def cut_known_rows(picture: Picture, grid: Grid, outlines: bool) -> PlayedRows | None:
     """As many of the grid's rows as have letters, when another board shows that all are played."""
-    page, played = page_colour(pixels, grid), list[Tile]()
+    page, played = page_colour(picture.pixels, grid), list[Tile]()
     for row in range(grid.rows):
-        tiles = _cut_row(pixels, grid, row, page)
-        if sum(tile.lettered for tile in tiles) < 2:
+        tiles = _cut_row(picture, grid, row, page)
+        if sum(tile.lettered for tile in tiles) < 2 or _is_half_typed(tiles):
             break
         played += tiles
     seen = np.array([tile.filled or (outlines and tile.lettered) for tile in played])
@@ -102,8 +102,8 @@ def cut_known_rows(pixels: Pixels, grid: Grid, outlines: bool) -> PlayedRows | N
     return PlayedRows(replace(grid, rows=len(played) // grid.columns), grid, played, seen, outlines)
 
 
-def _cut_row(pixels: Pixels, grid: Grid, row: int, page: Floats) -> list[Tile]:
-    return [cut_tile(pixels, grid, row, column, page) for column in range(grid.columns)]
+def _cut_row(picture: Picture, grid: Grid, row: int, page: Floats) -> list[Tile]:
+    return [picture.tile(grid, row, column, page) for column in range(grid.columns)]
 
 
 def _has_grey_outlines(tiles: list[Tile]) -> bool:

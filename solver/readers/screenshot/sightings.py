@@ -1,6 +1,8 @@
 """Keep the grids that hold a board: played rows of letters that are no keyboard."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from threading import Event
 from typing import NamedTuple
 
@@ -10,9 +12,10 @@ from solver.game.rules import LENGTHS
 from solver.readers.cancel import watched
 from solver.readers.screenshot.grids import Grid
 from solver.readers.screenshot.rows import PlayedRows, cut_played_rows
-from solver.readers.screenshot.sampling import Floats, Mask, Pixels
+from solver.readers.screenshot.sampling import Floats, Mask
 from solver.readers.screenshot.shapes import LATIN, Alphabet
-from solver.readers.screenshot.tiles import MIN_INK_CONTRAST
+from solver.readers.screenshot.spelling import Lexicon
+from solver.readers.screenshot.tiles import MIN_INK_CONTRAST, Picture
 
 # Marks less like a letter than this are icons or noise.
 MAX_LETTER_MISMATCH = 0.13
@@ -20,15 +23,14 @@ MIN_LETTERS = 2
 MIN_EVIDENCE = 7
 # A letter is the same on two boards if its mismatch is within this of the best on both.
 SAME_LETTER = 0.03
-# These are the rows of keyboards, without the stretches that words have too, such as ERTY.
-KEY_ROWS = "qwer rtyuiop tzuiop asdfghjklm qsdf zxcvbnm wxcv yxcv"
-KEYS_IN_A_ROW = 4
+KEY_ROWS = "qwertyuiop tzu aze asdfghjklm qs zxcvbnm wx yx"
 
 
 class Sighting(NamedTuple):
     played: PlayedRows
     mismatches: Floats  # They are arranged by row, column and letter.
     covered: Mask
+    words: int = 0  # So many of its tiles plainly spell accepted words, as keys and buttons do not.
 
     @classmethod
     def of(cls, played: PlayedRows, alphabet: Alphabet) -> "Sighting":
@@ -36,15 +38,24 @@ class Sighting(NamedTuple):
         shape = played.grid.rows, played.grid.columns
         return cls(played, mismatches.reshape(*shape, -1), covered.reshape(shape))
 
+    def part(self, first: int, stop: int) -> "Sighting | None":
+        stop = min(stop, len(self.covered))
+        rest = self.played.part(first, stop), self.mismatches[first:stop], self.covered[first:stop]
+        return Sighting(*rest) if stop > first else None
+
     @property
     def letters(self) -> int:
         """How many tiles are in plain view and pass for letters."""
         return int((self.mismatches[~self.covered].min(axis=1) < MAX_LETTER_MISMATCH).sum())
 
     @property
+    def coloured(self) -> bool:
+        return any(tile.coloured for tile in self.played.tiles)
+
+    @property
     def merit(self) -> int:
-        """Each letter adds one and any other tile takes one off, so stray rows do not help."""
-        return 2 * self.letters - self.covered.size
+        """Letters and words add to it and other tiles take from it, so stray rows do not help."""
+        return 2 * (self.letters + self.words) - self.covered.size
 
     @property
     def has_title(self) -> bool:
@@ -64,42 +75,50 @@ class Sighting(NamedTuple):
         """Whether most marks are letters, with too many letters and tiles to be chance."""
         is_lettered = self.letters >= max(MIN_LETTERS, (~self.covered).sum() / 2)
         enough = self.letters + self.played.grid.patches >= MIN_EVIDENCE
-        return bool(is_lettered and enough and not any(map(_are_keys, self.mismatches)))
+        return bool(is_lettered and enough)
 
 
 def find_sightings(
-    pixels: Pixels, grids: list[Grid], alphabet: Alphabet, cancel: Event | None
+    picture: Picture,
+    grids: list[Grid],
+    alphabet: Alphabet,
+    lexicon: Callable[[int], Lexicon],
+    cancel: Event | None,
 ) -> list[Sighting]:
-    """One board for each place that has one, from the best supported grid that shows it."""
+    """One board for each place that has one. A grid of two boards adds its halves to ``grids``."""
     found: list[Sighting] = []
-    waiting = list(grids)
-    for grid in watched(waiting, cancel, every=1):
-        if any(_adds_nothing(grid, other.played.grid) for other in found):
+    for grid in watched(grids, cancel, every=1):
+        if any(_adds_nothing(grid, other.played.grid) for other in found if other.words):
             continue
-        played = cut_played_rows(pixels, grid)
+        played = cut_played_rows(picture, grid)
         if not (played and (sighting := Sighting.of(played, alphabet)).is_board):
             continue
+        if any(_are_keys(row, lexicon(grid.columns)) for row in sighting.mismatches):
+            continue
         if played.grid.rows > 1 and sighting.has_title:
-            sighting = Sighting.of(played := played.without_first(), alphabet)
-        half, odd = divmod(grid.columns, 2)
-        if half in LENGTHS and not odd and same_letters(*np.split(sighting.mismatches, 2, axis=1)):
+            sighting = Sighting.of(played := played.part(1, played.grid.rows), alphabet)
+        plain = sighting.mismatches[~sighting.covered.any(axis=1)]
+        words = sum(map(lexicon(grid.columns).spells, plain))
+        sighting = sighting._replace(words=words * grid.columns)
+        letters, (half, odd) = sighting.mismatches, divmod(grid.columns, 2)
+        if half in LENGTHS and not odd and same_letters(letters[:, :half], letters[:, half:]):
             # These are two boards with little space between them, and not one of long words.
             left = replace(grid, columns=half, patches=grid.patches // 2, flanked=True)
-            waiting += [left, replace(left, x=grid.centre(0, half)[0])]
+            grids += [left, replace(left, x=grid.centre(0, half)[0])]
         else:
             rivals = [other for other in found if played.grid.overlaps(other.played.grid)]
-            if all(sighting.merit > rival.merit for rival in rivals):
+            if not rivals or sighting.merit > sum(rival.merit for rival in rivals):
                 found = [other for other in found if not played.grid.overlaps(other.played.grid)]
                 found.append(sighting)
     return found
 
 
-def same_letters(first: Floats, second: Floats) -> bool:
-    """Whether the rows that both have hold the same letters, but for a stray tile."""
+def same_letters(first: Floats, second: Floats, strays: int = 1) -> bool:
+    """Whether the rows that both have hold the same letters, but for strays in each."""
     rows = min(len(first), len(second))
     costs = [some[:rows] - some[:rows].min(axis=2, keepdims=True) for some in (first, second)]
     unlike = np.maximum(*costs).min(axis=2) > SAME_LETTER
-    return bool(unlike.sum(axis=1).max() <= 1)
+    return bool(unlike.sum(axis=1).max(initial=0) <= strays)
 
 
 def _adds_nothing(grid: Grid, found: Grid) -> bool:
@@ -108,8 +127,8 @@ def _adds_nothing(grid: Grid, found: Grid) -> bool:
     return grid.patches < found.patches and grid.overlaps(found) and not starts_higher
 
 
-def _are_keys(row: Floats) -> bool:
-    """Whether the letters follow one another as on a keyboard."""
+def _are_keys(row: Floats, words: Lexicon) -> bool:
+    """Whether the letters follow one another as on a keyboard: all, or most if they are no word."""
     letters = "".join(LATIN[number] for number in row[:, : len(LATIN)].argmin(axis=1))
-    starts = range(len(letters) - KEYS_IN_A_ROW + 1)
-    return any(letters[start : start + KEYS_IN_A_ROW] in KEY_ROWS for start in starts)
+    pairs = [left + right in KEY_ROWS for left, right in pairwise(letters)]
+    return all(pairs) or (2 * sum(pairs) > len(pairs) and not words.spells(row))

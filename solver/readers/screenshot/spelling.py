@@ -1,6 +1,7 @@
 """Choose the words of a board from its letters' shapes, the word list and the rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -32,8 +33,11 @@ class Lexicon:
 
     def __init__(self, words: Sequence[str], letters: str, length: int) -> None:
         self._positions = np.arange(length)
-        self._words = words
+        self.words = words
+        self._accepted = frozenset(words)
         self.codes = _codes(words, length)
+        # For each tile of a word, the colour that each answer gives it.
+        self.implied = lru_cache(MAX_OPTIONS)(lambda word: _feedback(word, self.codes))
         used = {chr(code) for code in np.unique(self.codes)}
         self._readable = len(letters)
         self._letters = letters + "".join(sorted(used - set(letters)))
@@ -44,13 +48,20 @@ class Lexicon:
         scripts = [script for script in (LATIN, CYRILLIC) if used & set(script)] or [LATIN]
         self._foreign = np.array([letter not in used.union(*scripts) for letter in letters])
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._accepted
+
+    def spells(self, mismatches: Floats) -> bool:
+        """Whether the nearest letters make an accepted word."""
+        return "".join(self._letters[n] for n in self._costs(mismatches).argmin(axis=1)) in self
+
     def options(self, mismatches: Floats) -> list[Option]:
         """The likeliest readings of a row, best first, words or not."""
         costs = np.full((len(mismatches), len(self._letters)), NO_GLYPH_COST)
         costs[:, : self._readable] = self._costs(mismatches)
         totals = costs[self._positions, self._numbers].sum(axis=1)
         options = {
-            self._words[index]: float(totals[index])
+            self.words[index]: float(totals[index])
             for index in np.argsort(totals, kind="stable")[:MAX_OPTIONS]
         }
         best, second = np.argsort(costs[:, : self._readable], axis=1, kind="stable")[:, :2].T
@@ -63,7 +74,7 @@ class Lexicon:
     def unlike(self, word: str, mismatches: Floats) -> Mask:
         """The tiles that do not look like the word's letters, whatever the list says."""
         numbers = np.array([self._letters.index(letter) for letter in word])
-        if len(self._letters) > self._readable and word not in self._words:
+        if len(self._letters) > self._readable and word not in self:
             return np.ones(len(word), dtype=bool)
         tiles = self._positions, np.minimum(numbers, self._readable - 1)
         chosen = mismatches[tiles]
@@ -80,39 +91,45 @@ class Lexicon:
 
 
 def spell(
-    mismatches: Floats, colours: list[str], words: Lexicon
+    mismatches: Floats, options: list[list[Option]], colours: list[str], words: Lexicon
 ) -> tuple[list[str], list[str], Mask]:
     """The word and the colours of each row, and the tiles that are in doubt."""
-    options = [words.options(row) for row in mismatches]
     length = len(colours[-1])
     solved = colours[-1] == GREEN * length
     answers = _codes([option.word for option in options[-1]], length) if solved else words.codes
-    clashes = np.array(
-        [_clashes(row[0].word, shown, answers) for row, shown in zip(options, colours, strict=True)]
-    )
+
+    def clashing(word: str, shown: str) -> Mask:
+        """For each answer, the tiles whose colour it would not have given."""
+        implied = _feedback(word, answers) if solved else words.implied(word)
+        codes = _codes([shown], length).T
+        return np.asarray((implied != codes) & (codes != ord(UNSEEN)))
+
+    clashes = np.array(list(map(clashing, (row[0].word for row in options), colours)))
     chosen, doubts = [], np.zeros((len(colours), length), dtype=bool)
     # The last row goes first: it is the least often covered and says the most.
     for index in reversed(range(len(colours))):
-        others = np.delete(clashes, index, axis=0).any(axis=2).sum(axis=0)
-        possible = answers[others == others.min(initial=len(colours))]
+        others = np.delete(clashes, index, axis=0).any(axis=1).sum(axis=0, dtype=np.uint8)
+        impossible = others > others.min(initial=len(colours))
         best, *rivals = sorted(
-            _judged(option, colours[index], possible) for option in options[index]
+            Option(cost + CONTRADICTION_COST * float(ruled_out.all()), word)
+            for cost, word in options[index]
+            for ruled_out in [impossible | clashing(word, colours[index]).any(axis=0)]
         )
         for rival in rivals:
             if rival.cost < best.cost + DOUBT_MARGIN:
                 doubts[index] |= np.array(list(rival.word)) != np.array(list(best.word))
         doubts[index] |= words.unlike(best.word, mismatches[index])
         chosen.append(best.word)
-        clashes[index] = _clashes(best.word, colours[index], answers)
+        clashes[index] = clashing(best.word, colours[index])
         if solved and index == len(colours) - 1:
             kept = (answers == _codes([best.word], length)).all(axis=1)
-            answers, clashes = answers[kept], clashes[:, kept]
+            answers, clashes = answers[kept], clashes[..., kept]
     chosen.reverse()
     if not len(answers):
         return chosen, [shown.replace(UNSEEN, GREY) for shown in colours], doubts
-    counts = clashes.sum(axis=(0, 2))
+    counts = clashes.sum(axis=(0, 1), dtype=np.uint8)
     nearest = counts == counts.min()
-    doubts |= clashes[:, nearest].any(axis=1)
+    doubts |= clashes[..., nearest].any(axis=2)
     answer = "".join(map(chr, answers[nearest][0]))
     implied = [feedback(word, answer) for word in chosen]
     return chosen, list(map(_completed, colours, implied)), doubts
@@ -124,24 +141,12 @@ def _completed(shown: str, implied: str) -> str:
     )
 
 
-def _judged(option: Option, colours: str, answers: Integers) -> Option:
-    """The option, at a higher cost if none of the answers would give it these colours."""
-    fits = not _clashes(option.word, colours, answers).any(axis=1).all()
-    return Option(option.cost + (0 if fits else CONTRADICTION_COST), option.word)
-
-
 def _codes(words: Sequence[str], length: int) -> Integers:
     return np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, length)
 
 
-def _clashes(word: str, colours: str, answers: Integers) -> Mask:
-    """For each answer, the tiles whose colour it would not have given."""
-    shown = _codes([colours], len(colours))
-    return np.asarray((_feedback(word, answers) != shown) & (shown != ord(UNSEEN)))
-
-
 def _feedback(word: str, answers: Integers) -> Integers:
-    """``feedback`` for many answers at once, as character codes."""
+    """``feedback`` for many answers at once, as character codes: a line for each tile."""
     guess = _codes([word], len(word)).T
     letters = np.ascontiguousarray(answers.T)
     unmatched = letters != guess
@@ -150,4 +155,4 @@ def _feedback(word: str, answers: Integers) -> Integers:
         unused = ((letters == letter) & unmatched).sum(axis=0, dtype=np.uint8)
         claimed = (unmatched & (guess == letter))[:position].sum(axis=0, dtype=np.uint8)
         colours[position, unmatched[position] & (unused > claimed)] = ord(YELLOW)
-    return colours.T
+    return colours

@@ -1,6 +1,7 @@
 """Cut a tile out of a grid: its fill, its ink and what covers it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -29,73 +30,73 @@ class Tile:
     lightest: Floats
     page: Floats
 
-    @property
+    @cached_property
     def brightness(self) -> float:
         return float(self.fill @ LUMA)
 
-    @property
+    @cached_property
     def lettered(self) -> bool:
         return abs(self.contrast) >= MIN_INK_CONTRAST
 
-    @property
+    @cached_property
     def coloured(self) -> bool:
         chroma = float(min(np.ptp(self.fill), np.ptp(self.fill - self.page)))
         return self.lettered and chroma >= MIN_CHROMA
 
-    @property
+    @cached_property
     def filled(self) -> bool:
         """Whether it has a letter and its own colour. A typed tile has the page's colour."""
         if self.coloured or not self.lettered:
             return self.lettered
         # Blurred outlines pull the gaps of a typed row a little way towards its letters' shade.
         towards_ink = float(self.page @ LUMA - self.brightness) / self.contrast
-        return not -0.05 < towards_ink < 0.45
+        return not -0.03 < towards_ink < 0.45
 
-    @property
+    @cached_property
     def outlined(self) -> bool:
         """Whether it is a letter on the bare page: typed or, in some games, grey."""
         return self.lettered and not self.filled
 
-    @property
+    @cached_property
     def blank(self) -> bool:
         on_page = abs(self.brightness - float(self.page @ LUMA)) < MIN_INK_CONTRAST / 2
         return on_page and not self.filled
 
-    @property
+    @cached_property
     def plain(self) -> bool:
         return not self.hidden.any()
 
 
+class Picture:
+    """Pixels, and the tiles cut from them. A tile that the picture before had is not cut again."""
+
+    def __init__(self, pixels: Pixels, before: "Picture | None" = None) -> None:
+        self.pixels = pixels
+        self._tiles: dict[int, Tile] = {}
+        self._earlier = before._tiles if before else {}
+
+    def tile(self, grid: Grid, row: int, column: int, page: Floats) -> Tile:
+        x, y = grid.centre(row, column)
+        left, top = int(x - grid.width / 2), int(y - grid.height / 2)
+        right, bottom = max(left + int(grid.width), 0), max(top + int(grid.height), 0)
+        content = self.pixels[max(top, 0) : bottom, max(left, 0) : right].tobytes()
+        key = hash((content, left, top, right, bottom, *page.tolist()))
+        known = self._tiles.get(key) or self._earlier.get(key)
+        self._tiles[key] = known or _cut_tile(self.pixels, grid, row, column, page)
+        return self._tiles[key]
+
+
 def page_colour(pixels: Pixels, grid: Grid) -> Floats:
-    """The colour behind the board, taken from a gap that the tiles have blurred into little."""
-    gaps = np.concatenate([gap_colours(pixels, grid, row) for row in range(grid.rows)])
-    gaps = gaps[np.argsort(gaps @ LUMA)]
-    left, top = grid.centre(-0.4, -0.4)
-    right, bottom = grid.centre(grid.rows - 0.6, grid.columns - 0.6)
-    step = int(grid.width / 20) + 1
-    area = pixels[
-        max(int(top), 0) : int(bottom) + 1 : step, max(int(left), 0) : int(right) + 1 : step
-    ]
-    darkest, lightest = np.percentile(area @ LUMA, [1, 99])
-    outwards = -1 if gaps[len(gaps) // 2] @ LUMA < (darkest + lightest) / 2 else 1
-    page = gaps[::-outwards][len(gaps) // 4]
-    # Narrow gaps are all blurred, so the margin is the better guide if blur explains the change.
-    if len(margin := _margin(pixels, grid)):
-        around = np.median(margin, axis=0)
-        even = np.median(np.abs(margin - around).max(axis=1)) < MIN_INK_CONTRAST / 2
-        change = outwards * (around - page) @ LUMA
-        if even and -MIN_INK_CONTRAST / 2 < change < 0.45 * (lightest - darkest):
-            return np.asarray(around)
-    return np.asarray(page)
-
-
-def _margin(pixels: Pixels, grid: Grid) -> Floats:
-    """The colours just outside the grid, as far as that is in the image."""
-    beside = [(row, column) for row in range(grid.rows) for column in (-0.7, grid.columns - 0.3)]
-    ends = [(row, column) for row in (-0.7, grid.rows - 0.3) for column in range(grid.columns)]
-    xs, ys = np.array([grid.centre(*place) for place in beside + ends]).astype(int).T
+    """The colour beside the board, if it is even. The gaps may be blurred, shaded or ruled."""
+    places = [(row, column) for row in range(grid.rows) for column in (-0.6, grid.columns - 0.4)]
+    xs, ys = np.array([grid.centre(*place) for place in places]).astype(int).T
     inside = (xs >= 0) & (xs < pixels.shape[1]) & (ys >= 0) & (ys < pixels.shape[0])
-    return np.asarray(pixels[ys[inside], xs[inside]], dtype=np.float32)
+    if len(margin := pixels[ys[inside], xs[inside]]):
+        around = np.median(margin, axis=0)
+        if np.median(np.abs(margin - around).max(axis=1)) < MIN_INK_CONTRAST / 2:
+            return np.asarray(around)
+    gaps = np.concatenate([gap_colours(pixels, grid, row) for row in range(grid.rows)])
+    return np.asarray(np.median(gaps, axis=0))
 
 
 def gap_colours(pixels: Pixels, grid: Grid, row: int) -> Floats:
@@ -107,7 +108,7 @@ def gap_colours(pixels: Pixels, grid: Grid, row: int) -> Floats:
     return np.asarray(np.median(strips, axis=(1, 2)))
 
 
-def cut_tile(pixels: Pixels, grid: Grid, row: int, column: int, page: Floats) -> Tile:
+def _cut_tile(pixels: Pixels, grid: Grid, row: int, column: int, page: Floats) -> Tile:
     x, y = grid.centre(row, column)
     ys = y + spread(TILE_SIZE) * min(grid.height * INTERIOR, grid.height - 2)
     xs = x + spread(TILE_SIZE) * min(grid.width * INTERIOR, grid.width - 2)

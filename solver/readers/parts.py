@@ -1,0 +1,83 @@
+"""A picture of some of a game's boards, and which boards of a game in hand those are."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from solver.game.feedback import NO_COLOURS, Row
+from solver.game.game import Place
+from solver.game.rules import Rules
+from solver.readers.shape import USUAL_GUESSES
+
+Tiles = dict[Place, tuple[str, str]]  # The letter and the colour of each tile that is known.
+
+
+class Part(NamedTuple):
+    boards: int  # So many are in view, in reading order.
+    across: int  # So many of them stand side by side.
+    game: Rules  # This is the likeliest shape of the whole game.
+    matches: tuple[int, ...] = ()  # They are these boards of the game in hand, if that can be told.
+    first_row: int = 0  # Then their first row in view is this row of it.
+
+
+class Fit(NamedTuple):
+    """A way to lay what is in view on a game, and how many tiles bear it out."""
+
+    colours: int
+    letters: int
+    board: int
+    row: int
+
+
+def part_shown(boards: int, across: int, height: int, shape: Rules, in_hand: Rules) -> Part | None:
+    """The more boards a game has, the taller they are, so their height tells if all are in view."""
+    usual = USUAL_GUESSES.get(boards, 0)
+    # Four boards come in several heights, and one in any.
+    whole = {1: height <= usual, 2: height == usual, 4: height < USUAL_GUESSES[8]}.get(boards)
+    if whole or boards == 8 or (boards == in_hand.boards and height <= in_hand.guesses):
+        return None
+    if in_hand.length == shape.length and in_hand.boards > boards:
+        return Part(boards, across, in_hand)
+    count = 8 if height > USUAL_GUESSES[4] or boards > 4 else 4
+    game = replace(shape, boards=count, guesses=USUAL_GUESSES[count])
+    return Part(boards, across, game) if boards > 1 else None
+
+
+def tiles_of(rows: Sequence[Row], unsure: Collection[Place] = ()) -> Tiles:
+    return {
+        (number, board * len(word) + column): tile
+        for number, (word, boards) in enumerate(rows)
+        for board, colours in enumerate(boards.split(","))
+        if word and colours != NO_COLOURS
+        for column, tile in enumerate(zip(word, colours, strict=True))
+        if (number, board * len(word) + column) not in unsure
+    }
+
+
+def fits(seen: Tiles, known: Tiles, boards: int, across: int, rules: Rules) -> Iterator[Fit]:
+    """Each way that no tile contradicts. Boards scroll by whole lines, and rows off the top."""
+    letters = {(row, column % rules.length): tile[0] for (row, column), tile in known.items()}
+    for row in range(max((row for row, _ in known), default=0) + 1):
+        moved = {(number + row, column): tile for (number, column), tile in seen.items()}
+        spelt = [
+            letters[place] == letter
+            for (number, column), (letter, _) in moved.items()
+            if (place := (number, column % rules.length)) in letters
+        ]
+        for board in range(0, rules.boards - boards + 1, across) if all(spelt) else ():
+            coloured = [
+                known[place] == tile
+                for (number, column), tile in moved.items()
+                if (place := (number, column + board * rules.length)) in known
+            ]
+            if all(coloured) and (spelt or not row):
+                yield Fit(len(coloured), len(spelt), board, row)
+
+
+def matched(part: Part, seen: Tiles, known: Tiles) -> Part:
+    """The part, with the boards that it is, if just one place in the game bears it out."""
+    found = [fit for fit in fits(seen, known, part.boards, part.across, part.game) if fit.colours]
+    if len(found) != 1:
+        return part
+    boards = tuple(range(found[0].board, found[0].board + part.boards))
+    return part._replace(matches=boards, first_row=found[0].row)
