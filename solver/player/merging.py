@@ -58,7 +58,7 @@ def read_backup(path: Path) -> Backup:
     if not any(values.values()):
         raise InputError(
             f"{path.name} is not a backup that this version of Wordle Helper can read, or it is "
-            "empty."
+            "empty or damaged."
         )
     return Backup(values, Record(values[RESULTS].values(), values[BASELINES].values()), whole)
 

@@ -52,9 +52,12 @@ class Baseline:
         return 0 <= (self.through - day).days < self.streak
 
     def covers(self, result: Result) -> bool:
-        """They hold every day of their streak, but no archive game that was played later."""
+        """They hold their streak and the loss before it, but no archive game played later."""
+        days_back = (self.through - result.day).days
+        ended_a_streak = not result.guesses and days_back == self.streak
+        ended_a_streak &= self.played > sum(self.wins)
         every_day = self.played > puzzle_number(self.through)
-        known = self.has_in_streak(result.day) or (every_day and result.day <= self.through)
+        known = self.has_in_streak(result.day) or ended_a_streak or every_day
         if result.late and result.recorded and not known:
             return result.recorded.timestamp() <= self.entered.timestamp()
         return result.day <= self.through
@@ -100,9 +103,9 @@ class Record:
         self.ahead = [result for result in listed if result.day > last_day]
         self.by_day = {result.day: result for result in reversed(self.results)}
         due = (each for each in baselines if each.through <= last_day)
+        self.last_entered = last = max(due, key=lambda each: each.entered.timestamp(), default=None)
         # Figures of no games stand for the decision to do without any.
-        self.last_entered = max(due, key=lambda each: each.entered.timestamp(), default=None)
-        self.baseline = self.last_entered if getattr(self.last_entered, "played", 0) else None
+        self.baseline = last if last and last.played else None
 
     def stands(self, result: Result) -> bool:
         return self.latest.get(result.slot) == result

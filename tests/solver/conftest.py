@@ -1,5 +1,9 @@
+import sqlite3
+from contextlib import suppress
+
 import pytest
 
+from solver.player.storage import database
 from tests.solver.player import Clock, Player
 
 
@@ -9,9 +13,17 @@ def clock():
 
 
 @pytest.fixture
-def start(tmp_path, clock):
+def start(tmp_path, clock, monkeypatch):
     """Starts a session on the test's own saved data. A second one is a second window."""
-    players = []
+    players, connect = [], database.connect
+
+    def connect_in_haste(path, wait):
+        file = connect(path, wait)
+        with suppress(sqlite3.DatabaseError):  # A damaged file refuses it.
+            file.execute("PRAGMA synchronous = OFF")  # No test cuts the power.
+        return file
+
+    monkeypatch.setattr(database, "connect", connect_in_haste)
 
     def start(folder="data"):
         players.append(Player(tmp_path / folder, clock))

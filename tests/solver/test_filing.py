@@ -1,8 +1,5 @@
 """What a result is, and which day it belongs to."""
 
-from dataclasses import replace
-from datetime import date
-
 import pytest
 
 from solver.game.editor import Editor
@@ -267,9 +264,6 @@ def test_the_nyts_totals_count_no_day_of_their_streak_twice(player, clock):
         player.paste_rows(WON, on=-back)
         assert player.profile.record.totals.played == played
     assert (player.scores, player.streak) == ({-41: "(2/6)", -40: "2/6", -1: "2/6"}, 40)
-    every_day = (day(-1) - date(2021, 6, 18)).days
-    player.profile.set_baseline(replace(figures, played=every_day, wins=(every_day, *[0] * 5)))
-    assert player.profile.record.totals.played == every_day
 
 
 def test_undo_brings_back_a_removed_list_with_its_board(player):

@@ -65,11 +65,43 @@ def test_the_baseline_carries_on_and_counts_no_game_twice():
 
 
 @pytest.mark.parametrize(
+    ("days_ago", "guesses", "figures", "added"),
+    [
+        (41, 3, {}, 0),
+        (42, None, {}, 0),
+        (42, 3, {}, 1),
+        (43, None, {}, 1),
+        (42, None, {"played": 98, "win_percent": 100}, 1),
+        (99, 3, {"played": 1724, "win_percent": 6}, 0),
+        (99, 3, {"played": 1723, "win_percent": 6}, 1),
+    ],
+)
+def test_a_game_entered_later_adds_unless_its_day_is_known(days_ago, guesses, figures, added):
+    baseline = replace(BASELINE, **figures)
+    record = Record([played(days_ago, guesses, late=True, recorded=NOW)], [baseline])
+    assert record.totals.played == baseline.played + added
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "name"),
+    [
+        (Puzzle(day=date(2021, 6, 19)), "Wordle 0 · Sat 19 Jun"),
+        (Puzzle(), "Any word, common first"),
+        (Puzzle(rules=Rules(7)), "7 letters"),
+        (Puzzle(rules=Rules(6, 8, 2), language="fr"), "Français, 6 letters, 2 boards, 8 guesses"),
+        (Puzzle("classic", rules=Rules(5, 10, 4, in_sequence=True)), "Quordle Sequence"),
+    ],
+)
+def test_a_puzzles_title(puzzle, name):
+    assert puzzle.title == name
+
+
+@pytest.mark.parametrize(
     ("figures", "why"),
     [
         ({"played": 90}, "add up to 98"),
         ({"played": 9000}, "only 1,724 puzzles"),
-        ({"win_percent": 95}, "is 98%, not 95%"),
+        ({"win_percent": 97}, "is 98%, not 97%"),
         ({"streak": 61}, "longer than the max"),
         ({"longest": 99}, "needs more than 98 wins"),
     ],

@@ -308,7 +308,10 @@ def test_only_real_damage_is_called_damage(tmp_path, monkeypatch):
 
 def test_everyday_words_are_on_until_the_player_chooses(tmp_path):
     with opened(tmp_path / "new") as profile:
-        assert profile.settings.everyday
+        settings = profile.settings
+        assert [name for name in settings.__struct_fields__ if getattr(settings, name) is True] == [
+            "everyday"
+        ]
         profile.configure(everyday=False)
     stored_off = "INSERT INTO items VALUES ('settings', 'everyday', '{}')"
     fixture_in(tmp_path / "old", FORMAT_2, stored_off)
