@@ -296,6 +296,41 @@ def test_that_was_it_turns_green_only_what_can_be_the_answer(player, rows, typed
     assert (player.game.won, bool(player.scores), not player.heard) == (won, won, won)
 
 
+def test_that_was_it_solves_the_board_that_the_word_fits_best(player):
+    player.paste(Imported((Row("slate", "BBBBY,BBBBB"),), "text", BOARD_GAMES["Dordle"].rules))
+    player.deliver()
+    player.solve("round")
+    assert player.game.solved_at == (None, 1)
+
+
+def test_a_word_typed_after_the_win_keeps_the_board_off_the_record(player):
+    won = Game.new(Rules()).with_rows(rows_of(WON))
+    player.edit(lambda _: won.with_letter((2, 0), "a"))
+    assert player.scores == {}
+
+
+def test_only_todays_unrecorded_game_counts_for_the_streak(player):
+    counts = [player.counts_for_streak]
+    player.set_results(Result(day(-1), 3))
+    for move in (lambda: player.pick(-3), player.open_today, lambda: player.play(WON)):
+        move()
+        counts.append(player.counts_for_streak)
+    assert counts == [False, False, True, False]
+
+
+def test_rows_follow_the_spelling_of_their_list(player):
+    words = OwnWords(("irmãos", "aviões"), keep_accents=False)
+    player.open(Puzzle(player.profile.add_list("mine", OwnList("mine", words)), rules=Rules(6)))
+    player.edit(Game.with_rows, [Row("aviões", "YBYYBG")])
+    assert player.situation.rows == (Row("avioes", "YBYYBG"),)
+
+
+def test_a_board_of_another_shape_keeps_its_language(player):
+    player.open(Puzzle(language="fr"))
+    player.paste(Imported((Row("table", "BBBBY,BBBBB"),), "text", BOARD_GAMES["Dordle"].rules))
+    assert player.puzzle == Puzzle(rules=Rules(5, 7, 2), language="fr")
+
+
 def test_moves_that_need_the_words_wait_for_the_worker(player, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("solver.advice.questions.make_pool", None)

@@ -62,6 +62,7 @@ def test_the_baseline_carries_on_and_counts_no_game_twice():
     assert (record.totals.played, record.totals.lost) == (103, 3)
     assert record.totals.mean_guesses == pytest.approx((9 * 2 + 30 * 3 + 61 * 4) / 100)
     assert Record([played(0)], [BASELINE]).streak(TODAY) == 1
+    assert Record(map(played, range(100, 170)), [BASELINE]).longest_streak == 70
 
 
 @pytest.mark.parametrize(

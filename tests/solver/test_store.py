@@ -107,11 +107,12 @@ def test_format_3_opens_whole(tmp_path):
 
 
 def test_format_1_loses_none_of_a_days_games(tmp_path):
-    game = "INSERT INTO games VALUES ('{}', '2026-12-24', '{}', 0, '', NULL, NULL)"
+    game = "INSERT INTO games VALUES ('{}', '2026-12-24', '{}', 0, 'drill', NULL, NULL)"
     fixture_in(tmp_path, FORMAT_1, game.format("b", "drill=GGGGG"), game.format("c", "drill=GGGGG"))
     with opened(tmp_path) as profile:
         record = profile.record
         assert (record.totals.played, record.longest_streak) == (3, 1)
+        assert Entry("drill") in profile.choice(Puzzle(day=date.today()), date.today()).past
         assert record.by_day[date(2026, 12, 24)].rows == WON
 
 
@@ -266,6 +267,7 @@ def test_a_read_only_file_is_shown_and_saving_resumes_once_it_can(journal):
         run_sql(path := folder / FILE_NAME, script)
         path.chmod(0o444)
         with opened(folder) as profile:
+            assert len(profile.record.results) == 3
             profile.decide([Result(date(2026, 1, 1), 3)])
             profile.store.sync()
             assert "read-only" in profile.store.obstacle
