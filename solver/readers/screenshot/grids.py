@@ -56,6 +56,16 @@ class Grid:
         share = 2 if self.columns == other.columns else 4
         return share * self.patches <= other.patches and self.overlaps(other)
 
+    def steadied(self, known: list["Grid"]) -> "Grid":
+        """A known grid within a pixel of this one, so that its tiles need not be cut again."""
+        for grid in filter(self.repeats, known):
+            ends = [
+                (g.x, g.y, *g.centre(g.rows, g.columns), g.width, g.height) for g in (self, grid)
+            ]
+            if np.ptp(ends, axis=0).max() < 1:
+                return replace(grid, patches=self.patches, flanked=self.flanked)
+        return self
+
     def repeats(self, other: "Grid") -> bool:
         shift = max(abs(self.x - other.x), abs(self.y - other.y), abs(self.width - other.width))
         same_shape = (self.rows, self.columns) == (other.rows, other.columns)

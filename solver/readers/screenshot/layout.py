@@ -46,7 +46,8 @@ def find_boards(
         return alone
     start = min(shift for _, shift in kin)
     end = max(shift + played.grid.rows for played, shift in kin)
-    outlines, boards = any(played.outlines for played, _ in kin), []
+    no_greys = all(tile.coloured for played, _ in kin for tile in played.tiles)
+    outlines, boards = no_greys or any(played.outlines for played, _ in kin), []
     for top in sorted(tops):
         line = [(one.grid, n) for one, n in kin if abs(one.grid.y - n * step - top) < 2 * step]
         first = min((shift for _, shift in line), default=start)

@@ -49,11 +49,13 @@ class Reader:
         self._lexicon = cache(lambda length: Lexicon(words(length), alphabet.letters, length))
         self._ignored = ignored
         self._picture: Picture | None = None
+        self._grids: list[Grid] = []
 
     def read(self, pixels: Pixels, rules: Rules, cancel: Event | None = None) -> Reading:
         picture = self._picture = Picture(pixels, self._picture)
         grids = find_grids(pixels, rules.length, cancel)
-        grids = [grid for grid in grids if not self._ignored(pixels, grid)]
+        grids = [grid.steadied(self._grids) for grid in grids if not self._ignored(pixels, grid)]
+        self._grids = grids
         seen = find_sightings(picture, grids, self._alphabet, self._lexicon, cancel)
         if not seen:
             empty = [

@@ -1,0 +1,175 @@
+"""Bring what the screen shows into the game in hand, and never overwrite the player."""
+
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from solver.game.feedback import GREY
+from solver.game.game import Game, Line
+from solver.readers.parts import Tiles, fits, tiles_of
+from solver.readers.screenshot.reading import (
+    COLUMN_BESIDE,
+    MAYBE_TYPED,
+    ROW_ABOVE,
+    SECOND_GAME,
+    Reading,
+)
+
+
+class News(NamedTuple):
+    steps: tuple[Game, ...] = ()  # The game after each change, so that each can be undone.
+    other_game: bool = False  # Ask whether to follow the game on the screen, and then ``switch``.
+    unseen: tuple[int, ...] = ()  # These boards' last rows are out of view, so grey and marked.
+
+
+class Tracker:
+    """It is quick, and belongs on the thread that owns the game."""
+
+    def __init__(self) -> None:
+        self._sure: Tiles = {}  # What the screen showed, whatever the player has made of it since.
+        self._guessed: Tiles = {}  # What the game was given where the screen left a doubt.
+        self._words: dict[int, str] = {}
+        self._other = Reading()
+
+    def take(self, reading: Reading, game: Game) -> News:
+        if MAYBE_TYPED in reading.warnings:
+            reading = replace(reading, rows=reading.rows[:-1])
+        if not reading.rows or {SECOND_GAME, COLUMN_BESIDE} & set(reading.warnings):
+            return News()
+        cropped = ROW_ABOVE in reading.warnings
+        if game.blank and not reading.part and not cropped:
+            hard = game.rules.hard and reading.rules.boards == 1
+            game = Game.new(replace(reading.rules, hard=hard, in_sequence=game.rules.in_sequence))
+        if news := not (cropped and game.blank) and self._merged(reading, game):
+            return news
+        if cropped and not game.blank:
+            return News()  # These may be later rows of the same game.
+        asked, self._other = self._other, reading
+        return News(other_game=asked.rows[:1] != reading.rows[:1])
+
+    def switch(self) -> News:
+        """The game that was asked about, from a blank board on."""
+        reading, self._other = self._other, Reading()
+        self._sure, self._guessed, self._words = {}, {}, {}
+        blank = Game.new(reading.part.game if reading.part else reading.rules)
+        news = self._merged(reading, blank) or News()
+        return news._replace(steps=(blank, *news.steps))
+
+    def _merged(self, reading: Reading, game: Game) -> News | None:
+        """None if the screen shows another game."""
+        lines = [line for line in game.lines if line.counts]
+        placed = None if game.answer else self._placed(reading, game, self._expected(game, lines))
+        if placed is None:
+            return None
+        seen, sure, clear = placed
+        steps, rules = list[Game](), game.rules
+        mended = [self._mended(number, line, sure) for number, line in enumerate(lines)]
+        if mended != lines:
+            steps.append(game := _with_lines(game, lines := mended))
+        new = {row: _word(seen, row, rules.length) for row in sorted(clear) if row >= len(lines)}
+        undone = new.items() <= self._words.items()
+        while len(lines) in new and not (undone or game.over):
+            lines.append(self._line(len(lines), new[len(lines)], seen, sure, game))
+            steps.append(game := _with_lines(game, lines))
+        self._sure |= {place: tile for place, tile in sure.items() if place[0] < len(lines)}
+        unseen = {
+            board
+            for (row, line), board in product(enumerate(game.lines), range(rules.boards))
+            if len({tile for tile in line.doubtful if tile // rules.length == board})
+            == rules.length
+            and (row, board * rules.length) not in seen
+        }
+        return News(tuple(steps), unseen=tuple(sorted(unseen)))
+
+    def _expected(self, game: Game, lines: list[Line]) -> Tiles:
+        """What the screen must show if it is this game. A corrected tile still shows as it did."""
+        expected, length = Tiles(), game.rules.length
+        for row, line in enumerate(lines):
+            if 2 * sum(map(str.__ne__, line.letters, self._words.get(row, line.letters))) > length:
+                self._forget(row)  # That is no correction, but another word.
+            for column, colour in enumerate(line.colours):
+                place, tile = (row, column), (line.letters[column % length], colour)
+                if place in self._sure:
+                    expected[place] = self._sure[place]
+                elif column in line.doubtful or not game.shows(row, column // length):
+                    self._guessed.setdefault(place, tile)
+                elif place not in self._guessed:
+                    expected[place] = tile
+        return expected
+
+    def _placed(
+        self, reading: Reading, game: Game, expected: Tiles
+    ) -> tuple[Tiles, Tiles, set[int]] | None:
+        """The tiles in view where they belong, those that are sure, and the rows in plain view."""
+        rules, part, length = game.rules, reading.part, game.rules.length
+        boards = part.boards if part else reading.rules.boards
+        across = part.across if part else boards
+        if (
+            reading.rules.length != length
+            or boards > rules.boards
+            or (part and rules.boards == boards)
+        ):
+            return None
+        tiles, certain = tiles_of(reading.rows), tiles_of(reading.rows, reading.doubtful)
+        seen, sure, clear, taken = Tiles(), Tiles(), set[int](), set[int]()
+        # Each line of boards finds its own place, as the player may have scrolled past some.
+        for start in range(0, boards * length, across * length):
+            own = [(row, c - start) for row, c in tiles if 0 <= c - start < across * length]
+            line = {(r, c): certain[r, c + start] for r, c in own if (r, c + start) in certain}
+            found = [f for f in fits(line, expected, across, across, rules) if f.board not in taken]
+            if not found:
+                return None
+            fit = max(found, key=lambda fit: (fit.letters, fit.colours, -fit.row, -fit.board))
+            if part and not fit.colours and (fit.row or (0, 0) not in own):
+                continue  # Only their first row can tell new boards from known ones.
+            taken.add(fit.board)
+            for row, column in own:
+                here, there = (row, column + start), (row + fit.row, column + fit.board * length)
+                seen[there] = tiles[here]
+                sure |= {there: tiles[here]} if here in certain else {}
+                word = {(row, here[1] + step) for step in range(length)}
+                if column % length == 0 and not word & reading.covered:
+                    clear.add(there[0])
+        return seen, sure, clear
+
+    def _line(self, row: int, word: str, seen: Tiles, sure: Tiles, game: Game) -> Line:
+        self._forget(row)
+        self._words[row] = word
+        letters = enumerate(word * game.rules.boards)
+        tiles = {c: (letter, seen.get((row, c), (letter, GREY))[1]) for c, letter in letters}
+        doubtful = tuple(column for column in tiles if (row, column) not in sure)
+        self._guessed |= {(row, column): tiles[column] for column in doubtful}
+        return Line(word, "".join(tile[1] for tile in tiles.values()), True, doubtful=doubtful)
+
+    def _mended(self, row: int, line: Line, sure: Tiles) -> Line:
+        """Settles the doubts that the screen has settled, unless the player did so first."""
+        letters, colours = list(line.letters), list(line.colours)
+        for column in range(len(colours)):
+            if (row, column) in sure and (old := self._guessed.pop((row, column), None)):
+                (letter, colour), tile = sure[row, column], column % len(letters)
+                letters[tile] = letter if letters[tile] == old[0] else letters[tile]
+                colours[column] = colour if colours[column] == old[1] else colours[column]
+                line = line.checked(column)
+        return replace(line, letters="".join(letters), colours="".join(colours))
+
+    def _forget(self, row: int) -> None:
+        self._words.pop(row, None)
+        self._sure, self._guessed = (
+            {place: tile for place, tile in tiles.items() if place[0] != row}
+            for tiles in (self._sure, self._guessed)
+        )
+
+
+def _word(tiles: Tiles, row: int, length: int) -> str:
+    return "".join(tiles[place][0] for place in sorted(tiles) if place[0] == row)[:length]
+
+
+def _with_lines(game: Game, lines: list[Line]) -> Game:
+    """A word that was only typed gives way. A board has no doubts where it shows no row."""
+    rules = game.rules
+    game = replace(game, lines=(*lines, *[Line.empty(rules)] * (rules.guesses - len(lines))))
+    shown = (
+        replace(line, doubtful=tuple(c for c in line.doubtful if game.shows(n, c // rules.length)))
+        for n, line in enumerate(game.lines)
+    )
+    return replace(game, lines=tuple(shown))

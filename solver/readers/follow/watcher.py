@@ -1,0 +1,114 @@
+"""Decide where to look, and read what is there once it has changed and come to rest."""
+
+from collections.abc import Sequence
+from threading import Event
+
+import numpy as np
+
+from solver.game.rules import InputError, Rules
+from solver.readers.follow.frames import Area, Frame, differ, is_own
+from solver.readers.screenshot import Reader, Reading
+from solver.readers.screenshot.reader import Glyphs
+from solver.readers.screenshot.sampling import Pixels
+from solver.readers.shape import WordsOfLength
+
+# These are seconds between two looks.
+WHILE_MOVING, WHILE_STILL, WHILE_SEARCHING = 0.12, 0.3, 0.5
+# So many looks pass between two searches while the watched area lacks a whole game.
+LOOKS_PER_SEARCH = 8
+# An area with something that never rests, such as a blinking caret, is read this often.
+LOOKS_PER_READ = 8
+# An area has moved if an edge has, by this share of its shorter side.
+SAME_PLACE = 0.05
+
+
+class Watcher:
+    """Wait ``pause`` seconds, grab ``wanted``, and hand it to ``see``, on a worker's thread."""
+
+    def __init__(self, glyphs: Glyphs, words: WordsOfLength) -> None:
+        self.wanted: Area | None = None  # None stands for the whole of every screen.
+        self.pause = 0.0
+        self.sees_game = False
+        self._reader = Reader(glyphs, words, ignored=is_own)
+        self._area: Area | None = None
+        self._screens: dict[Area, tuple[Pixels, Reading, Area | None]] = {}
+        self._last: Pixels | None = None
+        self._read: Pixels | None = None
+        self._restless = self._idle = 0
+        self._reading, self._held = Reading(), False
+
+    def see(
+        self, frames: Sequence[Frame], rules: Rules, cancel: Event | None = None
+    ) -> Reading | None:
+        """The board, if it has been read anew. No frame stands for a screen that has gone."""
+        if self.wanted and frames:
+            return self._watch(frames[0], rules, cancel)
+        return self._search(frames, rules, cancel)
+
+    def _search(
+        self, frames: Sequence[Frame], rules: Rules, cancel: Event | None
+    ) -> Reading | None:
+        """Moves to the fullest board. Without one it stays, as the last may only be covered."""
+        before, self._screens = self._screens, {}
+        for frame in frames:
+            sketch, known = frame.sketch(), before.get(frame.area)
+            if not known or differ(sketch, known[0]):
+                reading = self._reading_of(frame, rules, cancel)
+                known = sketch, reading, _area_of(reading, frame, frame.area)
+            self._screens[frame.area] = known
+        found = [(len(one.rows), area, one) for _, one, area in self._screens.values() if area]
+        there = any(self._area and frame.area.screen == self._area.screen for frame in frames)
+        _, area, reading = max(found, default=(0, self._area if there else None, Reading()))
+        if not _same_place(area, self._area):
+            self._area, self._read = area, None
+        held, self._held, self._idle = self._held, False, 0
+        self.wanted, self.pause = self._area, WHILE_MOVING if area else WHILE_SEARCHING
+        self.sees_game &= bool(area)
+        return reading if held and reading.rows == self._reading.rows else None
+
+    def _watch(self, frame: Frame, rules: Rules, cancel: Event | None) -> Reading | None:
+        sketch = frame.sketch()
+        moving, self._last = differ(sketch, self._last), sketch
+        self._restless = self._restless + 1 if moving else 0
+        self.pause = WHILE_MOVING if moving else WHILE_STILL
+        self._idle += 1
+        if self._restless % LOOKS_PER_READ or not differ(sketch, self._read):
+            lacking = not self._reading.rows or self._reading.part
+            if lacking and self._idle >= LOOKS_PER_SEARCH and not moving:
+                self.wanted = None
+            return None
+        earlier, reading = self._reading, self._reading_of(frame, rules, cancel)
+        self._reading, self._read = reading, None if moving else sketch
+        self.sees_game = bool(reading.rows)
+        # While it moves, only the same reading twice running shows that the tiles are at rest.
+        settled = bool(reading.rows) and (not moving or reading == earlier)
+        screen = next((one for one in self._screens if one.screen == frame.area.screen), frame.area)
+        if _same_place(_area_of(reading, frame, screen), self._area):
+            return reading if settled else None
+        # The area may cut through a board that has moved, so a search has to vouch for it.
+        self.wanted, self.pause, self._held = None, 0, settled
+        return None
+
+    def _reading_of(self, frame: Frame, rules: Rules, cancel: Event | None) -> Reading:
+        try:
+            return self._reader.read(frame.masked(), rules, cancel)
+        except InputError:  # Such as the examples in a game's instructions.
+            return Reading()
+
+
+def _area_of(reading: Reading, frame: Frame, screen: Area) -> Area | None:
+    """Where the board is. Boards that scroll may come to any height of the screen."""
+    if not reading.box:
+        return None
+    corners = np.divide(reading.box, frame.scale) + frame.area[1:3] * 2
+    left, top, right, bottom = np.clip(corners, 0, screen[3:] * 2).round().astype(int).tolist()
+    if reading.part:
+        return screen._replace(left=left, right=right)
+    return Area(screen.screen, left, top, right, bottom)
+
+
+def _same_place(one: Area | None, other: Area | None) -> bool:
+    if not (one and other and one.screen == other.screen):
+        return False
+    reach = SAME_PLACE * min(one.right - one.left, one.bottom - one.top)
+    return bool(np.abs(np.subtract(one[1:], other[1:])).max() <= reach)
