@@ -173,6 +173,13 @@ def test_a_picture_of_some_boards_says_so_and_which_they_are(line, row):
     assert known.part == Part(2, 2, rules, (2 * line, 2 * line + 1), row)
 
 
+@pytest.mark.parametrize("rows", [6, 7, 8])
+def test_two_of_eight_boards_never_pass_for_a_game_of_two(rows):
+    image, top = draw_game(EIGHT, OCTORDLE), int(OCTORDLE.box(9, 0).top())
+    view = image.copy(0, top, image.width(), int(OCTORDLE.box(rows, 0, 2).top()) + 9 - top)
+    assert import_board(view, Rules(), shipped_words).part[:2] == (2, 2)
+
+
 def test_boards_that_look_alike_so_far_are_not_told_apart():
     rows, rules = played(GUESSES, ANSWERS[:2] * 4), Rules(5, 13, 8)
     image = draw_game(rows, OCTORDLE)

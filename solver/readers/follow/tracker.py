@@ -33,7 +33,11 @@ class Tracker:
 
     def take(self, reading: Reading, game: Game) -> News:
         if MAYBE_TYPED in reading.warnings:
-            reading = replace(reading, rows=reading.rows[:-1])
+            *rows, last = reading.rows
+            doubts = {place for place in reading.doubtful if place[0] < len(rows)}
+            if reading.part and last.word in self._words.values():  # Other boards had it played.
+                rows.append(last)
+            reading = replace(reading, rows=tuple(rows), doubtful=reading.covered | doubts)
         if not reading.rows or {SECOND_GAME, COLUMN_BESIDE} & set(reading.warnings):
             return News()
         cropped = ROW_ABOVE in reading.warnings

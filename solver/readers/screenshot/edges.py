@@ -47,6 +47,15 @@ def rows_in_view(pixels: Pixels, played: Grid) -> int:
     return rows
 
 
+def has_rows_above(pixels: Pixels, first: Grid, last: Grid) -> bool:
+    """Whether an edge above a line of boards is just as wide, as those of another line are."""
+    ys = first.centre(-2, 0)[1] + spread(60) * 2.6 * first.pitch_y
+    xs = [grid.centre(0, column)[0] for grid in (first, last) for column in range(grid.columns)]
+    lines = np.hstack([sample(pixels, ys, np.array([x])) for x in (xs[0] - first.pitch_x, *xs)])
+    edges = np.abs(lines[2:] - lines[:-2]) @ LUMA > EDGE_STEPS[0]
+    return bool((edges[:, 1:].all(axis=1) & ~edges[:, 0]).any())
+
+
 def hides_column(pixels: Pixels, played: PlayedRows, edge_counts: bool) -> bool:
     """Whether anything but the page, or the image's edge, is where one more letter would be."""
     grid = played.grid

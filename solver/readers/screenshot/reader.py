@@ -13,7 +13,13 @@ from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.game.rules import InputError, Rules
 from solver.readers.parts import part_shown
 from solver.readers.screenshot import reading as says
-from solver.readers.screenshot.edges import has_neighbour, hides_column, hides_row, rows_in_view
+from solver.readers.screenshot.edges import (
+    has_neighbour,
+    has_rows_above,
+    hides_column,
+    hides_row,
+    rows_in_view,
+)
 from solver.readers.screenshot.grids import Grid, find_grids
 from solver.readers.screenshot.layout import Board, find_boards
 from solver.readers.screenshot.reading import Box, Reading
@@ -97,6 +103,8 @@ def _checked(
         height = rows_in_view(picture.pixels, replace(boards[0].grid, rows=len(rows)))
     if len(boards) == 1:
         height = max(height, min(best.played.whole.rows, shape.guesses))
+    elif len(boards) == 2 and has_rows_above(picture.pixels, boards[0].grid, boards[1].grid):
+        height = max(height, USUAL_GUESSES[4])
     warnings = _missing_rows(picture, turns, height, shape)
     if turns.maybe_typed and not {GREEN, YELLOW} & set(rows[-1].colours):
         doubts[-1] = True
