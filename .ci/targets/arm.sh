@@ -1,6 +1,6 @@
 # The app on an emulated ARM64 processor gives the words and values that it gives here.
 install_packages gcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-pip_install cython -e .
+pip_install cython setuptools -e .
 
 # Debian's own Python for ARM is unpacked into a folder, which leaves this system as it is.
 root="$work/arm"

@@ -63,7 +63,7 @@ on_windows() { wine "$@" </dev/null 2>&1 | cat; }
 
 install_python
 start_wine
-pip_install cython
+pip_install cython setuptools
 "$python" .ci/cross_build.py .cp311-win_amd64.pyd "$mingw" -s -static-libgcc -DMS_WIN64 \
     -I"$home/include" "$home/python311.dll"
 
