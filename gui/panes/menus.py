@@ -69,10 +69,12 @@ class Menus(MenuItems):
 
     def _fill_past(self, menu: QMenu) -> None:
         session, updater, add = self._session, self._updater, partial(self.add, menu)
-        add("&Update Now from nytimes.com", updater.update)
+        ask_first = self._page.updates.ask_first
+        menu.aboutToShow.connect(self.refresh)  # A click ticks the box before the player agrees.
+        add("&Update Now from nytimes.com", partial(ask_first, updater.update))
         add(
             "Update Every &Day",
-            lambda: updater.switch(not session.settings.updates),
+            lambda: ask_first(partial(updater.switch, not session.settings.updates)),
             checked=lambda: session.settings.updates,
         )
         add("&Import Past Answers…", self._transfers.import_past)

@@ -44,13 +44,15 @@ class HistoryForm(Form):
             self.players.addItem(f"{name or 'No name'} ({count(len(games), 'game')})", name)
         self.preview = label()
         self.preview.setFixedWidth(FORM_WIDTH)
-        self._baseline, self._on_totals = None, ""
-        if history.totals and session.profile.record.baseline:
+        self._baseline, self._on_totals, record = None, "", session.profile.record
+        if (totals := history.totals) and record.baseline:
             self._on_totals = "The NYT statistics that you entered stay as they are."
-        elif history.totals:
+        elif totals:
             try:
-                self._baseline = merging.baseline_of(history.totals, session.now())
-                self._on_totals = f"It adds your NYT statistics: {history.totals.played:,} played."
+                self._baseline = figures = merging.baseline_of(totals, session.now(), record)
+                played = f"{figures.played:,} played up to {long_day(figures.through)}"
+                guessed = "" if totals.through else " Check that day: the file gives none."
+                self._on_totals = f"It adds your NYT statistics: {played}.{guessed}"
             except InputError as error:
                 self._on_totals = f"The NYT's statistics are left out. {error}"
         choice = [label("Whose games are yours?", "strong"), self.players]

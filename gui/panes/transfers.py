@@ -1,5 +1,6 @@
 """Boards and word lists on their way in, and the share text on its way out."""
 
+import os
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
@@ -198,7 +199,8 @@ class Transfers:
     def _read_own(self, as_answers: bool, path: Path) -> None:
         session = self._session
         current, rules = session.situation.choice, session.game.rules
-        title = path.name if as_answers else f"{session.puzzle.name} + {path.name}"
+        name = os.fsencode(path.name).decode(errors="replace")  # A title must be UTF-8.
+        title = name if as_answers else f"{session.puzzle.name} + {name}"
 
         def check(words: WordList) -> Outcome:
             own = OwnList(current.name, replace(current.own, guesses=words.words))
@@ -210,7 +212,7 @@ class Transfers:
 
         def keep(own: OwnList, report: str) -> None:
             self._add_list(title, own)
-            self._notice.say(f"{path.name}: {report}")
+            self._notice.say(f"{name}: {report}")
 
         self._read_words(path, None if as_answers else rules, check)
 

@@ -1,5 +1,6 @@
 """The line about past answers. It shows only when there is something to say."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -10,7 +11,7 @@ from gui.widgets.parts import button, holder, label, row
 from solver.game.wording import time_span
 from solver.player.past.known import days_behind
 
-TERMS = "The NYT's terms restrict automated collection, so you may prefer to import a file."
+TERMS = "The NYT's terms restrict automated collection; you can import a file instead."
 SOURCE_TIP = (
     "Fetches past days' answers from nytimes.com. Never today's, and nothing about you is sent.\n"
     + TERMS
@@ -40,6 +41,13 @@ class UpdateLine(Pane):
         updater.changed.connect(self.refresh)
         updater.caught_up.connect(lambda: self.notice.say("Past answers are up to date."))
 
+    def ask_first(self, fetch: Callable[[], None]) -> None:
+        """A player who has not agreed reads of the terms before anything is sent."""
+        if self.session.settings.updates:
+            fetch()
+        else:
+            self.notice.say(f"Fetch past answers from nytimes.com? {TERMS}", ("Fetch them", fetch))
+
     def refresh(self) -> None:
         session, updater = self.session, self._updater
         busy, asking = updater.worker.busy, session.settings.updates is None
@@ -50,7 +58,7 @@ class UpdateLine(Pane):
         if busy:
             text = f"Fetching past answers: {len(updater.arrived):,} of {updater.wanted:,}"
         elif asking:
-            text = f"For better advice, fetch past answers from nytimes.com daily? {TERMS}"
+            text = f"Fetch past answers from nytimes.com daily? {TERMS}"
         elif updater.trouble:
             text = updater.trouble
         elif behind := self._behind[1]:

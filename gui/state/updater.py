@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QDeadlineTimer, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from gui.state.session import Session
 from gui.system.worker import Worker
@@ -12,6 +12,7 @@ from solver.player.past.known import missing_days
 from solver.words.entries import Entry
 
 QUIET_DAYS = 7
+MAX_WAIT_SECONDS = 30 * 24 * 3600  # A stray figure must not end the updates for good.
 
 
 class Updater(QObject):
@@ -24,7 +25,6 @@ class Updater(QObject):
         self.worker = Worker(self)
         self.trouble = ""
         self.wanted = 0
-        self._asked_to_wait = QDeadlineTimer()
         self.arrived: list[Entry] = []
         self.worker.produced.connect(self._receive)
         self.worker.failed.connect(self._fail)
@@ -44,8 +44,9 @@ class Updater(QObject):
 
     def update(self) -> None:
         self.stop()
-        if not self._asked_to_wait.hasExpired():
-            minutes = count(math.ceil(self._asked_to_wait.remainingTime() / 60_000), "minute")
+        since, until = self._session.settings.no_requests
+        if since <= (now := self._session.now().timestamp()) < until:
+            minutes = count(math.ceil((until - now) / 60), "minute")
             self.trouble = f"The NYT's site asked the app to wait. Try again in {minutes}."
             self.changed.emit()
             return
@@ -85,5 +86,5 @@ class Updater(QObject):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, DownloadError):
             raise error
-        self.trouble = str(error)
-        self._asked_to_wait.setRemainingTime(round(1000 * error.retry_after))
+        self.trouble, now = str(error), self._session.now().timestamp()
+        self._session.configure(no_requests=(now, now + min(error.retry_after, MAX_WAIT_SECONDS)))

@@ -42,11 +42,10 @@ class Worker(QObject):
         self._cancel.set()
         self.busy = False
 
-    def close(self, wait: bool = True) -> None:
+    def close(self) -> None:
         self.stop()
         self._jobs.put(None)
-        if wait:
-            self._thread.join()
+        self._thread.join()
 
     def _work(self) -> None:
         while job := self._jobs.get():

@@ -73,7 +73,7 @@ def outlasts_its_day(attempt: Attempt, record: Record, today: date) -> bool:
     day = attempt.day
     if day in (None, today):
         return True
-    if attempt.game.blank or attempt.begun <= EARLIEST_TODAY or (day and day > today):
+    if not any(attempt.game.lines) or attempt.begun <= EARLIEST_TODAY or (day and day > today):
         return False
     result = ending(attempt)
     return not attempt.game.over or bool(result and result.slot not in record.latest)

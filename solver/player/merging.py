@@ -1,34 +1,27 @@
 """How a backup and a history come into the record."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import product
 from pathlib import Path
 from typing import Any
 
-from solver.game.puzzles import puzzle_day
+from solver.game.puzzles import ONE_DAY, puzzle_day
 from solver.game.rules import InputError
 from solver.game.wording import long_day
-from solver.player.profile import (
-    BASELINES,
-    BOARDS,
-    LISTS,
-    PAST,
-    RESULTS,
-    SETTINGS,
-    SHELVES,
-    Profile,
-)
+from solver.player import profile as shelves
+from solver.player.profile import BASELINES, RESULTS, SHELVES, Profile
 from solver.player.record import Baseline, Record
-from solver.player.results import Result
+from solver.player.results import LONG_AGO, Result
 from solver.player.storage import database
-from solver.player.storage.store import Shelf
+from solver.player.storage.store import Shelf, Store
 from solver.readers.history import NytTotals, PlayedGame
 from solver.readers.limits import MEGABYTE
 
 MAX_BACKUP_BYTES = 200 * MEGABYTE
 # These belong to one computer, and so does the permission to connect.
-_LOCAL_SETTINGS = ("puzzle", "practice", "geometry", "updates")
+_LOCAL_SETTINGS = ("puzzle", "practice", "geometry", "updates", "no_requests")
 
 
 @dataclass(frozen=True)
@@ -47,14 +40,12 @@ def read_backup(path: Path) -> Backup:
         texts, whole = database.salvage(path)
     except OSError as error:
         raise InputError(f"{path.name} cannot be read: {error.strerror or error}.") from None
-    shelves = {shelf.name: shelf for shelf in SHELVES}
     values: dict[Shelf[Any], dict[str, Any]] = {shelf: {} for shelf in SHELVES}
-    for (name, key), text in texts.items():
-        if shelf := shelves.get(name):
-            if (value := shelf.decode(text)) is None:
-                whole = False
-            else:
-                values[shelf][key] = value
+    for shelf, ((name, key), text) in product(SHELVES, texts.items()):
+        if name == shelf.name and (value := shelf.decode(text)) is not None:
+            values[shelf][key] = value
+        elif name == shelf.name:
+            whole = False
     if not any(values.values()):
         raise InputError(
             f"{path.name} is not a backup that this version of Wordle Helper can read, or it is "
@@ -89,22 +80,22 @@ def restore(backup: Backup, profile: Profile, removing: bool) -> None:
     figures = backup.record.last_entered
     if figures and _has_later_figures(backup, record) and (removing or not record.baseline):
         profile.set_baseline(figures)
-    for title, words in backup.values[LISTS].items():
-        profile.add_list(title, words)
+    for title, words in backup.values[shelves.LISTS].items():
+        if words.checksum not in store.get(shelves.REMOVED):
+            profile.add_list(title, words)
     # Where this computer knows a day, what the backup held for it before is out of date.
-    settled_days = {
-        PAST: {entry.day for entry in profile.listed_past if entry.day},
-        BOARDS: {day for day, _ in record.latest},
-    }
-    for shelf in set(SHELVES) - {RESULTS, BASELINES, LISTS}:
-        settled = settled_days.get(shelf)
-        kept = {*store.get(shelf), *(_LOCAL_SETTINGS if shelf is SETTINGS else ())}
-        missing = {
-            key: value
-            for key, value in backup.values[shelf].items()
-            if key not in kept and not (settled and value.day in settled)
-        }
-        store.put(shelf, missing)
+    answered = {entry.day for entry in profile.listed_past if entry.day}
+    decided = {day for day, _ in record.latest}
+    _fill(store, backup, shelves.PAST, lambda _, answer: answer.day in answered)
+    _fill(store, backup, shelves.BOARDS, lambda _, board: board.day in decided)
+    _fill(store, backup, shelves.SETTINGS, lambda name, _: name in _LOCAL_SETTINGS)
+    for shelf in (shelves.REFUSED, shelves.OPENERS):
+        _fill(store, backup, shelf, lambda *_: False)
+
+
+def _fill(store: Store, backup: Backup, shelf: Shelf[Any], unwanted: Callable[..., bool]) -> None:
+    wanted = dict(item for item in backup.values[shelf].items() if not unwanted(*item))
+    store.put(shelf, {key: wanted[key] for key in wanted if key not in store.get(shelf)})
 
 
 def _overruled(backup: Backup, record: Record) -> list[tuple[Result, Result]]:
@@ -123,21 +114,23 @@ def _has_later_figures(backup: Backup, record: Record) -> bool:
 
 def new_results(games: Iterable[PlayedGame], profile: Profile) -> list[Result]:
     """Those on empty days, but for any that the player has taken off the record before."""
-    taken = {each.day for each in (*profile.record.results, *profile.record.ahead)}
-    results = (
-        Result(puzzle_day(game.number), game.guesses, hard=game.hard, late=game.archive)
-        for game in games
-    )
-    stored = profile.store.get(RESULTS)
-    return [each for each in results if each.day not in taken and each.key not in stored]
+    record, stored, results = profile.record, profile.store.get(RESULTS), []
+    taken = {each.day for each in (*record.results, *record.ahead)}
+    for number, guesses, hard, archive in games:
+        if (day := puzzle_day(number)) not in taken:
+            decided = record.time_after((day, 0), LONG_AGO)
+            results.append(Result(day, guesses, hard=hard, late=archive, decided=decided))
+    return [each for each in results if each.key not in stored]
 
 
-def baseline_of(totals: NytTotals, now: datetime) -> Baseline:
-    if not (totals.wins_by_guesses and totals.through):
-        raise InputError("The file lacks their day, or the wins in 1 to 6 guesses.")
+def baseline_of(totals: NytTotals, now: datetime, record: Record) -> Baseline:
+    """Figures that bear no day are taken to be current, as those that the player types are."""
+    if not totals.wins_by_guesses:
+        raise InputError("The file lacks the wins in 1 to 6 guesses.")
+    through = totals.through or now.date() - ONE_DAY * (now.date() not in record.by_day)
     percent = round(100 * totals.wins / max(totals.played, 1))
     figures = totals.played, percent, totals.current_streak, totals.max_streak
-    return Baseline(totals.through, now, *figures, totals.wins_by_guesses)
+    return Baseline(through, now, *figures, totals.wins_by_guesses)
 
 
 class Import:
@@ -147,8 +140,9 @@ class Import:
         self, profile: Profile, games: Iterable[PlayedGame], baseline: Baseline | None
     ) -> None:
         self._store = profile.store
-        self.results = profile.decide(new_results(games, profile))
+        self.results = new_results(games, profile)
         self.baseline = None if profile.record.baseline else baseline
+        self._store.put(RESULTS, {each.key: each for each in self.results})
         if self.baseline:
             self._store.put(BASELINES, {self.baseline.entered.isoformat(): self.baseline})
 

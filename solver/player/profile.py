@@ -1,9 +1,10 @@
 """All that belongs to the player, on the shelves of the store."""
 
 import itertools
+import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any, TypeVar
 
 from solver.advice.review import Review
@@ -21,8 +22,6 @@ from solver.words.languages import ENGLISH
 from solver.words.pools import DAILY, OwnWords, PoolChoice
 
 Derived = TypeVar("Derived")
-
-TICK = timedelta(milliseconds=1)
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,10 @@ class OwnList:
     def rules(self) -> Rules:
         return Rules(self.words.length or 0)
 
+    @property
+    def checksum(self) -> str:
+        return str(zlib.crc32(" ".join((*self.words.answers, "", *self.words.guesses)).encode()))
+
 
 # Each setting is stored alone, so that one window never writes back another's.
 SETTINGS = Shelf("settings", Settings, "setting")
@@ -59,6 +62,7 @@ PAST = Shelf("past", PastAnswer, "past answer")
 LISTS = Shelf("lists", OwnList, "word list")
 REFUSED = Shelf("refused", tuple[str, ...], "list of refused words")
 OPENERS = Shelf("openers", Openers, "remembered opener")
+REMOVED = Shelf("removed", str, "removed word list")  # titles, by the checksums of their lists
 SHELVES: tuple[Shelf[Any], ...] = (
     SETTINGS,
     BOARDS,
@@ -68,6 +72,7 @@ SHELVES: tuple[Shelf[Any], ...] = (
     LISTS,
     REFUSED,
     OPENERS,
+    REMOVED,
 )
 
 
@@ -99,14 +104,10 @@ class Profile:
             scores = Scores(*review.totals, review.skill, review.luck)
             self.store.put(RESULTS, {result.key: replace(result, scores=scores)})
 
-    def decide(self, results: Iterable[Result], now: datetime = LONG_AGO) -> list[Result]:
-        """Each result takes the place of all that was decided before, whatever the clock says."""
-        latest, decided = self.record.latest, []
-        for result in results:
-            earlier = latest[result.slot].time if result.slot in latest else LONG_AGO
-            decided.append(replace(result, decided=max(now, earlier + TICK)))
-        self.store.put(RESULTS, {result.key: result for result in decided})
-        return decided
+    def decide(self, results: Iterable[Result], now: datetime = LONG_AGO) -> None:
+        time_after = self.record.time_after
+        decided = {each.key: replace(each, decided=time_after(each.slot, now)) for each in results}
+        self.store.put(RESULTS, decided)
 
     def remove_results(self, results: Collection[Result], now: datetime) -> None:
         """One that is listed but does not count just goes, and leaves its puzzle's result alone."""
@@ -184,6 +185,7 @@ class Profile:
         return title
 
     def remove_list(self, title: str) -> None:
+        self.store.put(REMOVED, {self.lists[title].checksum: title})
         self.store.put(LISTS, {title: None})
 
     def set_refused(self, puzzle: Puzzle, words: Iterable[str]) -> None:
@@ -204,27 +206,13 @@ class Profile:
             name = puzzle.pool if puzzle.pool in POOL_NAMES else DAILY
             length = puzzle.rules.length
             return PoolChoice(name, language=puzzle.language, length=length, refused=refused)
-        choices: dict[date, PoolChoice] = self._derive(_no_choices, PAST, RESULTS)
-        if puzzle.day not in choices:
-            choices.clear()
-            past = known_before(puzzle.day, self.listed_past | self._played_past())
-            choices[puzzle.day] = PoolChoice(DAILY, past, puzzle.day)
-        return choices[puzzle.day]
-
-    def _played_past(self) -> set[Entry]:
-        """The answers of the record, on the days that no list covers."""
-        listed = {entry.day for entry in self.listed_past}
-        return {
-            Entry(result.answer, day=None if result.extra else result.day)
-            for result in self.record.results
-            if result.answer and (result.extra or result.day not in listed)
-        }
+        return self._derive(_daily_choice, puzzle.day, self.listed_past, self.record)
 
     def _derive(self, make: Callable[..., Derived], *inputs: object) -> Derived:
         """What `make` gives for these shelves and values, worked out again only after a change."""
         sources = [self.store.get(each) if isinstance(each, Shelf) else each for each in inputs]
         known = self._derived.get(make)
-        if not known or any(new is not old for new, old in zip(sources, known[0], strict=True)):
+        if not known or known[0] != sources:
             known = self._derived[make] = sources, make(*sources)
         value: Derived = known[1]
         return value
@@ -244,5 +232,12 @@ def _listed_past(stored: Mapping[str, PastAnswer]) -> frozenset[Entry]:
     return frozenset(Entry(answer.word, day=answer.day) for answer in stored.values())
 
 
-def _no_choices(*_: object) -> dict[date, PoolChoice]:
-    return {}
+def _daily_choice(day: date, listed: frozenset[Entry], record: Record) -> PoolChoice:
+    """The record gives the answers of the days that no list covers."""
+    covered = {entry.day for entry in listed}
+    played = {
+        Entry(result.answer, day=None if result.extra else result.day)
+        for result in record.results
+        if result.answer and (result.extra or result.day not in covered)
+    }
+    return PoolChoice(DAILY, known_before(day, listed | played), day)

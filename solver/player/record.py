@@ -11,10 +11,11 @@ from solver.game.puzzles import ONE_DAY, puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.player.attempt import DAILY_RULES
-from solver.player.results import Result, Slot
+from solver.player.results import LONG_AGO, Result, Slot
 
 # Results of format 2 were forgiven one missed day if the clock had moved ahead by this much.
 LONG_FLIGHT = timedelta(hours=3)
+TICK = timedelta(milliseconds=1)
 
 
 @dataclass(frozen=True)
@@ -107,8 +108,12 @@ class Record:
         # Figures of no games stand for the decision to do without any.
         self.baseline = last if last and last.played else None
 
+    def time_after(self, slot: Slot, now: datetime) -> datetime:
+        """A decision takes the place of all that came before it, whatever the clock says."""
+        return max(now, (self.latest[slot].time if slot in self.latest else LONG_AGO) + TICK)
+
     def stands(self, result: Result) -> bool:
-        return self.latest.get(result.slot) == result
+        return self.latest[result.slot] is result
 
     @cached_property
     def totals(self) -> Totals:
@@ -133,11 +138,9 @@ class Record:
     def streak(self, today: date) -> int:
         """A streak lasts until a whole day has gone by without a win."""
         # After a flight west, tomorrow's result may already follow today's.
-        days = [today + ONE_DAY] if today in self._streaks else []
-        return next(
-            (self._streaks[day] for day in (*days, today, today - ONE_DAY) if day in self._streaks),
-            0,
-        )
+        if today in self._streaks:
+            return self._streaks.get(today + ONE_DAY, self._streaks[today])
+        return self._streaks.get(today - ONE_DAY, 0)
 
     @cached_property
     def _streaks(self) -> dict[date, int]:

@@ -65,8 +65,8 @@ class Result:
     @property
     def time(self) -> datetime:
         """When the player last decided on it."""
-        its_day = datetime.combine(self.day, datetime.min.time(), UTC)
-        return (self.decided or self.recorded or its_day).astimezone(UTC)
+        time = self.decided or self.recorded or datetime.combine(self.day, datetime.min.time(), UTC)
+        return time.astimezone(UTC)
 
     @property
     def text(self) -> str:
@@ -107,12 +107,8 @@ def export_csv(results: Iterable[Result]) -> str:
     headings = "date number answer won guesses hard rows guesses_lost luck archive"
     writer.writerow(headings.split())
     for result in results:
-        lost = saved = None
-        if result.scores:
-            lost, saved = (
-                round(result.scores.guesses_lost, 3),
-                round(result.scores.guesses_saved, 3),
-            )
+        lost = result.scores and round(result.scores.guesses_lost, 3)
+        saved = result.scores and round(result.scores.guesses_saved, 3)
         puzzle = [result.day, puzzle_number(result.day), result.answer]
         outcome = [int(bool(result.guesses)), result.guesses or DAILY_RULES.guesses]
         play = [int(result.hard), " ".join(map(str, result.rows))]

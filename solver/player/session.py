@@ -122,7 +122,7 @@ class Session:
             self.editor = editor
             self.announce("changed")
         else:
-            self._play(editor, "" if editor.game.blank else self.attempt.doubt)
+            self._play(editor, self.attempt.doubt if any(editor.game.lines) else "")
 
     def edit(self, change: Callable[..., Game], *arguments: Any) -> None:
         """The same for a method of the game, which sends the cursor to the next free tile."""
@@ -225,7 +225,7 @@ class Session:
         if turned := self._date() != self.today:
             self._turn_to(self._date())
         over = turned and not filing.outlasts_its_day(self.attempt, self.profile.record, self.today)
-        stray = self.game.blank and self._is_stray
+        stray = self._is_stray and not any(self.game.lines)
         if over or stray or not self.profile.has_words_for(self.puzzle):
             self.open_today()
         elif turned or self._saved().game != self._seen:
@@ -250,23 +250,24 @@ class Session:
         return self.puzzle.day not in (None, self.today, *self._picked)
 
     def _play(self, editor: Editor, doubt: str, by_hand: bool = True) -> None:
+        if self._is_stray and not any(editor.game.lines):  # Erased, it gives way to today's.
+            self.profile.keep(replace(self.attempt, game=self.game.cleared()))
+            self._seen = self._saved().game
+            self.open_today()
+            return
         with self.changing() as profile:
-            begun = self.today if self.game.blank else self.attempt.begun
+            begun = self.today if self.game.blank else min(self.attempt.begun, self.today)
             attempt = Attempt(self.puzzle, self.with_forecast(editor.game), begun, doubt)
             profile.drop_boards_ahead()
             self._push(self._step_to(attempt), self.result, self._result_after(attempt, by_hand))
             self.editor = replace(editor, game=attempt.game)
         self.announce("edited")
-        if attempt.game.blank and self._is_stray:
-            self.open_today()
 
     def _result_after(self, attempt: Attempt, by_hand: bool) -> Result | None:
         """What the record is to hold once the board in hand has become this one."""
-        step, standing, now = self._history[self._step], self.result, self.now()
-        own = standing and step.after and step.after.key == standing.key
-        at_once = by_hand and abs(now - step.time) < AT_ONCE
-        if own and at_once and attempt.game.recolours_last_row_of(self.game):
-            standing = step.before
+        standing = self.result
+        if by_hand and attempt.game.recolours_last_row_of(self.game):
+            standing = self._result_before_these_rows()
         result, earlier = filing.ending(attempt), filing.ending(self.attempt)
         if not result or self.doubt_in(attempt):
             return standing
@@ -276,7 +277,16 @@ class Session:
         # An ending that the player has taken off the record stays off.
         if earlier and earlier.key == result.key and not self.doubt_in(self.attempt):
             return None
-        return filing.filed(result, self.profile.record, now)
+        return filing.filed(result, self.profile.record, self.now())
+
+    def _result_before_these_rows(self) -> Result | None:
+        """What the record holds, but for a recording that the rows in hand have only just made."""
+        for step in self._history[self._step :: -1]:
+            if step.attempt.game.rows != self.game.rows or abs(self.now() - step.time) >= AT_ONCE:
+                break
+            if step.after and self.result and step.after.key == self.result.key:
+                return step.before
+        return self.result
 
     def _step_to(self, attempt: Attempt) -> Step:
         return Step(attempt, self.now(), self.profile.lists.get(attempt.puzzle.pool))

@@ -15,6 +15,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     everyday: bool = False
     opener: str = ""
     updates: bool | None = None  # None until the player has answered the offer
+    no_requests: tuple[float, float] = (0, 0)  # from and until when, as the NYT's site asked
     theme: Literal["system", "light", "dark"] = "system"
     high_contrast: bool = False
     less_motion: bool = False

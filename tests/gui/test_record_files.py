@@ -61,7 +61,7 @@ def test_a_history_is_previewed_imported_once_and_undone(app, pick_file):
 def test_a_history_that_is_dropped_or_taken_for_a_list_is_offered_for_import(app, pick_file):
     path = pick_file("nyt.json", (INPUTS / "history_nyt_moogle.json").read_bytes())
     app.window.transfers.take_files([path])
-    app.wait_for("It adds your NYT statistics: 200 played.")
+    app.wait_for("It adds your NYT statistics: 200 played up to 16 Nov 2023.")
     app.click_button("Cancel")
     app.choose("Import Past Answers")
     app.click_button("Import history")

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QPainter
@@ -185,3 +187,11 @@ def test_an_own_list_has_any_one_length_and_a_switch_for_accents(app, pick_file)
     app.enter_rows("aviões=YBYYBG")
     app.choose("Ignore Accents in This List")
     app.wait_for("It's IRMAOS.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_list_whose_name_is_not_utf_8(app, pick_file):
+    pick_file("caf\udce9.txt", "cigar\nrebut")
+    app.choose("Import Answer List")
+    app.wait(lambda: app.profile.lists)
+    assert (app.session.puzzle.name, app.store.obstacle) == ("caf\ufffd.txt", "")

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from threading import Event
 
+import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.stand_in import Reply, answer_on
@@ -79,11 +80,26 @@ def test_the_question_tells_of_the_terms_and_offers_a_file(app, stand_in, tmp_pa
     assert (stand_in.requests, app.session.settings.updates) == ([], None)
 
 
-def test_update_sends_nothing_for_as_long_as_the_site_asked(app, stand_in):
+@pytest.mark.parametrize("entry", ["Update Now from nytimes.com", "Update Every Day"])
+def test_the_menu_tells_of_the_terms_too(app, stand_in, entry):
+    app.click_button("No")
+    app.choose(entry)
+    assert "terms restrict automated collection" in app.notice
+    assert (app.window.updater.worker.busy, app.session.settings.updates) == (False, False)
+    app.click_button("Fetch them")
+    app.wait(lambda: stand_in.requests)
+    assert app.session.settings.updates == (entry == "Update Every Day")
+
+
+def test_update_sends_nothing_for_as_long_as_the_site_asked(launch, stand_in, days_pass):
+    app = launch()
     stand_in.fault = lambda _: Reply(status=429, headers=[("Retry-After", 3600)])
     app.click_button("Yes")
     app.wait(lambda: app.buttons("Update"))
     assert "asked the app to try later" in app.text
     app.click_button("Update")
     assert "Try again in 60 minutes" in app.text
-    assert (len(stand_in.requests), app.window.updater.worker.busy) == (1, False)
+    app.close()
+    assert (launch().window.updater.worker.busy, len(stand_in.requests)) == (False, 1)
+    days_pass(1)
+    launch().wait(lambda: len(stand_in.requests) == 2)

@@ -54,6 +54,7 @@ def test_an_unconfirmed_ending_waits_for_the_player_overnight(start, clock):
 def test_recolouring_the_last_row_takes_a_win_back_only_at_once(player, clock, seconds, scores):
     player.play("fight=BGGGG might=GGGGG")
     clock.move(seconds=seconds)
+    player.edit(Game.with_hard_mode, True)
     player.click(1, 0)
     assert (player.rows, player.scores) == ("fight=BGGGG might=BGGGG", scores)
     player.undo()
@@ -193,6 +194,27 @@ def test_an_erased_board_is_todays_unless_its_day_was_picked(player, clock):
             player.press(Editor.erased)
         player.play(WON)
         assert player.scores == scores
+
+
+def test_a_note_does_not_keep_an_erased_board_on_its_day_and_undo_brings_it_back(player, clock):
+    player.play("fuzzy=BBBBB")
+    player.edit(Game.toggled_letter, "w")
+    clock.move(days=1)
+    player.edit(Game.without_row, 0)
+    assert player.puzzle.day == day(1)
+    assert player.profile.attempt(Puzzle(day=TODAY), day(1)).game.blank
+    player.undo()
+    player.catch_up()
+    assert (player.puzzle.day, player.rows) == (TODAY, "fuzzy=BBBBB")
+
+
+def test_a_day_picked_under_a_wrong_clock_is_no_archive_game_on_that_day(player, clock):
+    clock.move(days=365)
+    player.pick(0)
+    player.play("tarse=YYBBB")
+    clock.move(days=-365)
+    player.play("abbot=GGGGG")
+    assert player.scores == {0: "2/6"}
 
 
 def test_a_picked_day_takes_a_paste_until_the_day_turns(player, clock):

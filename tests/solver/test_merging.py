@@ -171,13 +171,26 @@ def test_imported_games_make_a_streak_and_yield_to_any_decision(start):
     assert new.scores == {-2: "4/6", -1: "2/6"}
 
 
-def test_the_nyts_totals_need_their_day_and_their_wins(clock):
-    totals = NytTotals(200, 196, 9, 31, (0, 6, 90, 100, 0, 0), day(-1))
-    baseline = merging.baseline_of(totals, clock())
-    assert (baseline.played, baseline.win_percent, baseline.streak) == (200, 98, 9)
-    for lacking in ("through", "wins_by_guesses"):
-        with pytest.raises(InputError, match="lacks"):
-            merging.baseline_of(totals._replace(**{lacking: None}), clock())
+def test_the_nyts_totals_need_their_wins_and_are_current_unless_they_bear_a_day(player, clock):
+    def baseline(**changes):
+        totals = NytTotals(200, 196, 9, 31, (0, 6, 90, 100, 0, 0))._replace(**changes)
+        return merging.baseline_of(totals, clock(), player.profile.record)
+
+    assert (baseline().played, baseline().win_percent, baseline().streak) == (200, 98, 9)
+    assert (baseline(through=day(-5)).through, baseline().through) == (day(-5), day(-1))
+    player.play(WON)
+    assert baseline().through == TODAY
+    with pytest.raises(InputError, match="lacks"):
+        baseline(wins_by_guesses=None)
+
+
+def test_restoring_leaves_a_removed_list_out(player):
+    for word in ("crane", "slate"):
+        player.profile.add_list(word, OwnList(word, OwnWords((word,))))
+    backup = player.back_up()
+    player.profile.remove_list("crane")
+    player.restore(backup)
+    assert list(player.profile.lists) == ["slate"]
 
 
 def test_a_later_answer_corrects_a_stored_one(player):

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from datetime import date
 from threading import Event
-from typing import NamedTuple
 
 import msgspec
 
@@ -21,6 +21,9 @@ MAX_FAILURES = 8
 MAX_FRUITLESS_SECONDS = 20
 
 
+_Request = tuple[str, list[date]]  # a path, and the days that are wanted of it
+
+
 class DownloadError(Exception):
     """Some days did not arrive. The message is one sentence, fit for a player."""
 
@@ -32,11 +35,6 @@ class DownloadError(Exception):
 class _Puzzle(msgspec.Struct):
     solution: str
     print_date: date
-
-
-class _Request(NamedTuple):
-    path: str
-    days: list[date]
 
 
 def download(
@@ -53,7 +51,7 @@ def download(
     if not missing:
         return
     try:
-        with Site(source, cancel) as site:
+        with closing(Site(source, cancel)) as site:
             for plan in (_ranges, _single_days):
                 for batch in _batches(plan(missing), site.get, cancel):
                     missing.difference_update(entry.day for entry in batch)
@@ -73,15 +71,13 @@ def _ranges(days: set[date]) -> list[_Request]:
         if not groups or (groups[-1][0] - day).days >= RANGE_DAYS:
             groups.append([])
         groups[-1].append(day)
-    return [
-        _Request(f"/svc/games/v1/archive/wordle/{group[-1]}/{group[0]}", group) for group in groups
-    ]
+    return [(f"/svc/games/v1/archive/wordle/{group[-1]}/{group[0]}", group) for group in groups]
 
 
 def _single_days(days: set[date]) -> list[_Request]:
     """They go a week apart, so that a run of bad days is not taken for a broken service."""
     spread = sorted(days, key=lambda day: (day.weekday(), day), reverse=True)
-    return [_Request(f"/svc/wordle/v2/{day}.json", [day]) for day in spread]
+    return [(f"/svc/wordle/v2/{day}.json", [day]) for day in spread]
 
 
 def _batches(
@@ -109,10 +105,8 @@ def _answers(reply: bytes) -> dict[date, str]:
         return {}
     answers = {}
     for item in content if isinstance(content, list) else [content]:
-        try:
+        with suppress(msgspec.ValidationError):
             puzzle = msgspec.convert(item, _Puzzle)
-        except msgspec.ValidationError:
-            continue
-        if (word := puzzle.solution.lower()) in accepted_corpus():
-            answers[puzzle.print_date] = word
+            if (word := puzzle.solution.lower()) in accepted_corpus():
+                answers[puzzle.print_date] = word
     return answers

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from threading import Event, Thread
-from typing import Any, Self
+from typing import Any
 from urllib.parse import unquote
 from urllib.request import getproxies, proxy_bypass
 
@@ -58,10 +58,7 @@ class Site:
 
         self._pool.ConnectionCls = Noted  # urllib3 has no other way to a connection that is in use.
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._pool.close()
 
     def get(self, path: str) -> bytes:
