@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QAccessibilityHints, QColor, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,7 +11,7 @@ from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.game.letters import Spelling
 
 THEME_TITLES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
-FONT_POINTS = 10.5
+TYPEFACE, FONT_POINTS = "Clear Sans", 10.5
 
 
 @dataclass(frozen=True)
@@ -153,11 +153,10 @@ def prepare(application: QApplication) -> None:
     """The same widgets and typeface on every system."""
     application.setStyle("Fusion")
     for path in resources.fonts():
-        families = QFontDatabase.applicationFontFamilies(
-            QFontDatabase.addApplicationFont(str(path))
-        )
+        QFontDatabase.addApplicationFont(str(path))
     font = application.font()
-    font.setFamilies([*families[:1], font.family()])
+    # Asked for a family that it lacks, macOS searches every font's names, and warns.
+    font.setFamilies([name for name in (TYPEFACE, font.family()) if QFontDatabase.hasFamily(name)])
     font.setPointSizeF(max(font.pointSizeF(), FONT_POINTS))
     application.setFont(font)
 
@@ -176,8 +175,11 @@ class Theme(QObject):
 
     @property
     def animates(self) -> bool:
-        asked = self._accessibility.motionPreference()
-        return not self._less_motion and asked != Qt.MotionPreference.ReducedMotion
+        if hasattr(Qt, "MotionPreference"):
+            asked = self._accessibility.motionPreference() == Qt.MotionPreference.ReducedMotion
+        else:  # Macs have Qt 6.11, which does not read this setting for us.
+            asked = bool(QSettings("apple.com", "universalaccess").value("reduceMotion"))
+        return not (self._less_motion or asked)
 
     def choose(self, name: str, high_contrast: bool, less_motion: bool, spelling: Spelling) -> None:
         self._choice, self._less_motion = (name, high_contrast), less_motion
