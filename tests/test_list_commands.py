@@ -48,7 +48,6 @@ UNDATED = [(None, word) for _, word in from_puzzle(0)]
         ("past_month_names.txt", UNDATED, "not a full date"),
         ("past_prose.md", [(1, "rebut"), (0, "cigar")], "prose"),
         ("past_guess_and_answer.csv", from_puzzle(2010), "“guess”, was left out"),
-        ("past_guesses_count.csv", from_puzzle(2010), "Took 4"),
         ("past_two_blocks.csv", from_puzzle(1980), "Another column, “word”, was left out"),
         ("past_number_settles_date.csv", from_puzzle(1570), "Took 4"),
         ("past_no_year.csv", [(1, "rebut"), (0, "cigar")], "Took 2"),
@@ -63,6 +62,12 @@ def test_past_answers_in_the_forms_of_real_files(run, name, answers, remark):
     result = run(f"past {name}")
     assert [(each["number"], each["word"]) for each in result["answers"]] == answers
     assert remark in result["remarks"]
+
+
+def test_a_players_scores_beside_the_answers_are_no_past_answers_but_can_be_replayed(run):
+    for command in ("past", "advise --past"):
+        assert "a score sheet" in run(f"{command} past_guesses_count.csv", status=2)["remarks"]
+    assert "Took 4" in run("replay past_guesses_count.csv --answers list_title.txt")["remarks"]
 
 
 @pytest.mark.parametrize(

@@ -16,25 +16,22 @@ from solver.game.wording import count, long_day
 from solver.player import merging
 from solver.player.merging import Backup, Import
 from solver.player.record import Baseline, Record
-from solver.player.results import export_csv
-from solver.readers.history import History, PlayedGame, parse_history, read_history
+from solver.player.results import Result, export_csv
+from solver.readers.history.games import History
+from solver.readers.history.reader import read_history
 
 BACKUP_FILES = "Wordle Helper backups (*.sqlite);;All files (*)"
 HISTORY_FILES = "Chats, score sheets and statistics (*.txt *.csv *.tsv *.json);;All files (*)"
 LOSSES_SHOWN = 8
 FORM_WIDTH = 380
 
+Take = Callable[[list[Result], Baseline | None], None]
+
 
 class HistoryForm(Form):
     """Whose games to take, and what that would add."""
 
-    def __init__(
-        self,
-        parent: QWidget,
-        session: Session,
-        history: History,
-        take: Callable[[tuple[PlayedGame, ...], Baseline | None], None],
-    ) -> None:
+    def __init__(self, parent: QWidget, session: Session, history: History, take: Take) -> None:
         super().__init__(parent, "Import History")
         self._session, self._history = session, history
         self.players = QComboBox(placeholderText="Choose your name")
@@ -61,18 +58,15 @@ class HistoryForm(Form):
             self.preview,
             *(label(note, "faint") for note in history.notes),
             verb="Import",
-            submit=lambda: take(self._games, self._baseline),
+            submit=lambda: take(self._new, self._baseline),
         )
         self.players.currentIndexChanged.connect(self._show_preview)
         self._show_preview()
 
-    @property
-    def _games(self) -> tuple[PlayedGame, ...]:
-        return self._history.games_of(self.players.currentData())
-
     def _show_preview(self) -> None:
-        session, record, games = self._session, self._session.profile.record, self._games
-        new, lines = merging.new_results(games, session.profile), []
+        session, record, lines = self._session, self._session.profile.record, []
+        games = self._history.games_of(self.players.currentData())
+        self._new = new = merging.new_results(games, session.profile)
         if new:
             days = " to ".join(dict.fromkeys(long_day(each.day) for each in (new[0], new[-1])))
             lost = sum(not each.guesses for each in new)
@@ -116,10 +110,7 @@ class RecordFiles:
 
     def read_history(self, source: Path | str) -> None:
         progress, today = self._files.progressed.emit, self._session.today
-        if isinstance(source, Path):
-            read = partial(read_history, source, progress=progress, today=today)
-        else:
-            read = partial(parse_history, source, progress=progress, today=today)
+        read = partial(read_history, source, progress=progress, today=today)
         self._files.read(lambda cancel: partial(self.preview, read(cancel)))
 
     def preview(self, history: History) -> None:
@@ -132,9 +123,9 @@ class RecordFiles:
             self.last_import = None
             self._notice.say("The import is undone.")
 
-    def _import(self, games: tuple[PlayedGame, ...], baseline: Baseline | None) -> None:
+    def _import(self, new: list[Result], baseline: Baseline | None) -> None:
         with self._session.changing() as profile:
-            self.last_import = done = Import(profile, games, baseline)
+            self.last_import = done = Import(profile, new, baseline)
         added = count(len(done.results), "game") + " and your NYT statistics" * bool(done.baseline)
         self._notice.say(f"Imported {added}.{self._unsaved}", ("Undo", self.undo_import))
 

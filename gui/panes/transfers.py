@@ -23,17 +23,12 @@ from solver.game.wording import count
 from solver.player.attempt import Puzzle
 from solver.player.profile import LISTS, PAST, OwnList
 from solver.player.results import share_text
-from solver.readers import (
-    MAX_IMAGE_BYTES,
-    WordList,
-    decode_text,
-    parse_word_list,
-    read_bytes,
-    read_word_list,
-)
-from solver.readers.history import History, HistoryError, parse_history
+from solver.readers import MAX_IMAGE_BYTES, WordList, decode_text, read_bytes, read_word_list
+from solver.readers.history.games import History, HistoryError
+from solver.readers.history.reader import read_history
 from solver.readers.imported import Imported
 from solver.readers.limits import MAX_HISTORY_BYTES
+from solver.words.entries import Entry
 from solver.words.pools import OwnWords, PoolChoice, make_pool
 
 LIST_FILES = "Word lists (*.txt *.csv *.tsv *.json);;All files (*)"
@@ -58,16 +53,6 @@ def _held(path: Path) -> Callable[[], bytes]:
             weakref.finalize(read_even_if_gone, file.close)
             return read_even_if_gone
     return read
-
-
-def _read_list(source: Path | str, rules: Rules | None, cancel: Cancel) -> WordList:
-    if isinstance(source, Path):
-        words = read_word_list(source, rules, cancel)
-    else:
-        words = parse_word_list(source, rules, cancel)
-    if not words.entries:
-        raise InputError(words.report())
-    return words
 
 
 class Transfers:
@@ -111,7 +96,7 @@ class Transfers:
 
         def history_in(text: str, cancel: Cancel) -> History | None:
             with suppress(InputError):
-                return parse_history(text, cancel, self._files.progressed.emit, today)
+                return read_history(text, cancel, self._files.progressed.emit, today)
             return None
 
         def read(cancel: Cancel) -> Outcome:
@@ -190,7 +175,7 @@ class Transfers:
     ) -> None:
         def read(cancel: Cancel) -> Outcome:
             try:
-                return then(_read_list(source, rules, cancel))
+                return then(read_word_list(source, rules, cancel))
             except HistoryError as error:
                 return self._offer_import(error, partial(self.record.read_history, source))
 
@@ -221,9 +206,9 @@ class Transfers:
         self._session.open(Puzzle(title, rules=words.rules))
 
     def _read_past(self, source: Path | str) -> None:
-        def keep(words: WordList) -> None:
+        def keep(past: tuple[Entry, ...], report: str) -> None:
             with self._session.changing() as profile:
-                earlier = profile.add_past(words.past)
+                earlier = profile.add_past(past)
 
             def take_back() -> None:
                 with self._session.changing() as profile:
@@ -231,6 +216,6 @@ class Transfers:
 
             corrected = sum(map(bool, earlier.values()))
             note = f" That corrects {count(corrected, 'stored answer')}." if corrected else ""
-            self._notice.say(words.report() + note, ("Take back", take_back))
+            self._notice.say(report + note, ("Take back", take_back))
 
-        self._read_words(source, Rules(), lambda words: partial(keep, words))
+        self._read_words(source, Rules(), lambda words: partial(keep, words.past, words.report()))

@@ -9,7 +9,8 @@ from solver.game.puzzles import puzzle_number
 from solver.game.wording import count
 from solver.player.merging import read_backup
 from solver.readers import decode_text, read_bytes
-from solver.readers.history import History, NytTotals, PlayedGame, parse_history
+from solver.readers.history.games import History, NytTotals, PlayedGame
+from solver.readers.history.reader import read_history
 from solver.readers.limits import MAX_HISTORY_BYTES
 
 _TOTALS = ("played", "wins", "current_streak", "max_streak")
@@ -18,7 +19,7 @@ _TOTALS = ("played", "wins", "current_streak", "max_streak")
 def history(options: Namespace) -> Report:
     data = read_bytes(options.file, MAX_HISTORY_BYTES)
     saved = data.startswith(b"SQLite format 3\0")
-    found = _record(options.file) if saved else parse_history(decode_text(data))
+    found = _record(options.file) if saved else read_history(decode_text(data))
     for note in found.notes:
         remark(note)
     games = found.games_of(options.player)
@@ -29,7 +30,7 @@ def history(options: Namespace) -> Report:
     totals = dict(zip(_TOTALS, found.totals or (), strict=False))
     lines += [f"{name.replace('_', ' ').capitalize()}: {n:,}" for name, n in totals.items()]
     fields = {
-        "players": list(filter(None, found.players)),
+        "players": list(filter(None, found.games)),
         "games": [{"number": n, "guesses": guesses, "hard": hard} for n, guesses, hard, _ in games],
         "totals": totals or None,
     }

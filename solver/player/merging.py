@@ -16,7 +16,7 @@ from solver.player.record import Baseline, Record
 from solver.player.results import LONG_AGO, Result
 from solver.player.storage import database
 from solver.player.storage.store import Shelf, Store
-from solver.readers.history import NytTotals, PlayedGame
+from solver.readers.history.games import NytTotals, PlayedGame
 from solver.readers.limits import MEGABYTE
 
 MAX_BACKUP_BYTES = 200 * MEGABYTE
@@ -136,11 +136,9 @@ def baseline_of(totals: NytTotals, now: datetime, record: Record) -> Baseline:
 class Import:
     """Fills empty days. Its results carry no time, so any decision in a backup is a later one."""
 
-    def __init__(
-        self, profile: Profile, games: Iterable[PlayedGame], baseline: Baseline | None
-    ) -> None:
-        self._store = profile.store
-        self.results = new_results(games, profile)
+    def __init__(self, profile: Profile, new: list[Result], baseline: Baseline | None) -> None:
+        self._store, taken = profile.store, profile.record.by_day
+        self.results = [each for each in new if each.day not in taken]  # by another window, since
         self.baseline = None if profile.record.baseline else baseline
         self._store.put(RESULTS, {each.key: each for each in self.results})
         if self.baseline:

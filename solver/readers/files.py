@@ -1,7 +1,8 @@
-"""From a path to bytes, and from bytes to text."""
+"""From a path to bytes, and on to text and JSON."""
 
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from solver.game.rules import InputError
@@ -31,6 +32,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+def text_of(source: Path | str, limit: int) -> str:
+    """A file's text, or the text that was pasted."""
+    return decode_text(read_bytes(source, limit)) if isinstance(source, Path) else source
+
+
 def decode_text(data: bytes) -> str:
     """UTF-8 text, without its byte-order mark."""
     try:
@@ -40,3 +46,15 @@ def decode_text(data: bytes) -> str:
             "The file is not UTF-8 text. Save a spreadsheet as CSV UTF-8, a document as UTF-8 text"
             " and a picture as PNG or JPEG. Unpack a ZIP file first."
         ) from None
+
+
+@contextmanager
+def json_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(f"The file is not valid JSON: {error}.") from None
+    except RecursionError:
+        raise InputError("The JSON is nested too deeply.") from None

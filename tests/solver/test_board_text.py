@@ -10,7 +10,8 @@ import resources
 from main import main
 from solver.game.feedback import Row, feedback
 from solver.game.rules import LENGTHS, InputError, Rules
-from solver.readers import MAX_BOARD_CHARACTERS, parse_board, parse_row
+from solver.readers import parse_board, parse_row
+from solver.readers.limits import MAX_BOARD_CHARACTERS
 
 NYT = Rules()
 INPUTS = Path(__file__).parents[1] / "inputs"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from solver.game.rules import InputError, Rules
-from solver.readers import decode_text, parse_word_list
+from solver.readers import decode_text, read_word_list
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_the_refusal_says_what_to_save(data):
 )
 def test_other_files_that_happen_to_decode_give_no_words(data):
     with pytest.raises(InputError):
-        parse_word_list(decode_text(data), Rules())
+        read_word_list(decode_text(data), Rules())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")

@@ -12,8 +12,9 @@ from threading import Event
 import pytest
 
 from solver.game.rules import InputError, Rules
-from solver.readers import Cancelled, parse_word_list
-from solver.readers.history import HistoryError, NytTotals, parse_history, read_history
+from solver.readers import Cancelled, read_word_list
+from solver.readers.history.games import HistoryError, NytTotals
+from solver.readers.history.reader import read_history
 from solver.readers.limits import MAX_HISTORY_BYTES
 
 TODAY = date(2026, 6, 1)
@@ -33,7 +34,7 @@ def read(text):
         name: " ".join(
             f"{n}:{guesses or 'X'}{'*' * hard}{'a' * late}" for n, guesses, hard, late in games
         )
-        for name, games in parse_history(text, today=TODAY).games.items()
+        for name, games in read_history(text, today=TODAY).games.items()
     }
 
 
@@ -69,6 +70,7 @@ CHATS = [
     "From: {name}\nType: incoming\nSent: Tue, 1 Oct 2024 18:02:11 +0200\n\n{text}\n",
     '18:02\t{name}\t"{text}"',
     "{name}: {text}",
+    "October 1, 2024 6:02 PM, {name} : {text}",
 ]
 
 
@@ -134,7 +136,7 @@ def test_a_phones_own_messages_are_mine_whoever_got_them():
 def test_an_account_outlasts_its_name_and_tells_namesakes_apart():
     text = "AuthorID,Author,Content\n1,Old,Wordle 8 2/6\n1,A,Wordle 9 3/6\n2,A,Wordle 9 4/6"
     assert read(text) == {"A (1)": "8:2 9:3", "A (2)": "9:4"}
-    assert parse_history(text).games_of("2")[0].guesses == 4
+    assert read_history(text).games_of("2")[0].guesses == 4
 
 
 @pytest.mark.parametrize(
@@ -161,7 +163,7 @@ def test_which_shares_are_the_senders_games(text, games):
 
 
 def test_what_is_left_out_is_told():
-    notes = parse_history("A: Wordle 9 2/6\nA: Wordle 9 3/6\nA: Wordle 9999 1/6", today=TODAY).notes
+    notes = read_history("A: Wordle 9 2/6\nA: Wordle 9 3/6\nA: Wordle 9999 1/6", today=TODAY).notes
     assert ["Wordle 9”" in notes[0], "not come out" in notes[1]] == [True, True]
 
 
@@ -170,6 +172,7 @@ ONE_PLAYER = [
     "Wordle 1,200 2/6\nWordle 1,201 X/6",
     f"Oct 1, 2024 6:02 PM\nWordle 1,200 2/6{GRID}\nOct 2, 2024 6:02 PM\nWordle 1,201 X/6{GRID}",
     '["Wordle 1,200 2/6", "Wordle 1,201 X/6"]',
+    'window.YTD.tweets.part0 = [{"tweet": {"full_text": "Wordle 1,200 2/6\\nWordle 1,201 X/6"}}]',
     "ID,Timestamp,Contents\n5,2024-10-01,Wordle 1200 2/6\n6,2024-10-02,Wordle 1201 X/6",
     "Wordle #,Score\n1200,2/6\n1201,X/6\n1202,\nAverage,4.5",
     "Wordle,Score\nWordle 1200,2\nWordle 1201,7",
@@ -198,6 +201,9 @@ SHEETS = [
     '```json\n// saved\n[{"from": "A", "text": "Wordle 1200 2/6\\nWordle 1201 X/6"},'
     ' {"from": "B", "text": "Wordle 1200 4/6"}]\n```',
     "id,wordle,user_id,score\n1,1200,A,2\n2,1200,B,4\n3,1201,A,7",
+    "Puzzle,A's score,B_guesses\n1200,2,4\n1201,X,0\n1202,0,0",
+    "Player,Game,Number,Score\nA,Wordle,1200,2\nA,Connections,478,4\nB,Wordle,1200,4\n"
+    "A,Wordle,1201,X",
     "Date,A,B,Who won\n2024-10-01,2,4,A\n2024-10-02,X,,",
     "Date,Name,Wordle,Mini\n2024-10-01,A,2,5\n2024-10-01,B,4,6\n2024-10-02,A,X,4",
 ]
@@ -212,7 +218,7 @@ def test_one_player_with_no_name(text):
 def test_sheets_of_several_players(text):
     assert read(text) == {"A": "1200:2 1201:X", "B": "1200:4"}
     with pytest.raises(HistoryError):
-        parse_word_list(text, Rules())
+        read_word_list(text, Rules())
 
 
 def test_columns_with_no_heading_or_the_same_one():
@@ -228,6 +234,10 @@ def test_an_odd_name_does_not_give_its_games_to_the_last_sender(form, name):
     assert read(text) == {"A": "9:2", name: "10:3"}
 
 
+def test_a_player_with_few_and_good_games_is_a_player():
+    assert read("Puzzle,A,B\n1200,2,4\n1201,2,") == {"A": "1200:2 1201:2", "B": "1200:4"}
+
+
 def test_a_sheet_marks_hard_mode_and_the_archive():
     text = "puzzle,score,Hard mode,archive\n7,2*,,\n8,3,yes,0\n9,4,no,1"
     assert read(text) == {"": "7:2* 8:3* 9:4a"}
@@ -240,11 +250,12 @@ def test_a_sheet_marks_hard_mode_and_the_archive():
         "number,word,length,vowels\n7,cigar,5,2\n8,rebut,5,2",
         "Date,Guesses,Word\n2026-01-20,3,cigar\n2026-01-21,4,rebut",
         "date,word,1,2,3\n2026-01-20,cigar,1,4,22\n2026-01-21,rebut,0,6,25",
+        "Date,Word,2 tries,6 tries\n2026-01-20,cigar,3,6\n2026-01-21,rebut,5,4",
         "word,score\ncigar,3\nrebut,4",
     ],
 )
 def test_a_list_with_small_numbers_is_still_a_list(text):
-    assert parse_word_list(text, Rules()).words == ("cigar", "rebut")
+    assert read_word_list(text, Rules()).words == ("cigar", "rebut")
 
 
 WINS = {"1": 0, "2": 1, "3": 2, "4": 3, "5": 2, "6": 1, "fail": 1}
@@ -271,7 +282,7 @@ OLDER = {"gamesPlayed": 3, "gamesWon": 3, "currentStreak": 3, "maxStreak": 3}
 )
 def test_the_nyts_totals(content, through):
     totals = NytTotals(10, 9, 2, 5, (0, 1, 2, 3, 2, 1), through)
-    assert parse_history(json.dumps(content)).totals == totals
+    assert read_history(json.dumps(content)).totals == totals
 
 
 def test_the_nyts_archive_games_and_its_oldest_form():
@@ -329,7 +340,7 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(text):
             cancel.set()
 
     with pytest.raises(Cancelled):
-        parse_history(text, cancel, progress)
+        read_history(text, cancel, progress)
     assert shares == sorted(shares) and len(shares) > 2 and shares[-1] < 0.7
 
 
@@ -343,6 +354,6 @@ def test_damaged_text_gives_sound_games_or_a_message():
             cut = chance.randrange(len(text) + 1)
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(4) :]
         with contextlib.suppress(InputError):
-            for games in parse_history(text, today=TODAY).games.values():
+            for games in read_history(text, today=TODAY).games.values():
                 assert all(0 <= each.number <= 1809 for each in games)
                 assert {each.guesses for each in games} <= {None, 1, 2, 3, 4, 5, 6}

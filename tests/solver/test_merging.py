@@ -9,7 +9,7 @@ from solver.player.merging import Import, read_backup
 from solver.player.profile import RESULTS, OwnList
 from solver.player.record import Baseline
 from solver.player.results import Result
-from solver.readers.history import NytTotals, PlayedGame
+from solver.readers.history.games import NytTotals, PlayedGame
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
 from tests.solver.player import SLOWER, TODAY, WON, day
@@ -152,9 +152,9 @@ def test_an_import_fills_only_empty_days_and_its_undo_leaves_no_trace(player, cl
     player.take_off(-4)
     profile, before = player.profile, player.profile.store.backup()
     history = games(-1, -2, -3, -4) + games(-5, guesses=None, hard=True, archive=True)
-    done = Import(profile, history, figures(clock))
+    done = Import(profile, merging.new_results(history, profile), figures(clock))
     assert player.scores == {-5: "(X/6*)", -4: "4/6", -2: "2/6", -1: "4/6"}
-    again = Import(profile, history, figures(clock, 200))
+    again = Import(profile, merging.new_results(history, profile), figures(clock, 200))
     assert (again.results, again.baseline, profile.record.baseline.played) == ([], None, 100)
     done.undo()
     assert profile.store.backup() == before
@@ -163,7 +163,7 @@ def test_an_import_fills_only_empty_days_and_its_undo_leaves_no_trace(player, cl
 def test_imported_games_make_a_streak_and_yield_to_any_decision(start):
     old, new = start("old"), start("new")
     old.profile.store.put(RESULTS, {(first := Result(day(-1), 2)).key: first})
-    done = Import(new.profile, games(-1, -2, -3), None)
+    done = Import(new.profile, merging.new_results(games(-1, -2, -3), new.profile), None)
     assert new.streak == 3
     new.restore(old.back_up())
     new.set_results(Result(day(-2), 4))

@@ -9,9 +9,9 @@ from solver.game.feedback import Row, feedback
 from solver.game.game import Game
 from solver.game.puzzles import puzzle_number
 from solver.player.attempt import Puzzle
-from solver.player.merging import Import
+from solver.player.merging import Import, new_results
 from solver.player.results import Result
-from solver.readers.history import PlayedGame
+from solver.readers.history.games import PlayedGame
 from tests.solver.player import TODAY, day
 
 FILLERS = ("fuzzy", "queen", "vivid", "mamma", "jiffy", "kayak")
@@ -90,7 +90,7 @@ def test_the_record_follows_the_model(start, clock, seed):
     def import_and_undo():
         with player.changing() as profile:
             history = [PlayedGame(puzzle_number(day(now - back)), 4) for back in range(5)]
-            done = Import(profile, history, None)
+            done = Import(profile, new_results(history, profile), None)
         with player.changing():
             done.undo()
 

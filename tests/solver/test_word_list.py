@@ -8,15 +8,9 @@ from unittest.mock import Mock
 import pytest
 
 from solver.game.rules import InputError, Rules
-from solver.readers import (
-    MAX_LIST_BYTES,
-    MAX_LIST_WORDS,
-    Cancelled,
-    Skipped,
-    parse_word_list,
-    read_bytes,
-    read_word_list,
-)
+from solver.readers import Cancelled, read_bytes, read_word_list
+from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_WORDS
+from solver.readers.lists.entries import Skipped
 
 NYT = Rules()
 WORDS = ("cigar", "rebut", "sissy")
@@ -109,47 +103,47 @@ DATED = [
 
 @pytest.mark.parametrize("text", PLAIN)
 def test_plain_lists(text):
-    assert parse_word_list(text, NYT).entries == tuple((word, None, None) for word in WORDS)
+    assert read_word_list(text, NYT).entries == tuple((word, None, None) for word in WORDS)
 
 
 @pytest.mark.parametrize("text", WEIGHTED)
 def test_frequencies(text):
     expected = zip(WORDS, (1200.5, 0.03, None), [None] * 3, strict=True)
-    assert parse_word_list(text, NYT).entries == tuple(expected)
+    assert read_word_list(text, NYT).entries == tuple(expected)
 
 
 @pytest.mark.parametrize("text", DATED)
 def test_past_answers(text):
     expected = [(word, None, date(2021, 6, 19 + days)) for days, word in enumerate(WORDS)]
-    assert parse_word_list(text, NYT).entries == tuple(expected)
+    assert read_word_list(text, NYT).entries == tuple(expected)
 
 
 def test_words_that_are_also_months_or_headings():
-    assert parse_word_list("March 3, 2022 MOURN", NYT).entries == (
+    assert read_word_list("March 3, 2022 MOURN", NYT).entries == (
         ("mourn", None, date(2022, 3, 3)),
     )
-    assert parse_word_list("about 120\nmarch 25\nrelay 7", NYT).entries[1] == ("march", 25, None)
-    assert parse_word_list("March 3 Mar 2022", NYT).entries == (("march", None, date(2022, 3, 3)),)
-    assert parse_word_list("guess\nmarch\nwords", NYT).words == ("guess", "march", "words")
-    assert parse_word_list("words,count,crane", NYT).words == ("words", "count", "crane")
+    assert read_word_list("about 120\nmarch 25\nrelay 7", NYT).entries[1] == ("march", 25, None)
+    assert read_word_list("March 3 Mar 2022", NYT).entries == (("march", None, date(2022, 3, 3)),)
+    assert read_word_list("guess\nmarch\nwords", NYT).words == ("guess", "march", "words")
+    assert read_word_list("words,count,crane", NYT).words == ("words", "count", "crane")
 
 
 def test_a_first_row_without_its_frequency_is_not_a_header():
-    found = parse_word_list("cigar,n/a\nrebut,70\ntotal,5", NYT)
+    found = read_word_list("cigar,n/a\nrebut,70\ntotal,5", NYT)
     assert found.entries == (("cigar", None, None), ("rebut", 70, None), ("total", 5, None))
 
 
 def test_the_sum_of_the_puzzle_numbers_is_no_answer():
-    assert parse_word_list("puzzle,word\n7,cigar\n8,rebut\n15,Total", NYT).words == WORDS[:2]
+    assert read_word_list("puzzle,word\n7,cigar\n8,rebut\n15,Total", NYT).words == WORDS[:2]
 
 
 def test_other_alphabets():
-    found = parse_word_list("SEN\u0303OR\nseñor\nGröße\nМУЗЕИ\u0306", NYT)
+    found = read_word_list("SEN\u0303OR\nseñor\nGröße\nМУЗЕИ\u0306", NYT)
     assert found.words == ("señor", "größe", "музей")
 
 
 def test_the_report_says_what_was_skipped_and_why():
-    found = parse_word_list("cigar\ncat\nCIGAR\nGI¼EY\nrebut", NYT)
+    found = read_word_list("cigar\ncat\nCIGAR\nGI¼EY\nrebut", NYT)
     assert found.skipped[0] == Skipped(2, "cat", "3 letters, not 5")
     assert found.report() == (
         "Took 2 words. Found 1 repeat. Skipped 2 entries: "
@@ -169,7 +163,7 @@ def test_the_report_says_what_was_skipped_and_why():
     ],
 )
 def test_unusable_cells_are_reported(text, remark):
-    found = parse_word_list(text, NYT)
+    found = read_word_list(text, NYT)
     assert found.words == ("cigar",)
     assert remark in found.report()
 
@@ -185,13 +179,13 @@ def test_unusable_cells_are_reported(text, remark):
     ],
 )
 def test_an_unreadable_cell_does_not_cost_its_word(text, remark):
-    found = parse_word_list(text, NYT)
+    found = read_word_list(text, NYT)
     assert found.entries[1] == ("rebut", None, None)
     assert remark in found.report()
 
 
 def test_a_puzzle_number_settles_an_ambiguous_date():
-    assert parse_word_list("number,date,word\n12,1/7/2021,naval", NYT).entries[0].day == date(
+    assert read_word_list("number,date,word\n12,1/7/2021,naval", NYT).entries[0].day == date(
         2021, 7, 1
     )
 
@@ -217,7 +211,7 @@ def test_a_puzzle_number_settles_an_ambiguous_date():
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_word_list(text, NYT)
+        read_word_list(text, NYT)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
@@ -248,7 +242,7 @@ def test_damaged_text_gives_sound_entries_or_a_message():
             cut = chance.randrange(len(text) + 1)
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         with contextlib.suppress(InputError):
-            found = parse_word_list(text, chance.choice([NYT, None]))
+            found = read_word_list(text, chance.choice([NYT, None]))
             assert found.report().encode()
             for word, frequency, _ in found.entries:
                 assert Rules(found.length).is_word(word)
@@ -268,7 +262,7 @@ def test_any_json_gives_words_or_a_message():
     read = 0
     for _ in range(2000):
         with contextlib.suppress(InputError):
-            found = parse_word_list(json.dumps(value(4)), chance.choice([NYT, None]))
+            found = read_word_list(json.dumps(value(4)), chance.choice([NYT, None]))
             assert all(map(Rules(found.length).is_word, found.words))
             read += 1
     assert read > 200
@@ -286,29 +280,29 @@ def test_any_json_gives_words_or_a_message():
     ],
 )
 def test_a_list_settles_its_own_length(text):
-    found = parse_word_list(text, None)
+    found = read_word_list(text, None)
     assert (found.length, found.words) == (6, ("planet", "banana"))
 
 
 def test_mixed_lengths_are_named_and_five_letters_are_still_taken():
     mixed = "planet\nbanana\nabandon\nability"
     with pytest.raises(InputError, match="different lengths, such as 2 of 6 letters, 2 of 7"):
-        parse_word_list(mixed, None)
-    found = parse_word_list(mixed + "\ncigar", None)
+        read_word_list(mixed, None)
+    found = read_word_list(mixed + "\ncigar", None)
     assert found.words == ("cigar",)
     assert "different lengths" in found.report()
-    assert parse_word_list(mixed, Rules(7)).words == ("abandon", "ability")
+    assert read_word_list(mixed, Rules(7)).words == ("abandon", "ability")
 
 
 @pytest.mark.parametrize(
     "text", ["cigar slates", '["cigar", "slates"]', "six-letter words,count\ncigar,7\nslates,3"]
 )
 def test_the_rules_set_the_length_of_a_word(text):
-    found = parse_word_list(text, Rules(6))
+    found = read_word_list(text, Rules(6))
     assert found.words == ("slates",)
     assert [skip.reason for skip in found.skipped] == ["5 letters, not 6"]
     with pytest.raises(InputError, match="No nine-letter word"):
-        parse_word_list(text, Rules(9))
+        read_word_list(text, Rules(9))
 
 
 @pytest.mark.parametrize(
@@ -317,9 +311,9 @@ def test_the_rules_set_the_length_of_a_word(text):
 def test_a_long_list_can_be_cancelled_midway(text):
     cancel = Mock(**{"is_set.side_effect": [False] * 10 + [True]})
     with pytest.raises(Cancelled):
-        parse_word_list(text, NYT, cancel)
+        read_word_list(text, NYT, cancel)
 
 
 def test_no_date_of_a_long_list_is_cut_in_two():
-    found = parse_word_list("March 3, 2022 mourn\n" * 11_000, NYT)
+    found = read_word_list("March 3, 2022 mourn\n" * 11_000, NYT)
     assert set(found.entries) == {("mourn", None, date(2022, 3, 3))} and not found.skipped

@@ -217,10 +217,7 @@ def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
     aligned = len(runs) > 1 and all(len(run) == len(widest) for _, run in runs)
     meant = len(widest) == preferred or len(line.words(Rules(length))) == len(line.runs)
     across = len(widest) if (aligned or meant or "-" in widest) and not game.score.isdigit() else 1
-    # The score says which colour wins. Otherwise it is green or, in high contrast, orange.
-    won = game.score == str(len(runs)) and re.fullmatch(r"([🟩🟧🟦🟪])\1+", runs[-1][1][0])
-    winner = won[1] if won else "🟩" if "🟩" in str([run for _, run in runs]) else "🟧"
-    palette = str.maketrans("⬛🟨🟩🟧🟦" + winner, "BYYYYG")
+    palette = _palette(game.score, [run for _, run in runs])
     bands: list[list[list[str]]] = [[]]
     for line, run in runs:
         cells = re.findall(f"-|[BYG]{{{length}}}", "".join(run).translate(palette))
@@ -234,6 +231,13 @@ def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
             bands.append([])
         bands[-1] += [cells[start : start + across] for start in range(0, len(cells), across)]
     return [list(board) for band in bands for board in zip(*band, strict=True)]
+
+
+def _palette(score: str, runs: list[list[str]]) -> dict[int, int]:
+    """The score says which colour wins. Otherwise it is green or, in high contrast, orange."""
+    won = score == str(len(runs)) and re.fullmatch(r"([🟩🟧🟦🟪])\1+", runs[-1][0])
+    winner = won[1] if won else "🟩" if "🟩" in str(runs) else "🟧"
+    return str.maketrans("⬛🟨🟩🟧🟦" + winner, "BYYYYG")
 
 
 def _guesses(

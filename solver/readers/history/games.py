@@ -18,6 +18,13 @@ Progress = Callable[[float], object]  # It is given the share that is done, from
 _BATCH = 2000
 
 
+class HistoryError(InputError):
+    """A history of games was given where a list of words belongs."""
+
+    def __init__(self, kind: str, wanted: str = "words") -> None:
+        super().__init__(f"That is a history of played games ({kind}), not a list of {wanted}.")
+
+
 class PlayedGame(NamedTuple):
     number: int
     guesses: int | None  # None for a loss
@@ -47,10 +54,6 @@ class History:
     notes: tuple[str, ...] = ()  # what was left out, in sentences for the player
     accounts: dict[str, str] = field(default_factory=dict)  # the player of each account
 
-    @property
-    def players(self) -> list[str]:
-        return list(self.games)
-
     def games_of(self, player: str | None) -> tuple[PlayedGame, ...]:
         """Without a name: the games of the only player, or none if there are several."""
         if player is None:
@@ -59,7 +62,7 @@ class History:
         for name in (player, self.accounts.get(player), folded.get(_folded(player))):
             if name in self.games:
                 return self.games[name]
-        names = ", ".join(map(quoted, filter(None, self.players[:20])))
+        names = ", ".join(map(quoted, filter(None, list(self.games)[:20])))
         there = f"The players are {names}" if names else "The file names no player"
         raise InputError(f"There are no games of {quoted(player)}. {there}.")
 

@@ -1,13 +1,13 @@
 """Chats: messages, each with a sender and a text, as lines or as records."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from solver.game.rules import InputError
-from solver.readers.boards.header import HEADER, Header, headers
+from solver.readers.boards.header import HEADER, headers
 from solver.readers.cancel import watched
 from solver.readers.cells import YES
 from solver.readers.history.games import Findings, PlayedGame, Sender
@@ -30,7 +30,7 @@ _STARTS = [
     re.compile(f"(?m)^{start}")
     for start in (
         rf"\[[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}}\] +(?:- )?{_NAME}(?:: |:?$|(?<=>) )",
-        rf"(?:{_STAMP}(?:[^\n,;\t]{{0,15}}? [-–|]|:)? |{_TIME}\t(?=.*\t)){_NAME}(?:: |:$|\t\"?)",
+        rf"(?:{_STAMP}(?:[^\n,;\t]{{0,15}}? [-–|]|[:,])? |{_TIME}\t(?=.*\t)){_NAME}(?:: |:$|\t\"?)",
         rf" *{_STAMP}(?: \(.*\))? *\n *{_NAME}$",
         rf"(?=[^\s⬛⬜🟦-🟫])(?=.*(?:\n .*\n?.*)?\d[:.]\d\d){_NAME}"
         rf"(?:,? |\n )[\s—–-]{{0,4}}[\[(]?(?:{_STAMP}|(?:\w+ at )?{_TIME})"
@@ -85,9 +85,8 @@ def _split(found: Findings, text: str, start: re.Pattern[str]) -> Iterator[Messa
 
 def take_games(found: Findings, messages: Iterable[Message]) -> None:
     """A word before "Wordle" is mere chat if the number is that of the games around it."""
-    shared: list[tuple[Sender, Header]] = []
-    for sender, text in messages:
-        shared += [(sender, each) for each in headers(text) if not _QUOTING.search(each.lead)]
+    said = ((sender, header) for sender, text in messages for header in headers(text))
+    shared = [(sender, header) for sender, header in said if not _QUOTING.search(header.lead)]
     for index, (sender, header) in enumerate(watched(shared, found.cancel)):
         around = (each for _, each in shared[max(index - 5, 0) : index + 6] if not each.renamed)
         if header.renamed and all(abs(o.number - header.number) > _NEAR_PUZZLES for o in around):
@@ -95,12 +94,9 @@ def take_games(found: Findings, messages: Iterable[Message]) -> None:
         else:
             game = PlayedGame(header.number, header.guesses, header.hard, header.archive)
             found.games.append((sender, game))
-    nameless = [game for sender, game in found.games if not any(sender) and not game.archive]
-    puzzles = len({game.number for game in nameless})
-    if len(nameless) == len(found.games) and len({game[:2] for game in nameless}) > 1.1 * puzzles:
-        raise InputError(
-            "The file has several results for a puzzle, and does not say whose they are."
-        )
+    results = {game[:2] for _, game in found.games if not game.archive}
+    if len(results) > 1.1 * len(dict(results)) and not any(any(who) for who, _ in found.games):
+        raise InputError("The file has several results for a puzzle, but does not say whose.")
 
 
 @lru_cache(1000)
@@ -110,7 +106,7 @@ def meaning(field: str) -> str:
     return next((each for each, pattern in _FIELDS.items() if re.search(pattern, words)), "")
 
 
-def message_of(record: Mapping[str, Any]) -> Message | None:
+def message_of(record: dict[str, Any]) -> Message | None:
     """The record as a message, if it has a text."""
     fields = _by_meaning(record)
     if not (text := _text(fields.get("text"))):
@@ -118,7 +114,7 @@ def message_of(record: Mapping[str, Any]) -> Message | None:
     return (Sender(), "") if "forwarded" in fields else (sender_of(record), text)
 
 
-def sender_of(record: Mapping[str, Any]) -> Sender:
+def sender_of(record: dict[str, Any]) -> Sender:
     fields = _by_meaning(record)
     # A phone's own messages bear no name, or that of the person that they went to.
     mine, direction = (str(fields.get(each)).lower() for each in ("mine", "direction"))
@@ -133,8 +129,8 @@ def sender_of(record: Mapping[str, Any]) -> Sender:
     return Sender(_text(str(name)).strip(), str(account))
 
 
-def _by_meaning(record: Mapping[str, Any]) -> dict[str, Any]:
-    return {meaning(field): value for field, value in reversed(list(record.items())) if value}
+def _by_meaning(record: dict[str, Any]) -> dict[str, Any]:
+    return {meaning(field): value for field, value in reversed(record.items()) if value}
 
 
 def _text(value: Any) -> str:

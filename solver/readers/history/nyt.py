@@ -1,7 +1,6 @@
 """The JSON that the NYT's game keeps: the states of boards, and the statistics."""
 
 from collections import ChainMap
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -10,15 +9,15 @@ from solver.game.puzzles import FIRST_PUZZLE, puzzle_day, puzzle_number
 from solver.game.rules import InputError, Rules
 from solver.readers.history.games import Findings, NytTotals, PlayedGame, Sender
 
-Fields = Mapping[str, Any]
-_BAD_VALUE = (KeyError, TypeError, ValueError, OverflowError, OSError)
+Fields = dict[str, Any]
+_BAD_VALUE = (LookupError, TypeError, ValueError, OverflowError, OSError, AttributeError)
 _GUESSES = range(1, Rules.guesses + 1)
 
 
 def read_state(found: Findings, state: Fields, parent: Fields) -> None:
     """A board that is finished. Its day may stand beside it, and hard mode in the settings."""
     settings = parent.get("settings")
-    fields = ChainMap(*(dict(each) for each in (state, parent, settings) if isinstance(each, dict)))
+    fields = ChainMap(*(each for each in (state, parent, settings) if isinstance(each, dict)))
     status = str(state.get("status") or state.get("gameStatus")).strip().upper()
     if status not in ("WIN", "FAIL"):
         return
@@ -35,7 +34,7 @@ def read_state(found: Findings, state: Fields, parent: Fields) -> None:
 def read_totals(found: Findings, statistics: Fields, parent: Fields) -> None:
     """An account keeps its totals and its streaks apart, beside an older copy of both."""
     newer = (parent.get(name) for name in ("totalStats", "calculatedStats"))
-    fields = ChainMap(*(each for each in newer if isinstance(each, dict)), dict(statistics))
+    fields = ChainMap(*(each for each in newer if isinstance(each, dict)), statistics)
     try:
         wins = None
         if counts := fields.get("guesses"):
@@ -45,17 +44,15 @@ def read_totals(found: Findings, statistics: Fields, parent: Fields) -> None:
         played, streak, longest = (
             int(fields[name]) for name in ("gamesPlayed", "currentStreak", "maxStreak")
         )
-    except (*_BAD_VALUE, AttributeError, IndexError):
-        raise InputError(
-            "The NYT's statistics in the file lack a figure, or have a wrong one."
-        ) from None
+    except _BAD_VALUE:
+        raise InputError("The NYT's statistics lack a figure, or have a wrong one.") from None
     # The last win is the last game only while the streak lasts.
     last = ["lastCompletedPrintDate", *(["lastWonPrintDate", "lastWonDayOffset"] if streak else [])]
     if not found.totals or played > found.totals.played:
         found.totals = NytTotals(played, won, streak, longest, wins, _day(fields, *last))
 
 
-def _day(fields: Fields, *names: str) -> date | None:
+def _day(fields: ChainMap[str, Any], *names: str) -> date | None:
     """The day that the first of these fields gives, as a number, a date or a time."""
     for name in names:
         with suppress(*_BAD_VALUE):

@@ -17,41 +17,28 @@ from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER
 from solver.readers.cancel import blocks, raise_if_cancelled, watched
 from solver.readers.cells import most
-from solver.readers.files import decode_text, read_bytes
+from solver.readers.files import json_errors, text_of
 from solver.readers.history import nyt
-from solver.readers.history.games import Findings, History, Progress, Sender
+from solver.readers.history.games import Findings, History, HistoryError, Progress, Sender
 from solver.readers.history.messages import Message, message_of, read_chat, take_games
 from solver.readers.history.sheets import SheetColumn, columns_of, read_sheet
 from solver.readers.limits import MAX_HISTORY_BYTES, MAX_SHEET_CELLS
 from solver.readers.text import unwrapped, visible
 
-_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["\[{\]])')
+# Twitter's archive gives its JSON a name, as a script would.
+_JSON = re.compile(r'\s*(?:[\w.]{1,60} = )?(?=\{\s*["}]|\[\s*["\[{\]])')
 _SPACE = re.compile(r"\s*")
 _SAMPLE = 100_000
 
 
-class HistoryError(InputError):
-    """A history of games was given where a list of words belongs."""
-
-
 def read_history(
-    path: Path,
+    source: Path | str,
     cancel: Event | None = None,
     progress: Progress = lambda _: None,
     today: date | None = None,
 ) -> History:
-    """Raises Cancelled once `cancel` is set. `progress` is called on the thread that reads."""
-    return parse_history(decode_text(read_bytes(path, MAX_HISTORY_BYTES)), cancel, progress, today)
-
-
-def parse_history(
-    text: str,
-    cancel: Event | None = None,
-    progress: Progress = lambda _: None,
-    today: date | None = None,
-) -> History:
-    """The games in any form of docs/formats.md. Puzzles after tomorrow's are left out."""
-    _read(found := Findings(cancel, progress), text)
+    """The games in any form of docs/formats.md. `progress` is called on the thread that reads."""
+    _read(found := Findings(cancel, progress), text_of(source, MAX_HISTORY_BYTES))
     history = found.history(today or date.today())
     if not history.games and not history.totals:
         wanted = (
@@ -62,19 +49,21 @@ def parse_history(
     return history
 
 
-def refuse_history(text: str, cancel: Event | None) -> None:
-    """A sheet of one's own scores that also gives each day's answer is a list of words too."""
+def is_scored_list(text: str, cancel: Event | None) -> bool:
+    """Whether the text is one player's scores beside the answers. Any other history is refused."""
+    if HEADER.search(text):
+        raise HistoryError("shared games")
     found, columns = Findings(cancel), []
-    if not (shares := HEADER.search(text)):
-        with suppress(InputError):  # The reader of lists has its own words for a broken file.
-            columns = _read(found, text if _JSON.match(text) else text[:_SAMPLE])
-    players = {sender for sender, _ in found.games}
-    with_answers = len(players) == 1 and any(column.role == "word" for column in columns)
+    with suppress(InputError):  # The reader of lists has its own words for a broken file.
+        columns = _read(found, text if _JSON.match(text) else text[:_SAMPLE])
+    if found.totals or (found.games and not columns):
+        raise HistoryError("the NYT's statistics")
     # With no headings, the numbers beside a word could be anything.
-    sure = not columns or any(column.heading for column in columns)
-    if shares or found.totals or (players and sure and not with_answers):
-        kind = "shared games" if shares else "a score sheet" if columns else "the NYT's statistics"
-        raise HistoryError(f"That is a history of played games ({kind}), not a list of words.")
+    if not (found.games and any(column.heading for column in columns)):
+        return False
+    if len(dict(found.games)) > 1 or all(column.role != "word" for column in columns):
+        raise HistoryError("a score sheet")
+    return any(column.role == "score" and column.holds_scores for column in columns)
 
 
 def _read(found: Findings, text: str) -> list[SheetColumn]:
@@ -83,13 +72,9 @@ def _read(found: Findings, text: str) -> list[SheetColumn]:
     text, columns = unwrapped("".join(parts)).replace("\r\n", "\n").replace("\r", "\n"), []
     if re.match(r"\s*<[!?\w]+[^>]*>\s*<", text):
         raise InputError("That is a web page or XML. Export the chat as text, CSV or JSON.")
-    if _JSON.match(text):
-        try:
-            columns = _read_json(found, text)
-        except json.JSONDecodeError as error:
-            raise InputError(f"The file is not valid JSON: {error}.") from None
-        except RecursionError:
-            raise InputError("The JSON is nested too deeply to be a history.") from None
+    if start := _JSON.match(text):
+        with json_errors():
+            columns = _read_json(found, text, start.end())
         read_sheet(found, columns)
     elif not (HEADER.search(text) and read_chat(found, text)):
         read_sheet(found, columns := columns_of(_rows(found, text)))
@@ -123,14 +108,14 @@ def _check_size(cells: int) -> None:
         raise InputError(f"The table has more than the limit of {MAX_SHEET_CELLS:,} cells.")
 
 
-def _read_json(found: Findings, text: str) -> list[SheetColumn]:
+def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     """Looks at any depth for the NYT's data and for messages. Other records make a table."""
 
     def watching(record: dict[str, Any]) -> dict[str, Any]:
         raise_if_cancelled(found.cancel)  # Each call also lets the window's thread have a turn.
         return record
 
-    decoder, values, end = json.JSONDecoder(object_hook=watching, parse_int=_whole), [], 0
+    decoder, values = json.JSONDecoder(object_hook=watching), []
     while (space := _SPACE.match(text, end)) and space.end() < len(text):  # It may be one a line.
         value, end = decoder.raw_decode(text, space.end())
         values.append(value)
@@ -149,17 +134,13 @@ def _read_json(found: Findings, text: str) -> list[SheetColumn]:
     ]
 
 
-def _whole(digits: str) -> int:
-    return int(digits[:30])  # Python refuses thousands of digits, which no figure here has.
-
-
 def _messages(
     found: Findings, value: Any, parent: dict[str, Any], tables: list[list[dict[str, Any]]]
 ) -> Iterator[Message]:
     if isinstance(value, str):
         if _JSON.match(value):  # A browser's storage holds JSON as text.
             with suppress(json.JSONDecodeError):
-                yield from _messages(found, json.loads(value, parse_int=_whole), parent, tables)
+                yield from _messages(found, json.loads(value), parent, tables)
         elif not parent:
             yield Sender(), visible(value)
     elif isinstance(value, list):

@@ -24,7 +24,8 @@ _SCORES = "guess(es)?|attempts?|tries|turns|rows|scores?|results?|versuche|inten
 # The first role that matches wins. A column of scores with none of these is a player's.
 _HEADINGS = {
     "derived": r"\b(av(g|erage)|mean|median|total|sum|best|worst|winner|streak|rank|diff\w*|par"
-    r"|week(day)?|date|month|year|luck|skill|lost|points?|level|length|vowels|syllables|freq\w*)\b",
+    r"|week(day)?|date|month|year|luck|skill|lost|points?|level|length|vowels|syllables|freq\w*)\b"
+    r"|^\d\b",  # "4 tries" is the share of all players who took four.
     "hard": r"\bhard",
     "archive": r"\barchive",
     "score": rf"^((my|wordle|num(ber)?|no?|#|of) )*({_SCORES})( (count|used|taken))?$|^solved in$",
@@ -57,9 +58,11 @@ class SheetColumn(NamedTuple):
     def holds_scores(self) -> bool:
         """Under a strange heading, they must also be as high as a player's, unlike a flag's."""
         scores = [int(each["won"] or 7) for each in map(_SCORE.fullmatch, self.sample) if each]
-        if self.role not in ("score", "", "won") or 2 * len(scores) <= len(self.sample):
+        played = len(self.sample) - self.sample.count("0")  # Some fill the other days with 0.
+        if self.role not in ("score", "", "won") or 2 * len(scores) <= played:
             return False
-        return self.role == "score" or (fmean(scores) >= 2.5 and (not self.role or 3 in scores))
+        high = fmean(scores) >= 2.5 or 1 not in scores
+        return self.role == "score" or (high and (not self.role or 3 in scores))
 
     @property
     def holds_dates(self) -> bool:
@@ -104,12 +107,14 @@ def _read_scores(found: Findings, columns: list[SheetColumn], scored: list[Sheet
     others = [each for each in columns if each not in scored]
     days = _days(found, others)
     players = _players(columns, scored, _senders(found, others, days))
-    hard, archive = (_flags(columns, role) for role in ("hard", "archive"))
+    hard, archive = (_marked_rows(columns, role) for role in ("hard", "archive"))
+    # A sheet of several games names each row's.
+    games = next((each.cells for each in others if "wordle" in map(str.lower, each.sample)), None)
     for row, day in found.through(list(enumerate(days))):
-        for whose, cells in players:
+        for whose, cells in () if games and games[row].lower() != "wordle" else players:
             score = _SCORE.fullmatch(cell := cells[row])
             if day and score:
-                marks = "*" in cell or hard[row], archive[row]
+                marks = "*" in cell or row in hard, row in archive
                 game = PlayedGame(puzzle_number(day), int(score["won"] or 0) or None, *marks)
                 found.games.append((whose[row], game))
             elif (day or score) and cell.lower() not in NO_VALUE:
@@ -127,9 +132,10 @@ def _players(
         return [(senders, _scores(best, columns))]
     players = []
     for at, each in enumerate(columns, 1):
-        name = each.heading if headings.count(each.heading) == 1 else ""
         if each in scored:
-            players.append(([Sender(name or f"Column {at}")] * len(senders), each.cells))
+            named = each.heading and headings.count(each.heading) == 1
+            name = re.sub(rf"(?i)(['’]s)?[ _]({_SCORES})$", "", each.heading)
+            players.append(([Sender(name if named else f"Column {at}")] * len(senders), each.cells))
     return players
 
 
@@ -146,7 +152,9 @@ def _scores(column: SheetColumn, columns: list[SheetColumn]) -> list[str]:
 
 def _days(found: Findings, columns: list[SheetColumn]) -> list[Day]:
     """Each row's puzzle. A number that may only count the rows needs a date to confirm it."""
-    column = min(filter(_may_number, columns), key=_doubt_of_numbers, default=None)
+    headed = (each for each in columns if each.role in ("puzzle", "index"))
+    numbers = (each for each in headed if most(map(numbered_day, each.sample)))
+    column = min(numbers, key=_doubt_of_numbers, default=None)
     doubt = _doubt_of_numbers(column) if column else _ROW_COUNT
     numbered = list(map(numbered_day, watched(column.cells, found.cancel))) if column else []
     cells = next((each.cells for each in columns if each.holds_dates), [])
@@ -160,10 +168,6 @@ def _days(found: Findings, columns: list[SheetColumn]) -> list[Day]:
         numbered = []
     days = (one or other for one, other in zip_longest(numbered, dates))
     return [day if day and day >= FIRST_PUZZLE else None for day in days]
-
-
-def _may_number(column: SheetColumn) -> bool:
-    return column.role in ("puzzle", "index") and most(map(numbered_day, column.sample))
 
 
 def _doubt_of_numbers(column: SheetColumn) -> int:
@@ -204,11 +208,9 @@ def _unheaded_names(columns: list[SheetColumn], puzzles: Sequence[object]) -> di
     return {}
 
 
-def _flags(columns: list[SheetColumn], role: str) -> list[bool]:
-    cells = next(
-        (each.cells for each in columns if each.role == role), [""] * len(columns[0].cells)
-    )
-    return [cell.lower() in {*YES, "1", "*", "✓", role} for cell in cells]
+def _marked_rows(columns: list[SheetColumn], role: str) -> set[int]:
+    cells = next((each.cells for each in columns if each.role == role), [])
+    return {row for row, cell in enumerate(cells) if cell.lower() in {*YES, "1", "*", "✓", role}}
 
 
 def _runs_across(top: Sequence[str]) -> bool:

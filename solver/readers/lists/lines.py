@@ -31,18 +31,23 @@ def read_lines(found: WordList, text: str) -> None:
     text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text, found.cancel))
     numbered = enumerate(text.replace("**", "").splitlines(), 1)
     lines = found.limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-'))
-    for number, line in watched((pair for pair in lines if not pair[1].isalpha()), found.cancel):
-        if ("#" in line or "//" in line) and _COMMENT.match(line):
-            found.skip(number, line, "a comment")
-        elif line[-1] in ".!?:" and _SENTENCE.fullmatch(line) and _is_prose(found, line):
-            found.skip(number, line, "prose")
-        elif " 20" in line and _MONTH_HEADING.fullmatch(line.strip()):
-            found.skip(number, line, "a month")
-    if gone := {skip.line for skip in found.skipped}:
-        lines = [pair for pair in lines if pair[0] not in gone]
+    lines = [line for line in watched(lines, found.cancel) if not _is_aside(found, *line)]
     if not any(_read_columns(found, lines, delimiter) for delimiter in "\t;|, "):
         texts = found.limited(_bare_words(found, lines))
         read_table(found, [("", [text for _, text in texts])], [line for line, _ in texts], False)
+
+
+def _is_aside(found: WordList, number: int, line: str) -> bool:
+    """Whether a line is no part of the list, which the report then says."""
+    if ("#" in line or "//" in line) and _COMMENT.match(line):
+        found.skip(number, line, "a comment")
+    elif line[-1] in ".!?:" and _SENTENCE.fullmatch(line) and _is_prose(found, line):
+        found.skip(number, line, "prose")
+    elif " 20" in line and _MONTH_HEADING.fullmatch(line.strip()):
+        found.skip(number, line, "a month")
+    else:
+        return False
+    return True
 
 
 def _read_columns(found: WordList, lines: list[NumberedText], delimiter: str) -> bool:
@@ -156,13 +161,10 @@ def _bare_words(found: WordList, lines: list[NumberedText]) -> Iterator[Numbered
     sample = list(islice((cell for line in listed for cell in _cells(line)), _SAMPLE_CELLS))
     words = [(word, cell) for cell in sample for word in cell.split(" ", 9) if found.fits(word)]
     spaced = most(" " in cell for _, cell in words)
-    # March is a heading if the words are written otherwise. So is an unusual first line.
+    # March is a heading if the words are written otherwise.
     months = set() if most(word.istitle() for word, _ in words) else {*MONTHS.split()}
-    if lines[1:] and 0 < len(top := lines[0][1].split()) <= 4 and len([*_cells(lines[0][1])]) == 1:
-        set_apart = lines[0][0] == 1 and lines[1][0] > 2
-        title = len(top) > 1 and not spaced and (set_apart or top[0].istitle())
-        if title or {role(lines[0][1]), role(top[-1])} & {"word", "answer"}:
-            found.skip(*lines.pop(0), "a heading")
+    if lines[1:] and _is_title(*lines[0], lines[1][0], spaced):
+        found.skip(*lines.pop(0), "a heading")
     for line in lines:
         if line[1].isalpha() and line[1] not in months:
             yield line
@@ -170,6 +172,14 @@ def _bare_words(found: WordList, lines: list[NumberedText]) -> Iterator[Numbered
             found.skip(*line, "prose")
         else:
             yield from _words(found, (line[0], rest), spaced, months)
+
+
+def _is_title(number: int, line: str, next_number: int, spaced: bool) -> bool:
+    if not 0 < len(top := line.split()) <= 4 or len([*_cells(line)]) != 1:
+        return False
+    stands_out = (number == 1 and next_number > 2) or top[0].istitle()
+    names_words = {role(line), role(top[-1])} & {"word", "answer"}
+    return bool(names_words) or (len(top) > 1 and not spaced and stands_out)
 
 
 def _words(

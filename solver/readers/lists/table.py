@@ -15,15 +15,7 @@ from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.readers.cancel import Item, watched
 from solver.readers.cells import NO, NO_VALUE, YES, Ambiguous, most
-from solver.readers.dates import (
-    DATE,
-    NO_YEAR,
-    Day,
-    confirms,
-    numbered_day,
-    read_dates,
-    with_iso_dates,
-)
+from solver.readers.dates import DATE, NO_YEAR, confirms, numbered_day, read_dates, with_iso_dates
 from solver.readers.lists.entries import WordList, plain_cell
 from solver.readers.lists.numbers import read_numbers
 from solver.readers.text import quoted
@@ -84,7 +76,7 @@ def read_table(
     held = defaultdict[str, list[str]](list)
     for name in set(roles):
         cells = columns[roles.index(name)][1]
-        held[name] = cells if name == "word" else list(map(_value, cells))
+        held[name] = ["" if name != "word" and each.lower() in NO_VALUE else each for each in cells]
     frequencies = _read(found, lines, held["frequency"], partial(read_numbers, commas=commas))
     _report_unread(found, lines, held["frequency"], frequencies, "frequency")
     days = _days(found, held, lines)
@@ -92,19 +84,14 @@ def read_table(
     words = _words(found, held["word"], figures, lines)
     fit = [len(word) == found.length and word.isalpha() for word in words]
     rows = map(Entry, words, _padded(frequencies), days)
-    found.entries = found.past = tuple(watched(compress(rows, fit), found.cancel))
+    found.entries = tuple(watched(compress(rows, fit), found.cancel))
     for at in watched((at for at, fits in enumerate(fit) if not fits), found.cancel):
         text = held["word"][at] or " ".join(cells[at] for _, cells in columns)
         found.skip(lines[at], text, _misfit(words[at], found.length))
     if flags := held["used"]:
-        used = set(compress(words, (flag and plain_cell(flag) not in NO for flag in flags)))
-        found.past = tuple(entry for entry in found.entries if entry.word in used)
-        heading = quoted(columns[roles.index("used")][0])
+        used = compress(words, (flag and plain_cell(flag) not in NO for flag in flags))
+        found.unused, heading = set(words) - set(used), quoted(columns[roles.index("used")][0])
         found.notes.append(f"Only the words that the column {heading} marks count as past answers.")
-
-
-def _value(cell: str) -> str:
-    return "" if cell.lower() in NO_VALUE else cell
 
 
 def _words(
@@ -124,7 +111,7 @@ def _misfit(word: str, length: int) -> str:
     return "not only letters" if word else "no word"
 
 
-def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> list[Day]:
+def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> list[date | None]:
     """Each row's day. Where the dates bear the numbers out, each mends a slip in the other."""
     cells = held["date"]
     if held["year"] and held["day"]:
@@ -173,19 +160,10 @@ def _report_unread(
 
 def _roles(found: WordList, samples: list[HeadedCells]) -> list[str]:
     """The role of each column. Numbers whose meaning is not clear get a note."""
-    roles, word = [role(heading) for heading, _ in samples], word_column(found, samples)
-    for index, (heading, sample) in enumerate(samples):
-        name = "" if roles[index] in WORD_ROLES else roles[index]
-        if name in ("", "number") and most(map(DATE.fullmatch, sample)):
-            # One day for all, under a strange heading, is when the list was made.
-            name = "other" if heading and not name and len(sample) > 1 == len({*sample}) else "date"
-        elif not name and most(cell.startswith("#") for cell in sample):
-            name = "number"
-        elif "month" in roles and heading.lower() in ("day", "date", "day of month"):
-            name = "day"
-        elif not name and most(map(NUMERIC.fullmatch, sample)):
-            name = "other" if most(cell.endswith((".", ")")) for cell in sample) else "numbers"
-        roles[index] = "word" if index == word else name
+    word = word_column(found, samples)
+    split_dates = any(role(heading) == "month" for heading, _ in samples)
+    roles = [_role_beside_words(*each, split_dates) for each in samples]
+    roles[word] = "word"
     unnamed = [index for index, name in enumerate(roles) if name == "numbers"]
     if unnamed and not {"frequency", "date", "number"} & {*roles}:
         first = ((varied := [at for at in unnamed if _varies(samples[at][1])]) or unnamed)[0]
@@ -195,6 +173,20 @@ def _roles(found: WordList, samples: list[HeadedCells]) -> list[str]:
             advice = "Head it “frequency” for weights, or “number” for puzzle numbers."
             found.notes.append(f"The numbers in column {first + 1} were not used. {advice}")
     return roles
+
+
+def _role_beside_words(heading: str, sample: list[str], split_dates: bool) -> str:
+    name = "" if role(heading) in WORD_ROLES else role(heading)
+    if name in ("", "number") and most(map(DATE.fullmatch, sample)):
+        # One day for all, under a strange heading, is when the list was made.
+        return "other" if heading and not name and len(sample) > 1 == len({*sample}) else "date"
+    if not name and most(cell.startswith("#") for cell in sample):
+        return "number"
+    if split_dates and heading.lower() in ("day", "date", "day of month"):
+        return "day"
+    if not name and most(map(NUMERIC.fullmatch, sample)):
+        return "other" if most(cell.endswith((".", ")")) for cell in sample) else "numbers"
+    return name
 
 
 def _varies(sample: list[str]) -> bool:

@@ -12,8 +12,8 @@ from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import spelled
 from solver.readers.cancel import watched
 from solver.readers.dates import with_iso_dates
-from solver.readers.files import decode_text, read_bytes
-from solver.readers.history.reader import refuse_history
+from solver.readers.files import json_errors, text_of
+from solver.readers.history.reader import is_scored_list
 from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_COLUMNS, MEGABYTE
 from solver.readers.lists import table
 from solver.readers.lists.entries import WordList, plain_cell
@@ -24,21 +24,16 @@ Cells = dict[tuple[Any, ...], Any]  # The name of a row starts with the nearest 
 _CONSTANTS = {True: "yes", False: "no", None: ""}
 
 
-def read_word_list(path: Path, rules: Rules | None, cancel: Event | None = None) -> WordList:
-    return parse_word_list(decode_text(read_bytes(path, MAX_LIST_BYTES)), rules, cancel)
-
-
-def parse_word_list(text: str, rules: Rules | None, cancel: Event | None = None) -> WordList:
+def read_word_list(given: Path | str, rules: Rules | None, cancel: Event | None = None) -> WordList:
     """The list in any form of docs/formats.md. With no rules, it settles its own length."""
-    if len(text) > MAX_LIST_BYTES:
+    if len(text := text_of(given, MAX_LIST_BYTES)) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
     text = unwrapped(visible(text))
-    refuse_history(text, cancel)
-    text = with_iso_dates(text, cancel)
+    scored, text = is_scored_list(text, cancel), with_iso_dates(text, cancel)
     read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
-    read(found := WordList((rules or Rules).length, cancel), text)
+    read(found := WordList((rules or Rules).length, cancel, scored=scored), text)
     if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
-        read(found := WordList(length, cancel), text)
+        read(found := WordList(length, cancel, scored=scored), text)
     if not found.entries:
         shape = f"{spelled(found.length)}-letter word" if rules else "list of words of one length"
         raise InputError(f"No {shape} could be read. {found.report()}".strip())
@@ -60,13 +55,9 @@ def _usual_length(found: WordList) -> int:
 
 def _read_json(found: WordList, text: str) -> None:
     """A value's field gives its column, and the places and keys above it give its row."""
-    try:
+    with json_errors():
         root = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
         fields = found.limited(_fields(found, "", {("",): root}), "columns")
-    except json.JSONDecodeError as error:
-        raise InputError(f"The list is not valid JSON: {error}.") from None
-    except RecursionError:
-        raise InputError("The JSON is nested too deeply to be a word list.") from None
     keys = {row: row[0] for _, cells in fields for row in cells if row[0]}
     # Numbers name puzzles if each keys one row, and is not itself under a key such as a month.
     numbered = len({*keys.values()}) == len(keys) and all(
