@@ -8,7 +8,7 @@ _LONGEST_QUOTE = 40
 
 def visible(text: str) -> str:
     """Text without the unseen marks that editors, web pages and chat programs add."""
-    return _INVISIBLE.sub("", text).replace("\u00a0", " ").replace("\u202f", " ")
+    return re.sub("[\u00a0\u2009\u202f]", " ", _INVISIBLE.sub("", text))
 
 
 def unwrapped(text: str) -> str:

@@ -150,7 +150,8 @@ def test_an_account_outlasts_its_name_and_tells_namesakes_apart():
         ("Wordle 1,200 5/6", ""),
         ("tough todayWordle 1,199 3/6", "1199:3 "),
         ("I'm done 'til Friday: Wordle 1.199 3/6", "1199:3 "),
-        ("*Wordle 1 199 3/6*", "1199:3 "),
+        ("*Wordle 1\u2009199 3/6*", "1199:3 "),
+        ("Wordle 1 199 3/6", "1199:3 "),
         ("Wordle 1,000 :tada: 3/6*", "1000:3* "),
         ("Archive June 20, 2021\nWordle 1 3/6", "1:3a "),
         ("Wordle: #500 2022-11-01\nGuesses: 3", "500:3a "),
@@ -204,6 +205,7 @@ SHEETS = [
     "Puzzle,A's score,B_guesses\n1200,2,4\n1201,X,0\n1202,0,0",
     "Player,Game,Number,Score\nA,Wordle,1200,2\nA,Connections,478,4\nB,Wordle,1200,4\n"
     "A,Wordle,1201,X",
+    "Rätsel,Spieler,Versuche\n1200,A,2\n1200,B,4\n1201,A,6+\n1202,A,\n1203,B,\n1204,A,",
     "Date,A,B,Who won\n2024-10-01,2,4,A\n2024-10-02,X,,",
     "Date,Name,Wordle,Mini\n2024-10-01,A,2,5\n2024-10-01,B,4,6\n2024-10-02,A,X,4",
 ]

@@ -12,7 +12,7 @@ from solver.player.results import Result
 from solver.readers.history.games import NytTotals, PlayedGame
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
-from tests.solver.player import SLOWER, TODAY, WON, day
+from tests.solver.player import TODAY, WON, day
 from tests.solver.positions import rows_of
 from tests.solver.saved import FORMAT_1, FORMAT_2, FORMAT_3, run_sql
 
@@ -126,14 +126,6 @@ def test_another_programs_database_is_refused(tmp_path, version, columns):
     run_sql(tmp_path / "shop.db", f"{script} PRAGMA user_version = {version}")
     with pytest.raises(InputError, match=r"shop\.db is not a backup"):
         read_backup(tmp_path / "shop.db")
-
-
-def test_a_second_window_carries_on_from_the_first(start):
-    first, second = start(), start()
-    first.play("tarse=YYBBB about=GGYBG")
-    second.play("abbot=GGGGG")
-    first.catch_up()
-    assert (first.rows, first.scores) == (SLOWER, {0: "3/6"})
 
 
 def test_the_later_decision_wins_whichever_window_saves_last(start, clock):

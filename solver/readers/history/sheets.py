@@ -8,7 +8,7 @@ from statistics import fmean
 from threading import Event
 from typing import NamedTuple
 
-from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
+from solver.game.puzzles import FIRST_PUZZLE, ONE_DAY, puzzle_number
 from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER
 from solver.readers.cancel import watched
@@ -18,7 +18,7 @@ from solver.readers.history.games import Findings, PlayedGame, Sender
 from solver.readers.history.messages import meaning, sender_of, take_games
 from solver.readers.text import heading_words, quoted
 
-_LOSS = r"f|l|dnf|fail(ed|ure)?|los[st]|lose|❌"
+_LOSS = r"f|l|dnf|fail(ed|ure)?|los[st]|lose|❌|6\+|>6"
 _SCORE = re.compile(rf"(?i)(?:(?P<won>[1-6])|x|7|{_LOSS})(?:[.,]0+)?(?: ?/ ?6| guess(?:es)?)? ?\*?")
 _SCORES = "guess(es)?|attempts?|tries|turns|rows|scores?|results?|versuche|intentos|essais"
 # The first role that matches wins. A column of scores with none of these is a player's.
@@ -31,7 +31,7 @@ _HEADINGS = {
     "score": rf"^((my|wordle|num(ber)?|no?|#|of) )*({_SCORES})( (count|used|taken))?$|^solved in$",
     "won": r"^(is )?(won|win|solved|success|status|outcome)$",
     "word": r"\b(word|answer|solution)$",
-    "puzzle": r"^(wordle|puzzle)( ?(#|no|nr|num|number))?$|^wordle id$",
+    "puzzle": r"^(wordle|puzzle|wordle puzzle)( ?(#|no|nr|num|number))?$|^wordle id$",
     "index": r"^(wordle |puzzle |game |day )?(#|no|nr|n[uú]m\w*|id|game|day|round|offset|index|)$",
 }
 _SAMPLE_ROWS = 300
@@ -63,6 +63,13 @@ class SheetColumn(NamedTuple):
             return False
         high = fmean(scores) >= 2.5 or 1 not in scores
         return self.role == "score" or (high and (not self.role or 3 in scores))
+
+    @property
+    def holds_numbers(self) -> bool:
+        """Under a strange heading, most of them must follow one another, as puzzles do."""
+        days = list(map(numbered_day, self.sample))
+        in_a_row = most(day + ONE_DAY in days for day in set(days) if day)
+        return most(days) and (self.role in ("puzzle", "index") or (not self.role and in_a_row))
 
     @property
     def holds_dates(self) -> bool:
@@ -152,9 +159,8 @@ def _scores(column: SheetColumn, columns: list[SheetColumn]) -> list[str]:
 
 def _days(found: Findings, columns: list[SheetColumn]) -> list[Day]:
     """Each row's puzzle. A number that may only count the rows needs a date to confirm it."""
-    headed = (each for each in columns if each.role in ("puzzle", "index"))
-    numbers = (each for each in headed if most(map(numbered_day, each.sample)))
-    column = min(numbers, key=_doubt_of_numbers, default=None)
+    numbers = (each for each in columns if each.holds_numbers)
+    column = min(numbers, key=lambda each: (_doubt_of_numbers(each), not each.role), default=None)
     doubt = _doubt_of_numbers(column) if column else _ROW_COUNT
     numbered = list(map(numbered_day, watched(column.cells, found.cancel))) if column else []
     cells = next((each.cells for each in columns if each.holds_dates), [])
@@ -200,10 +206,10 @@ def _unheaded_names(columns: list[SheetColumn], puzzles: Sequence[object]) -> di
         pairs = [pair for pair in zip(puzzles, cells, strict=False) if pair[0]]
         return 1 - len(set(pairs)) / len(pairs) if pairs else 0
 
-    if repeats([""] * len(puzzles)) > 0.2:
+    if (unnamed := repeats([""] * len(puzzles))) > 0.1:
         for each in sorted(columns, key=lambda each: len(set(each.cells))):
             wordy = most(cell[0].isalpha() for cell in each.sample)
-            if wordy and each.role in ("", "index") and repeats(each.cells) < 0.1:
+            if wordy and each.role in ("", "index") and repeats(each.cells) < unnamed / 4:
                 return {"name": each.cells}
     return {}
 
