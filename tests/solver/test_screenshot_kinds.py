@@ -213,3 +213,15 @@ def test_a_typed_row_with_a_fill_of_its_own_is_left_out():
     rows = played(GUESSES, ANSWERS)
     look = replace(QUORDLE, theme=replace(CLONE_THEMES["pale"], empty="#b4b4bc"))
     assert read(draw_game(rows, look, "mound"))[0] == rows
+
+
+def test_a_scroll_bar_beside_the_boards_is_no_tile():
+    rows, look = (
+        played(["crony"], ANSWERS[:2]),
+        replace(OUTLINES, boards=2, rows=7, gap=0, margin=60),
+    )
+    image, left = draw_game(rows, look, "b"), look.box(0, 4, 1).right() + 4
+    with QPainter(image) as painter:
+        painter.fillRect(QRectF(left, 0, 40, image.height()), QColor("#c0c0c0"))
+        painter.fillRect(QRectF(left + 13, 68, 8, 20), QColor("#606060"))
+    assert read(image)[0] == rows

@@ -1,11 +1,11 @@
 """Bring what the screen shows into the game in hand, and never overwrite the player."""
 
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 
 from solver.game.feedback import GREY
 from solver.game.game import Game, Line
+from solver.game.rules import Rules
 from solver.readers.parts import Tiles, fits, tiles_of
 from solver.readers.screenshot.reading import (
     COLUMN_BESIDE,
@@ -19,7 +19,7 @@ from solver.readers.screenshot.reading import (
 class News(NamedTuple):
     steps: tuple[Game, ...] = ()  # The game after each change, so that each can be undone.
     other_game: bool = False  # Ask whether to follow the game on the screen, and then ``switch``.
-    unseen: tuple[int, ...] = ()  # These boards' last rows are out of view, so grey and marked.
+    unseen: tuple[int, ...] = ()  # These boards have marked tiles that are out of view.
 
 
 class Tracker:
@@ -51,11 +51,11 @@ class Tracker:
         asked, self._other = self._other, reading
         return News(other_game=asked.rows[:1] != reading.rows[:1])
 
-    def switch(self) -> News:
-        """The game that was asked about, from a blank board on."""
+    def switch(self, rules: Rules | None = None) -> News:
+        """The game that was asked about. Of some boards, only the player knows its ``rules``."""
         reading, self._other = self._other, Reading()
         self._sure, self._guessed, self._words = {}, {}, {}
-        blank = Game.new(reading.part.game if reading.part else reading.rules)
+        blank = Game.new(rules or (reading.part.game if reading.part else reading.rules))
         news = self._merged(reading, blank) or News()
         return news._replace(steps=(blank, *news.steps))
 
@@ -76,13 +76,8 @@ class Tracker:
             lines.append(self._line(len(lines), new[len(lines)], seen, sure, game))
             steps.append(game := _with_lines(game, lines))
         self._sure |= {place: tile for place, tile in sure.items() if place[0] < len(lines)}
-        unseen = {
-            board
-            for (row, line), board in product(enumerate(game.lines), range(rules.boards))
-            if len({tile for tile in line.doubtful if tile // rules.length == board})
-            == rules.length
-            and (row, board * rules.length) not in seen
-        }
+        marked = ((row, tile) for row, line in enumerate(game.lines) for tile in line.doubtful)
+        unseen = {place[1] // rules.length for place in marked if place not in seen}
         return News(tuple(steps), unseen=tuple(sorted(unseen)))
 
     def _expected(self, game: Game, lines: list[Line]) -> Tiles:

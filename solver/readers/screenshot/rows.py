@@ -42,16 +42,14 @@ def cut_played_rows(picture: Picture, grid: Grid) -> PlayedRows | None:
 
     @cache
     def is_played(row: int) -> bool:
-        inside = 0 <= row < grid.rows
         if not 0 <= grid.centre(row, 0)[1] < len(picture.pixels) or not _is_coloured(tiles(row)):
             return False
-        if grid.flanked:
+        if (inside := 0 <= row < grid.rows) or grid.flanked:
             return inside
-        # A row that goes on beyond the grid belongs to a keyboard or to a longer word.
+        # A row that goes on beyond the grid belongs to a keyboard.
         beyond = (picture.tile(grid, row, column, page) for column in (-1, grid.columns))
-        if any(tile.filled and tile.plain for tile in beyond):
-            return False
-        return inside or _is_parted(tiles(row), gap_colours(picture.pixels, grid, row))
+        keys = any(tile.filled and tile.plain for tile in beyond)
+        return not keys and _is_parted(tiles(row), gap_colours(picture.pixels, grid, row))
 
     def is_written(row: int) -> bool:
         return 0 <= row < grid.rows and _is_written(tiles(row))
