@@ -8,6 +8,7 @@ from solver.game.game import Game, Line
 from solver.game.rules import Rules
 from solver.readers.parts import Tiles, fits, tiles_of
 from solver.readers.screenshot.reading import (
+    BOARD_UNSEEN,
     COLUMN_BESIDE,
     MAYBE_TYPED,
     ROW_ABOVE,
@@ -46,8 +47,8 @@ class Tracker:
             game = Game.new(replace(reading.rules, hard=hard, in_sequence=game.rules.in_sequence))
         if news := not (cropped and game.blank) and self._merged(reading, game):
             return news
-        if cropped and not game.blank:
-            return News()  # These may be later rows of the same game.
+        if (cropped or BOARD_UNSEEN in reading.warnings) and not game.blank:
+            return News()  # These may be other rows, or other boards, of the same game.
         asked, self._other = self._other, reading
         return News(other_game=asked.rows[:1] != reading.rows[:1])
 
