@@ -225,3 +225,15 @@ def test_a_scroll_bar_beside_the_boards_is_no_tile():
         painter.fillRect(QRectF(left, 0, 40, image.height()), QColor("#c0c0c0"))
         painter.fillRect(QRectF(left + 13, 68, 8, 20), QColor("#606060"))
     assert read(image)[0] == rows
+
+
+def test_seven_rows_of_two_boards_below_a_sliver_of_an_earlier_row_get_a_warning():
+    image = draw_game(played(GUESSES, ANSWERS), look := replace(QUORDLE, keyboard=False))
+    top, bottom = int(look.box(0, 0).bottom()) - 9, int(look.box(8, 0).top()) + 4
+    assert reading.ROW_ABOVE in read(image.copy(0, top, image.width(), bottom - top))[2]
+
+
+def test_a_dark_grey_on_a_lighter_page_is_a_played_row():
+    theme = replace(THEMES["dark"], page="#6e5c62", grey="#312a2c", yellow="#d3ad69")
+    rows = played(["crony", "slate"], ["brick"])
+    assert read(draw_game(rows, replace(SMALL, theme=theme))) == (rows, set(), ())

@@ -88,7 +88,9 @@ def _oddness(fill: Floats, span: float, tiles: int) -> dict[str, float]:
     for colour, customs in CUSTOMS.items():
         miss = min(abs((hue - middle + 180) % 360 - 180) / reach for middle, reach in customs)
         if_grey = 0 if colour == GREY else costs[UNSEEN] + DOUBT_MARGIN
-        costs[colour] = vivid * float(np.clip(2 * miss - 2, 0, MAX_ODDNESS)) + (1 - vivid) * if_grey
+        costs[colour] = (
+            vivid * float(np.clip(3 * (miss - 1), 0, MAX_ODDNESS)) + (1 - vivid) * if_grey
+        )
     return costs
 
 

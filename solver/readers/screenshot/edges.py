@@ -12,7 +12,7 @@ from solver.readers.screenshot.tiles import MIN_COVER_CONTRAST, Picture
 SLIVER = 0.12
 
 
-def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
+def hides_row(pixels: Pixels, played: PlayedRows, below: bool, edge_counts: bool = True) -> bool:
     """Whether the image's edge, or something over the page, is where the next row would be."""
     grid, page = played.grid, played.tiles[0].page
     row, inwards = (grid.rows, 1) if below else (-1, -1)
@@ -22,9 +22,9 @@ def hides_row(pixels: Pixels, played: PlayedRows, below: bool) -> bool:
     # The rim of an outlined tile looks like the page, so there the whole row must be in the image.
     is_whole = grid.height / 2 < y < len(pixels) - grid.height / 2
     if ys[0] < 0 or ys[-1] > len(pixels) or (played.outlines and not is_whole):
-        return True
-    # Tiles of another colour leave the page bare between them, and ruled ones within them.
-    lines = (middles, middles[1:] - grid.pitch_x / 2)
+        return edge_counts
+    # Empty tiles may have a colour of their own, but the page still shows between them.
+    lines = [middles, middles[1:] - grid.pitch_x / 2] if below else [middles]
     shown = (np.hstack([sample(pixels, ys, np.array([x])) for x in xs]) for xs in lines)
     return all(np.median(np.abs(one - page).max(axis=2)) > MIN_COVER_CONTRAST for one in shown)
 

@@ -137,7 +137,9 @@ def _missing_rows(picture: Picture, turns: Turns, height: int, rules: Rules) -> 
     tops = [played for first, played in shown if not first]
     ends = [played for first, played in shown if first + played.grid.rows == len(turns.rows)]
     warnings = []
-    if height != rules.guesses and all(hides_row(picture.pixels, one, False) for one in tops):
+    short = height != rules.guesses  # If not, two boards may still be part of a taller game.
+    above = (hides_row(picture.pixels, one, below=False, edge_counts=short) for one in tops)
+    if (short or rules.boards == 2) and all(above):
         warnings.append(says.ROW_ABOVE)
     goes_on = len(turns.rows) < rules.guesses and turns.solved < len(shown)
     if goes_on and all(hides_row(picture.pixels, one, below=True) for one in ends):

@@ -50,7 +50,7 @@ class Tile:
             return self.lettered
         # Blurred outlines pull the gaps of a typed row a little way towards its letters' shade.
         towards_ink = float(self.page @ LUMA - self.brightness) / self.contrast
-        return not -0.03 < towards_ink < 0.45
+        return not -0.03 < towards_ink < 0.2
 
     @cached_property
     def outlined(self) -> bool:
