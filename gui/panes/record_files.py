@@ -48,7 +48,7 @@ class HistoryForm(Form):
             try:
                 self._baseline = figures = merging.baseline_of(totals, session.now(), record)
                 played = f"{figures.played:,} played up to {long_day(figures.through)}"
-                guessed = "" if totals.through else " Check that day: the file gives none."
+                guessed = "" if totals.through else " The file has no date, so that is a guess."
                 self._on_totals = f"It adds your NYT statistics: {played}.{guessed}"
             except InputError as error:
                 self._on_totals = f"The NYT's statistics are left out. {error}"

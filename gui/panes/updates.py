@@ -11,7 +11,7 @@ from gui.widgets.parts import button, holder, label, row
 from solver.game.wording import time_span
 from solver.player.past.known import days_behind
 
-TERMS = "The NYT's terms restrict automated collection; you can import a file instead."
+TERMS = "The NYT's terms restrict automated collection."
 SOURCE_TIP = (
     "Fetches past days' answers from nytimes.com. Never today's, and nothing about you is sent.\n"
     + TERMS
@@ -29,7 +29,7 @@ class UpdateLine(Pane):
         self.agree.setAccessibleName("Yes, keep past answers up to date")
         self.decline = button("No", partial(updater.switch, False))
         self.fetch = button("Update", updater.update, SOURCE_TIP)
-        self.from_file = button("Import…", self.file_wanted.emit, "Take past answers from a file")
+        self.from_file = button("Use a file…", self.file_wanted.emit, "Import past answers")
         self.stop = button("Stop", updater.stop)
         buttons = self.agree, self.decline, self.fetch, self.from_file, self.stop
         layout = row(self.message, *buttons, spacing=4)
@@ -46,7 +46,8 @@ class UpdateLine(Pane):
         if self.session.settings.updates:
             fetch()
         else:
-            self.notice.say(f"Fetch past answers from nytimes.com? {TERMS}", ("Fetch them", fetch))
+            text = f"Fetch past answers from nytimes.com? {TERMS} You can import a file instead."
+            self.notice.say(text, ("Fetch them", fetch))
 
     def refresh(self) -> None:
         session, updater = self.session, self._updater

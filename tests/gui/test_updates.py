@@ -75,7 +75,7 @@ def test_the_question_tells_of_the_terms_and_offers_a_file(app, stand_in, tmp_pa
     (file := tmp_path / "past.csv").write_text("date,word\n2026-01-05,cigar")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
     assert "terms restrict automated collection" in app.text
-    app.click_button("Import…")
+    app.click_button("Use a file…")
     app.wait(lambda: app.profile.listed_past)
     assert (stand_in.requests, app.session.settings.updates) == ([], None)
 

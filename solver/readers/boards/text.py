@@ -213,10 +213,7 @@ def _ends_before(game: _Game, line: _Line) -> bool:
 def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
     """The colours of each board's rows."""
     runs = [(line, run) for line in game.rows for run in line.runs]
-    line, widest = max(runs, key=lambda pair: len(pair[1]))
-    aligned = len(runs) > 1 and all(len(run) == len(widest) for _, run in runs)
-    meant = len(widest) == preferred or len(line.words(Rules(length))) == len(line.runs)
-    across = len(widest) if (aligned or meant or "-" in widest) and not game.score.isdigit() else 1
+    across = 1 if game.score.isdigit() else _boards_abreast(runs, length, preferred)
     palette = _palette(game.score, [run for _, run in runs])
     bands: list[list[list[str]]] = [[]]
     for line, run in runs:
@@ -231,6 +228,13 @@ def _boards(game: _Game, length: int, preferred: int) -> list[list[str]]:
             bands.append([])
         bands[-1] += [cells[start : start + across] for start in range(0, len(cells), across)]
     return [list(board) for band in bands for board in zip(*band, strict=True)]
+
+
+def _boards_abreast(runs: list[tuple[_Line, list[str]]], length: int, preferred: int) -> int:
+    line, widest = max(runs, key=lambda pair: len(pair[1]))
+    aligned = len(runs) > 1 and all(len(run) == len(widest) for _, run in runs)
+    meant = len(widest) == preferred or len(line.words(Rules(length))) == len(line.runs)
+    return len(widest) if aligned or meant or "-" in widest else 1
 
 
 def _palette(score: str, runs: list[list[str]]) -> dict[int, int]:
