@@ -90,7 +90,7 @@ def fonts() -> list[Path]:
 def notices() -> str:
     """The credits, followed by each licence in full."""
     folder = FOLDER / "licences"
-    texts = [(folder / "NOTICES.md").read_text(encoding="utf-8")]
+    texts = [(folder / "NOTICES.md").read_text(encoding="utf-8").replace("`", "")]
     for path in sorted(folder.glob("*.txt")):
-        texts.append(f"===== {path.stem} =====\n\n{path.read_text(encoding='utf-8')}")
+        texts.append(f"===== [{path.stem}]\n\n{path.read_text(encoding='utf-8')}")
     return "\n\n".join(texts)
