@@ -1,24 +1,24 @@
 # PyInstaller: `pyinstaller build.spec` builds for the system that it runs on.
-#   Linux    dist/wordle-helper, and dist/wordle-helper-folder/, which starts sooner
-#   Windows  dist/wordle-helper.exe
-#   macOS    dist/Wordle Helper.app
+# docs/building.md lists what it leaves in dist/.
 import re
 import shutil
+import struct
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 import resources
 
 NAME, TITLE = "wordle-helper", "Wordle Helper"
-OLDEST_MACOS = "14.0"  # Qt needs it.
+OLDEST_MACOS = "14.0"  # NumPy's wheels need it.
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "numpy.f2py", "numpy.testing"),
     *("asyncio", "multiprocessing", "pydoc", "_hashlib", "tkinter", "unittest"),
-    *("setuptools", "resources.build", "numpy.random"),
+    *("setuptools", "resources.build", "numpy.random", "_curses", "_uuid", "_zstd", "readline"),
     # urllib3 can use these, and the tests' tools install some of them.
     *("cryptography", "OpenSSL", "idna", "h2", "socks", "brotli", "brotlicffi"),
 ]
@@ -29,32 +29,60 @@ UNUSED_FILES = re.compile(
     r"|(qgtk3|virtualkeyboard\w*|qpdf|qsvg)\."
 )
 # The desktop's own must be used: an older copy breaks its graphics drivers and font settings.
-DESKTOP_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|X11-xcb)\.so")
-# Stripping everything would damage the libraries that NumPy brings.
-HAS_DEBUG_SYMBOLS = re.compile(r"^libpython|lib-dynload/|^solver/")
+DESKTOP_LIBRARIES = re.compile(
+    r"lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|X11-xcb|glib-2\.0|dbus-1)\.so"
+)
+# Stripping would damage the libraries that NumPy brings, and Qt's are stripped already.
+HAS_DEBUG_SYMBOLS = re.compile(r"^lib|lib-dynload/|^solver/")
+# Qt sorts text and changes its case with ICU. Nothing here uses ICU's legacy encodings, its rules
+# for breaking and spelling out text, or its names of places, languages, units and currencies.
+UNUSED_ICU_DATA = re.compile(rb"/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/|\.cnv$")
 
 
 def needed_libraries(files):
-    """Drops the libraries that only the files left out had asked for."""
-    from PyInstaller.depend.bindepend import get_imports
-
+    """Drops the libraries that only the desktop's own, or the files left out, had asked for."""
     libraries = {Path(name).name: source for name, source, kind in files if kind == "BINARY"}
     waiting = [source for name, source, kind in files if kind == "EXTENSION" or "plugins" in name]
     needed = {name for name in libraries if name.startswith("libpython")}
     needed |= {Path(source).name for source in waiting}
     while waiting:
-        for name, _ in get_imports(waiting.pop()):
-            if name in libraries and name not in needed:
+        headers = subprocess.check_output(["objdump", "-p", waiting.pop()], text=True)
+        for name in re.findall(r"NEEDED +(\S+)", headers):
+            if name in libraries and name not in needed and not DESKTOP_LIBRARIES.match(name):
                 needed.add(name)
                 waiting.append(libraries[name])
-    return {name for name in needed if not DESKTOP_LIBRARIES.match(name)}
+    return needed
 
 
-def stripped(source):
-    copy = Path(workpath, "stripped", Path(source).name)
-    copy.parent.mkdir(exist_ok=True)
-    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+def without_unused_icu_data(library):
+    """Blanks the unused items. They then compress to nothing, and ICU takes them for missing."""
+    header = library.index(b"CmnD") - 12
+    table = header + struct.unpack_from("<H", library, header)[0]
+    [count] = struct.unpack_from("<I", library, table)
+    items = struct.iter_unpack("<II", library[table + 4 : table + 4 + 8 * count])
+    blanked = bytearray(library)
+    for (name, start), (_, end) in pairwise(items):
+        if UNUSED_ICU_DATA.search(library[table + name : library.index(0, table + name)]):
+            blanked[table + start : table + end] = bytes(end - start)
+    return blanked
+
+
+def smaller(name, source):
+    copy = Path(workpath, "smaller", name)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    if "libicudata" in name:
+        copy.write_bytes(without_unused_icu_data(Path(source).read_bytes()))
+    elif HAS_DEBUG_SYMBOLS.search(name):
+        subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    else:
+        return source
     return str(copy)
+
+
+def pythons_own(name, source):
+    """Where a conda Python and the system both have a library, Python needs its own, newer one."""
+    own = Path(sys.base_prefix, "lib", name)
+    return str(own) if Path(sys.base_prefix, "conda-meta").exists() and own.is_file() else source
 
 
 def trimmed(analysis):
@@ -62,13 +90,13 @@ def trimmed(analysis):
     files = [entry for entry in files if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
     if not LINUX:
         return files
+    files = [
+        (name, pythons_own(name, source) if kind == "BINARY" else source, kind)
+        for name, source, kind in files
+    ]
     needed = needed_libraries(files)
     return [
-        (
-            name,
-            stripped(source) if HAS_DEBUG_SYMBOLS.search(name) and kind != "SYMLINK" else source,
-            kind,
-        )
+        (name, source if kind in ("DATA", "SYMLINK") else smaller(name, source), kind)
         for name, source, kind in files
         if kind == "DATA" or Path(name).name in needed
     ]
@@ -102,8 +130,8 @@ if WINDOWS:
 
 if not MACOS:
     EXE(*program, files, **options)
-if not WINDOWS:
-    folder = COLLECT(EXE(*program, exclude_binaries=True, **options), files, name=f"{NAME}-folder")
+# The folder starts sooner, and in it Qt can be replaced, as the LGPL requires.
+folder = COLLECT(EXE(*program, exclude_binaries=True, **options), files, name=f"{NAME}-folder")
 if MACOS:
     BUNDLE(
         folder,
@@ -123,7 +151,7 @@ if MACOS:
             ],
         },
     )
-for place in map(Path, [DISTPATH, folder.name] if LINUX else [DISTPATH]):
+for place in map(Path, [DISTPATH, folder.name]):
     (place / "NOTICES.txt").write_text(resources.notices(), encoding="utf-8")
     for extra in [resources.ICON, resources.ICON.with_suffix(".desktop")] * LINUX:
         shutil.copy(extra, place)

@@ -70,6 +70,8 @@ pip_install cython setuptools
 echo "== The executable"
 on_windows "$home/python.exe" -m PyInstaller -y --log-level WARN build.spec
 on_windows dist/wordle-helper.exe --self-test
+on_windows dist/wordle-helper-folder/wordle-helper.exe --self-test
+on_windows "$home/python.exe" -m tests.check_bundle dist/wordle-helper-folder
 echo "== A reader that closes the pipe early"
 timeout 120 wine dist/wordle-helper.exe advise --pool all --json --seconds 0 </dev/null 2>/dev/null |
     head -c 1 >/dev/null
