@@ -35,8 +35,11 @@ DESKTOP_LIBRARIES = re.compile(
 # Stripping would damage the libraries that NumPy brings, and Qt's are stripped already.
 HAS_DEBUG_SYMBOLS = re.compile(r"^lib|lib-dynload/|^solver/")
 # Qt sorts text and changes its case with ICU. Nothing here uses ICU's legacy encodings, its rules
-# for breaking and spelling out text, or its names of places, languages, units and currencies.
-UNUSED_ICU_DATA = re.compile(rb"/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/|\.cnv$")
+# for breaking and spelling out text, or each locale's formats and names for things.
+UNUSED_ICU_DATA = re.compile(
+    rb"/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/|\.cnv$"
+    rb"|^\w+/[a-z]{2,3}(_[A-Z0-9]\w*)?\.res$"
+)
 
 
 def needed_libraries(files):
