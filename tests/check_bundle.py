@@ -21,17 +21,13 @@ PART_OF_A_PACKAGE = re.compile(r"\.pyd$|\.(abi3|cpython-[\w-]+)\.so$|/plugins/")
 NEWEST_SYMBOLS = {"GLIBC": (2, 34), "GLIBCXX": (3, 4, 29), "CXXABI": (1, 3, 13), "GCC": (7, 0, 0)}
 
 
-def entries(text):
-    return [" ".join(entry.split()) for entry in re.findall(r"^- (.*(?:\n  .*)*)", text, re.M)]
-
-
 def credits_text():
     return (resources.FOLDER / "licences" / "NOTICES.md").read_text(encoding="utf-8")
 
 
 def noticed():
     """The names in backticks, of the entries that give a licence's text or address."""
-    complete = [entry for entry in entries(credits_text()) if re.search(r"\]$|https://\S+$", entry)]
+    complete = re.findall(r"^- .*(?:\]|https://\S+)$", credits_text(), re.MULTILINE)
     return {name.lower() for entry in complete for name in re.findall("`(.+?)`", entry)}
 
 
