@@ -32,6 +32,11 @@ def classic_answers() -> tuple[str, ...]:
 
 
 @cache
+def plausible_answers() -> tuple[str, ...]:
+    return _fields("plausible.txt")
+
+
+@cache
 def past_answers() -> tuple[str, ...]:
     return _fields("past.txt")
 

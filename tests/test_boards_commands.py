@@ -28,9 +28,9 @@ def test_advise_lists_each_board(run):
 def test_advise_claims_a_guarantee_only_for_few_words(run):
     few = "spill=BBGGG,GGGBB"
     assert run("advise", few)["proven"]
-    assert "Guaranteed in" in run("advise", few, as_json=False)
+    assert "Safe: " in run("advise", few, as_json=False)
     text = run("advise", "slate=BBBBB,BBYBG", as_json=False)
-    assert "About" in text and "Guaranteed" not in text and "proven" not in text
+    assert "About" in text and "Safe" not in text and ", proven" not in text
 
 
 def test_one_guess_is_evaluated_alone(run):

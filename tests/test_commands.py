@@ -124,7 +124,7 @@ def test_read_takes_text_and_images_whatever_their_names(run, tmp_path, qapp):
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ("advise spill=BBGGG", "Guaranteed in"),
+        ("advise spill=BBGGG", "Safe: "),
         ("advise rigor=YGGGG", "make the 1st R grey"),
         ("review tarse=YYBBB abbot=GGGGG", "The app would play"),
     ],

@@ -64,10 +64,9 @@ def test_past_answers_in_the_forms_of_real_files(run, name, answers, remark):
     assert remark in result["remarks"]
 
 
-def test_a_players_scores_beside_the_answers_are_no_past_answers_but_can_be_replayed(run):
-    for command in ("past", "advise --past"):
-        assert "a score sheet" in run(f"{command} past_guesses_count.csv", status=2)["remarks"]
-    assert "Took 4" in run("replay past_guesses_count.csv --answers list_title.txt")["remarks"]
+def test_one_players_sheet_with_a_column_of_answers_gives_past_answers(run):
+    answers = run("past past_guesses_count.csv")["answers"]
+    assert [each["word"] for each in answers] == ["relay", "plane", "amuse", "nylon"]
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,12 @@ from gui.system.theme import Theme
 from gui.widgets.buttons import WordButton
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from solver.advice import summary
-from solver.advice.forecast import common_clues
+from solver.advice.forecast import shared_clues
 from solver.advice.lookup import likeliest
-from solver.advice.several import likeliest_board
+from solver.advice.safety import outlook
 from solver.game.feedback import GREY, Row
-from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.wording import rough_percent
-from solver.search.boards import Boards
 from solver.search.position import Position
 
 ROOMY_WIDTH = 440
@@ -78,42 +76,42 @@ class AdviceCard(Pane):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # With its height fixed, the list below stays still while the sentence changes.
         metrics = self.fontMetrics()
-        lines = 2 if self.width() > ROOMY_WIDTH else 3
+        lines = 2 if self.width() > ROOMY_WIDTH else 4
         self.sentence.setFixedHeight(lines * metrics.lineSpacing())
 
     def refresh(self) -> None:
         session, advice = self.session, self.adviser.advice
-        whole = self.adviser.whole
-        only = summary.only_word(whole) if advice and isinstance(whole, Position) else None
+        board = advice.position.only_board if advice else None
+        only = summary.only_word(board) if board else None
         self._pages.setCurrentIndex(1 if only else 0)
-        if not (advice and whole):
+        if not advice:
             blank = Row("", GREY * session.game.rules.length)
             self.best.show_word("Best guess", blank)
             self.likeliest.show_word("Most likely answer", blank)
             self.sentence.clear()
             return
-        position, best = advice.position, advice.best
+        position, board, best = advice.position, advice.position.focus, advice.best
         if only:
-            self.announcement.setText(f"It's {position.pool.capitals(only)}.")
-            self.sentence.setText(summary.last_word(position))
+            self.announcement.setText(f"It's {board.pool.capitals(only)}.")
+            self.sentence.setText(summary.last_word(board))
             self.solved.setVisible(not session.game.answer)
             return
         note = "can't be it" if summary.is_test_word(advice, best.word) else ""
-        self.best.show_word("Best guess", _with_known_colours(whole, best.word), note)
+        self.best.show_word("Best guess", _with_known_colours(position, best.word), note)
         opener = session.settings.opener
-        if whole.is_opening and opener in position.pool.corpus:
-            self.likeliest.show_word("Your opener", _with_known_colours(whole, opener))
+        if position.is_opening and opener in board.pool.corpus:
+            self.likeliest.show_word("Your opener", _with_known_colours(position, opener))
         else:
-            word, chance = likeliest(position)
-            shown = _with_known_colours(whole, word)
+            word, chance = likeliest(board)
+            shown = _with_known_colours(position, word)
             note = f"{rough_percent(chance)} chance"
-            if whole.rules.boards > 1 and not whole.is_opening:
-                note = f"{rough_percent(chance)}, board {likeliest_board(whole, word) + 1}"
-            tied = len(position.weights) > 1 and position.weights[0] == position.weights[1]
+            if position.rules.boards > 1 and not position.is_opening:
+                note = f"{rough_percent(chance)}, board {position.likeliest_board(word) + 1}"
+            tied = len(board.weights) > 1 and board.weights[0] == board.weights[1]
             self.likeliest.show_word(
                 "A possible answer" if tied else "Most likely answer", shown, note
             )
-        self.sentence.setText(summary.outlook(advice, whole, session.counts_for_streak))
+        self.sentence.setText(outlook(advice, self.adviser.worker.busy))
 
     def _play_only_word(self) -> None:
         if advice := self.adviser.advice:
@@ -121,10 +119,8 @@ class AdviceCard(Pane):
 
     def _solve(self) -> None:
         if advice := self.adviser.advice:
-            self.session.edit(lambda game: Game.with_word(game, advice.best.word).solved())
+            self.session.solve(advice.best.word)
 
 
-def _with_known_colours(position: Position | Boards, word: str) -> Row:
-    if isinstance(position, Boards):
-        return Row(word, GREY * len(word))
-    return Row(word, common_clues(position).settled_colours(word))
+def _with_known_colours(position: Position, word: str) -> Row:
+    return Row(word, shared_clues(position).settled_colours(word))

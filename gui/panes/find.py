@@ -19,7 +19,6 @@ from gui.widgets.parts import (
 )
 from gui.widgets.word_grid import Section, WordGrid
 from solver.advice import lookup
-from solver.advice.several import open_boards
 from solver.advice.summary import use_caption
 from solver.game.clues import NO_NOTES, UNKNOWN, Notes, placed_letters
 from solver.game.game import Game
@@ -70,7 +69,7 @@ class FindTab(Pane):
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def refresh(self) -> None:
-        session, whole = self.session, self.adviser.whole
+        session, position = self.session, self.adviser.position
         game = session.game
         if session.puzzle != self._puzzle:
             # Another game's words must not stay on offer until this one's have loaded.
@@ -92,24 +91,29 @@ class FindTab(Pane):
             return
         self.apply.setEnabled(notes != game.notes and game.rules.boards == 1)
         boards = []
-        if whole and self.with_board.isChecked() and session.spoilers:
-            boards = [position.rows for position in open_boards(whole).values()]
-        if not whole or self._shown == (search := (whole.pool, boards, notes)):
+        if position and self.with_board.isChecked() and session.spoilers:
+            boards = [board.rows for board in position.shown.values()]
+        if not position or self._shown == (search := (position.pool, boards, notes)):
             return
-        self._shown, pool = search, whole.pool
-        likely, used, rare = lookup.matches(pool, notes, boards)
+        self._shown, pool = search, position.pool
+        ordinary, used, unlikely = lookup.matches(pool, notes, boards)
         dated = pool.used.any()
         sections = [
-            Section("likely", f"{len(likely):,} not used yet" if dated else "", likely),
+            Section("ordinary", f"{len(ordinary):,} not used yet" if dated else "", ordinary),
             Section("used", f"{len(used):,} used before", used),
-            Section("rare", count(len(rare), "rare one"), rare, folded=bool(likely or used)),
+            Section(
+                "unlikely",
+                lookup.unlikely_heading(pool, unlikely),
+                unlikely,
+                folded=bool(ordinary or used),
+            ),
         ]
         self.results.show_sections(sections, partial(use_caption, pool))
         if game.rules.is_word(notes.greens):
             complete = not days_behind(session.profile.listed_past, session.today)
             self._say(lookup.history_of(pool, notes.greens, complete))
         else:
-            found = len(likely) + len(used) + len(rare)
+            found = len(ordinary) + len(used) + len(unlikely)
             self._say(
                 f"{count(found, 'word matches', 'words match')}." if found else "No word matches."
             )

@@ -23,11 +23,11 @@ from gui.widgets.parts import (
     set_role,
 )
 from gui.widgets.word_grid import WordGrid
-from solver.advice.review import Review
+from solver.coach.review import Review
 from solver.game.letters import capitals
 from solver.player.filing import ending
 from solver.player.profile import RESULTS
-from solver.search.position import Status
+from solver.search.board import Status
 
 Choice = tuple[str, Callable[[], object]]
 
@@ -64,7 +64,7 @@ class FinishPane(Pane):
         self.setLayout(column(scrolling(page, "Result")))
 
     def refresh(self) -> None:
-        session, game, position = self.session, self.session.game, self.adviser.whole
+        session, game, position = self.session, self.session.game, self.adviser.position
         title = f"Solved in {len(game.rows)}" if game.won else "Out of guesses"
         if game.answer and not game.won:
             title = f"It was {capitals(', '.join(game.answers))}"

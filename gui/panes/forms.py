@@ -12,11 +12,11 @@ from gui.widgets.calendar import Calendar, as_date, as_qdate
 from gui.widgets.parts import STRETCH, Part, Switch, button, column, label, row
 from solver.game.puzzles import ONE_DAY, puzzle_day, puzzle_number
 from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS, InputError, Rules
-from solver.player.attempt import DAILY_RULES, POOL_NAMES, Puzzle
+from solver.player.attempt import DAILY_RULES, Puzzle
 from solver.player.record import Baseline, Record
 from solver.player.results import Result
 from solver.words.languages import ENGLISH, LANGUAGES
-from solver.words.pools import CLASSIC, DAILY
+from solver.words.pools import CLASSIC, DAILY, POOL_NAMES
 
 
 class NumberField(QSpinBox):

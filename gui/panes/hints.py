@@ -2,9 +2,9 @@
 
 from gui.panes.pane import Context, Pane
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
-from solver.advice import summary
-from solver.advice.hints import Hint, hints
-from solver.search.advice import Advice
+from solver.advice.safety import outlook
+from solver.coach.hints import Hint, hints
+from solver.search.snapshot import Advice
 
 
 class HintsPane(Pane):
@@ -21,13 +21,12 @@ class HintsPane(Pane):
 
     def refresh(self) -> None:
         session, advice, shown = self.session, self.adviser.advice, self.adviser.hints_shown
-        whole = self.adviser.whole
         if advice is not self._advice:
             self._advice = advice
-            self._hints = hints(advice, whole, session.game.answers) if advice and whole else []
+            self._hints = hints(advice, session.game.answers) if advice else []
         self.sentence.clear()
-        if advice and whole:
-            self.sentence.setText(summary.outlook(advice, whole, session.counts_for_streak))
+        if advice:
+            self.sentence.setText(outlook(advice, self.adviser.worker.busy, spoilers=False))
         self.revealed.setText("\n\n".join(hint.text for hint in self._hints[:shown]))
         more = shown < len(self._hints)
         self.reveal.setEnabled(more)

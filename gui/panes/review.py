@@ -10,8 +10,8 @@ from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
 from gui.widgets.charts import Bar, BarChart, TileRows
 from gui.widgets.parts import STRETCH, Figures, column, holder, label, row, scrolling
-from solver.advice import commentary
-from solver.advice.review import Review, Turn
+from solver.coach import commentary
+from solver.coach.review import Review, Turn
 from solver.game.letters import capitals
 
 
@@ -89,8 +89,10 @@ class ReviewTab(Pane):
         self.figures.show_values(review.skill, review.luck)
         spoilers = session.spoilers or session.game.over
         self.turns.show_turns(turns, spoilers, detailed)
-        sizes = [("Start", turn.shown_before) for turn in turns[:1]]
-        sizes += [(capitals(turn.row.word), turn.shown_after) for turn in turns if turn.shown_after]
+        sizes = [("Start", turn.ordinary_before) for turn in turns[:1]]
+        sizes += [
+            (capitals(turn.row.word), turn.ordinary_after) for turn in turns if turn.ordinary_after
+        ]
         self.chart.show_bars([Bar(name, log(1 + size), f"{size:,}", True) for name, size in sizes])
         self.app_rows.show_rows(review.app_rows if spoilers else ())
         self._app.setVisible(bool(self.app_rows.rows))

@@ -14,7 +14,7 @@ from gui.panes.word_lists import WordLists
 from gui.widgets.parts import STRETCH, button, column, holder, label, row
 from solver.advice.repair import MAX_REPAIRS
 from solver.game.game import Game
-from solver.search.position import Status
+from solver.search.board import Status
 
 
 class SolveTab(Pane):
@@ -36,7 +36,7 @@ class SolveTab(Pane):
         for page in (self._advice, self.hints, self.conflict, self.finish):
             self._pages.addWidget(page)
         self.second_thought = button("", partial(self._repair, 0))
-        question = label("Only rare words fit. Could one colour be wrong?", "faint")
+        question = label("Only unlikely words fit. Could one colour be wrong?", "faint")
         self.doubt = holder(column(question, row(self.second_thought, STRETCH)))
         layout = column(self._pages, self.doubt)
         layout.setStretch(0, 1)
@@ -51,7 +51,7 @@ class SolveTab(Pane):
         self.word_placed.emit()
 
     def refresh(self) -> None:
-        session, position, diagnosis = self.session, self.adviser.whole, self.adviser.diagnosis
+        session, position, diagnosis = self.session, self.adviser.position, self.adviser.diagnosis
         game = session.game
         no_word = position is not None and position.status is Status.NO_WORD
         if no_word and diagnosis:

@@ -13,9 +13,9 @@ from gui.widgets.parts import STRETCH, Switch, button, label, row
 from solver.game.game import Game
 from solver.game.puzzles import ONE_DAY
 from solver.game.rules import LENGTHS, Rules
-from solver.player.attempt import BOARD_GAMES, DAILY_RULES, POOL_NAMES, Puzzle
+from solver.player.attempt import BOARD_GAMES, DAILY_RULES, Puzzle
 from solver.words.languages import ENGLISH, LANGUAGES
-from solver.words.pools import CLASSIC, DAILY
+from solver.words.pools import CLASSIC, DAILY, POOL_NAMES
 
 NARROWEST_PICKER, WIDEST_PICKER = 150, 240
 PICKER_MARGINS = 28

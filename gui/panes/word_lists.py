@@ -10,14 +10,12 @@ from gui.panes.pane import Context, Pane
 from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
 from gui.widgets.word_grid import Section, WordGrid
 from gui.widgets.word_table import WordTable
-from solver.advice import headline, lookup
-from solver.advice.forecast import common_clues
-from solver.advice.groups import Group
-from solver.advice.several import open_boards
+from solver.advice import lookup, summary
+from solver.advice.colourings import Colouring
+from solver.advice.forecast import shared_clues
 from solver.game.clues import Clues
 from solver.game.letters import capitals
 from solver.game.wording import count, rough_percent
-from solver.search.boards import Boards
 from solver.search.position import Position
 
 # A search that ends sooner than this is not worth a button that comes and goes.
@@ -25,31 +23,37 @@ BUSY_AFTER_MS = 700
 UNFOLDED_WORDS = 12
 
 
-def show_words_left(grid: WordGrid, whole: Position | Boards) -> None:
-    sections, boards = [], open_boards(whole)
-    for board, position in boards.items():
-        likely, _, rare = lookup.words_left(position)
-        title = f"Board {board + 1}: {count(len(likely), 'word')}" if whole.rules.boards > 1 else ""
+def show_words_left(grid: WordGrid, position: Position) -> None:
+    sections, boards = [], position.shown
+    for number, board in boards.items():
+        words, _, unlikely = lookup.words_left(board)
+        title = (
+            f"Board {number + 1}: {count(len(words), 'word')}" if position.rules.boards > 1 else ""
+        )
+        heading = lookup.unlikely_heading(position.pool, unlikely)
         sections += [
-            Section(f"likely {board}", title, likely, bool(title) and len(likely) > UNFOLDED_WORDS),
             Section(
-                f"rare {board}", lookup.rare_heading(whole.pool, rare), rare, folded=bool(likely)
+                f"ordinary {number}", title, words, bool(title) and len(words) > UNFOLDED_WORDS
             ),
+            Section(f"unlikely {number}", heading, unlikely, folded=bool(words)),
         ]
     if len(boards) == 1:
-        grid.show_sections(sections, partial(lookup.chance_caption, position))
+        grid.show_sections(sections, partial(lookup.chance_caption, board))
     else:
         grid.show_sections(sections, lambda _: "")
 
 
-def _section_of(group: Group) -> Section:
-    title = f"{rough_percent(group.chance)}, {count(len(group.words), 'word')}"
-    if group.row.won:
-        title = f"{rough_percent(group.chance)}, solved"
-    elif group.follow_up:
-        title += f", then {capitals(group.follow_up)}"
-    folded = len(group.words) > UNFOLDED_WORDS
-    return Section(str(group.row), title, group.words, folded, group.row)
+def _section_of(colouring: Colouring) -> Section:
+    words, kind = (
+        (colouring.words, "word") if colouring.words else (colouring.unlikely, "unlikely word")
+    )
+    title = f"{rough_percent(colouring.chance)}, {count(len(words), kind)}"
+    if colouring.row.won:
+        title = f"{rough_percent(colouring.chance)}, solved"
+    elif colouring.follow_up:
+        title += f", then {capitals(colouring.follow_up)}"
+    folded = len(words) > UNFOLDED_WORDS
+    return Section(str(colouring.row), title, words, folded, colouring.row)
 
 
 class WordLists(Pane):
@@ -75,12 +79,12 @@ class WordLists(Pane):
         self._views = QStackedWidget()
         self._views.addWidget(self.table)
         self._views.addWidget(self.grid)
-        self._in_grid: Position | Boards | None = None
+        self._in_grid: Position | None = None
 
         self.proof = label(role="faint")
         self.patterns = WordGrid("The colours that the word can get", self.theme)
         self._views.addWidget(self.patterns)
-        self._in_patterns: tuple[Group, ...] = ()
+        self._in_patterns: tuple[Colouring, ...] = ()
         self.colours = button("", self.refresh, "Every pattern of colours that the word can get")
         self.colours.setCheckable(True)
         views.addButton(self.colours)
@@ -122,11 +126,10 @@ class WordLists(Pane):
         views = self.best_guesses, self.words_left, self.colours
         self._views.setCurrentIndex([each.isChecked() for each in views].index(True))
         self.table.show_columns(settings.columns, detailed, self.session.game.rules.length)
-        whole = adviser.whole
-        known = common_clues(whole) if isinstance(whole, Position) else Clues.of(())
+        known = shared_clues(advice.position) if advice else Clues.of(())
         self.table.show_advice(advice, known)
         self.table.show_selection(adviser.selected)
-        position = whole if self.words_left.isChecked() else None
+        position = adviser.position if self.words_left.isChecked() else None
         if position is not self._in_grid:
             self._in_grid = position
             self.grid.show_sections([])
@@ -144,17 +147,15 @@ class WordLists(Pane):
             self._show_details()
 
     def _show_details(self) -> None:
-        advice, groups = self.adviser.advice, self.adviser.groups
+        advice, colourings = self.adviser.advice, self.adviser.colourings
         self.proof.clear()
-        if advice and isinstance(self.adviser.whole, Position):
-            self.proof.setText(" ".join(headline.recommendation(advice).lines))
-        elif advice:
-            self.proof.setText("The figures cover all the boards together. A ~ marks an estimate.")
+        if advice:
+            self.proof.setText(summary.pace(advice, advice.best))
         word = capitals(self.adviser.selected or advice.best.word) if advice else "…"
         self.colours.setText(f"Colours of {word}")
-        if self.colours.isChecked() and groups is not self._in_patterns:
-            self._in_patterns = groups
-            self.patterns.show_sections(list(map(_section_of, groups)))
+        if self.colours.isChecked() and colourings is not self._in_patterns:
+            self._in_patterns = colourings
+            self.patterns.show_sections(list(map(_section_of, colourings)))
 
     def _narrow(self, text: str) -> None:
         self.table.words.narrow(text)

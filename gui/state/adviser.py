@@ -7,17 +7,16 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from gui.state.session import Session
 from gui.system.worker import Worker
+from solver.advice.colourings import Colouring
 from solver.advice.conflict import Diagnosis
-from solver.advice.groups import Group
-from solver.advice.questions import Question, Reply, Solver
-from solver.advice.review import Review
 from solver.advice.traps import Risk
+from solver.coach.review import Review
 from solver.game.rules import InputError
 from solver.player.profile import OPENERS
-from solver.search.advice import Advice
-from solver.search.boards import Boards
+from solver.player.questions import Question, Reply, Solver
 from solver.search.engine import Engine
 from solver.search.position import Position
+from solver.search.snapshot import Advice
 from solver.words.pools import Pool
 
 # A tile passes through yellow on its way to green, so a diagnosis waits for the clicks to end.
@@ -53,7 +52,7 @@ class Adviser(QObject):
 
     @property
     def pool(self) -> Pool | None:
-        return self.whole.pool if self.whole else None
+        return self.position.pool if self.position else None
 
     @property
     def risk(self) -> Risk | None:
@@ -88,9 +87,9 @@ class Adviser(QObject):
         del self._solver  # It holds the search's tables.
 
     def _forget(self) -> None:
-        self.whole: Position | Boards | None = None
+        self.position: Position | None = None
         self.advice: Advice | None = None
-        self.groups: tuple[Group, ...] = ()
+        self.colourings: tuple[Colouring, ...] = ()
         self.review: Review | InputError | None = None
         self.hints_shown = 0
         self._diagnosis: Diagnosis | None = None
@@ -110,9 +109,11 @@ class Adviser(QObject):
             answer = "" if session.practising else game.answer
             question = Question(session.situation, wants_review=True, answer=answer)
         else:
-            groups = session.spoilers and session.settings.show_details and game.rules.boards == 1
+            colourings = (
+                session.spoilers and session.settings.show_details and game.rules.boards == 1
+            )
             question = Question(
-                session.situation, game.pending, self.selected, groups, stopped=self._stopped
+                session.situation, game.pending, self.selected, colourings, stopped=self._stopped
             )
         if again or question != self._question:
             openers = tuple(session.profile.store.get(OPENERS).values())
@@ -125,8 +126,8 @@ class Adviser(QObject):
     @Slot(object)
     def _receive(self, reply: Reply) -> None:
         match reply:
-            case Position() | Boards():
-                self.whole = reply
+            case Position():
+                self.position = reply
             case Diagnosis():
                 self._diagnosis = reply
             case Advice():
@@ -134,7 +135,7 @@ class Adviser(QObject):
             case Risk():
                 self._risk = reply
             case tuple():
-                self.groups = reply
+                self.colourings = reply
             case _:
                 self.review = reply
         self.changed.emit()

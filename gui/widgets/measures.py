@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from solver.advice.scores import skill_score
+from solver.coach.scores import skill_score
 from solver.game.letters import capitals
 from solver.game.wording import marked, percent, rough_percent
-from solver.search.advice import Advice
+from solver.search.snapshot import Advice
 
 
 class Measure(NamedTuple):
@@ -50,7 +50,7 @@ PLAIN_MEASURES = (
         "Score",
         "99 is the best guess. Words that are slower or riskier score less.",
         "99 ....",
-        lambda advice: skill_score(advice.verdicts.regret),
+        lambda advice: skill_score(advice.verdicts.regret, advice.verdicts.gives_up),
         lambda advice, row, score: f"{score}",
         more_is_better=True,
     ),
@@ -79,7 +79,7 @@ DETAILED_MEASURES = (
         "The guesses that it takes from here on average, this one included. ~ marks an estimate.",
         "~8.888",
         lambda advice: advice.verdicts.expected_guesses,
-        lambda advice, row, guesses: marked(f"{guesses:.3f}", advice.verdicts.exact[row]),
+        lambda advice, row, guesses: marked(f"{guesses:.3f}", advice.verdicts.sureness[row]),
     ),
     Measure(
         "win",
@@ -87,7 +87,7 @@ DETAILED_MEASURES = (
         "The chance to win in the guesses left. ~ marks an estimate.",
         "~99.99%",
         lambda advice: advice.verdicts.win_chance,
-        lambda advice, row, chance: marked(percent(chance), advice.verdicts.win_exact[row]),
+        lambda advice, row, chance: marked(percent(chance), advice.verdicts.win_sureness[row]),
         more_is_better=True,
     ),
     Measure(

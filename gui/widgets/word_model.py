@@ -10,7 +10,7 @@ from gui.widgets.measures import MEASURES, SCORE_COLUMN, WORD_COLUMN
 from gui.widgets.painting import LEFT, RIGHT
 from gui.widgets.table import ROOT, Index, Role
 from solver.game.letters import normalise
-from solver.search.advice import Advice
+from solver.search.snapshot import Advice
 
 ASCENDING, DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 

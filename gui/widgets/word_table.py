@@ -17,10 +17,10 @@ from gui.widgets.measures import (
 from gui.widgets.painting import CENTRE, LEFT, draw_letter
 from gui.widgets.table import Index, PlainTable
 from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
-from solver.advice.scores import BEST_SCORE
+from solver.coach.scores import BEST_SCORE
 from solver.game.clues import Clues
 from solver.game.feedback import GREY
-from solver.search.advice import Advice
+from solver.search.snapshot import Advice
 
 LETTER_PITCH = 18
 BAR_HEIGHT, LONGEST_BAR = 8, 90

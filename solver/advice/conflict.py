@@ -11,7 +11,7 @@ from solver.game.feedback import GREEN, GREY, Row, revealed_letters
 from solver.game.game import Place
 from solver.game.letters import capitals
 from solver.game.wording import ordinal
-from solver.search.position import Position, Status
+from solver.search.board import Board, Status
 
 
 class Conflict(NamedTuple):
@@ -27,32 +27,32 @@ class Diagnosis:
 
 
 def diagnose(
-    boards: Sequence[Position], numbers: Sequence[int], clicked: Place | None = None
+    boards: Sequence[Board], numbers: Sequence[int], clicked: Place | None = None
 ) -> Diagnosis | None:
     """`numbers` place the rows on the board, and `clicked` is the tile that was coloured last."""
-    for board, position in enumerate(boards):
-        start, tile = board * position.rules.length, None
+    for number, board in enumerate(boards):
+        start, tile = number * board.rules.length, None
         if clicked and clicked[0] in numbers:
             tile = numbers.index(clicked[0]), clicked[1] - start
-        if position.status is Status.NO_WORD:
-            offers = tuple(replace(offer, board=board) for offer in repairs(position, tile))
-            reason, tiles = _conflict(position, numbers[: len(position.rows)], offers)
+        if board.status is Status.NO_WORD:
+            offers = tuple(replace(offer, number=number) for offer in repairs(board, tile))
+            reason, tiles = _conflict(board, numbers[: len(board.rows)], offers)
             if len(boards) > 1:
-                reason = f"Look at board {board + 1}. {reason}"
+                reason = f"Look at board {number + 1}. {reason}"
             return Diagnosis(offers, reason, frozenset((row, start + at) for row, at in tiles))
-    if len(boards) > 1 or position.status is Status.SOLVED:
+    if len(boards) > 1 or board.status is Status.SOLVED:
         return None
-    doubt = second_thought(position, tile)
+    doubt = second_thought(board, tile)
     return Diagnosis((doubt,)) if doubt else None
 
 
-def _conflict(position: Position, numbers: Sequence[int], offers: Sequence[Repair]) -> Conflict:
+def _conflict(board: Board, numbers: Sequence[int], offers: Sequence[Repair]) -> Conflict:
     """Where no colours clash, the tiles of the best repair are marked."""
-    board = dict(zip(numbers, position.rows, strict=True))
+    rows = dict(zip(numbers, board.rows, strict=True))
     for find in (_impossible_rows, _contradictions, _overcrowding):
-        for conflict in find(board):
+        for conflict in find(rows):
             return conflict
-    if position.notes and len(replace(position, notes=NO_NOTES).fitting):
+    if board.notes and len(replace(board, notes=NO_NOTES).fitting):
         return Conflict("Your extra clues rule out every word that is left.", frozenset())
     tiles = frozenset(
         (numbers[repair.index], column)
@@ -63,27 +63,27 @@ def _conflict(position: Position, numbers: Sequence[int], offers: Sequence[Repai
     return Conflict("No accepted word gives these colours, so a tile is probably wrong.", tiles)
 
 
-def _tiles_of(letter: str, board: dict[int, Row], *numbers: int) -> frozenset[Place]:
+def _tiles_of(letter: str, rows: dict[int, Row], *numbers: int) -> frozenset[Place]:
     return frozenset(
         (number, column)
         for number in numbers
-        for column, guessed in enumerate(board[number].word)
+        for column, guessed in enumerate(rows[number].word)
         if guessed == letter
     )
 
 
-def _impossible_rows(board: dict[int, Row]) -> Iterator[Conflict]:
-    for number, row in board.items():
+def _impossible_rows(rows: dict[int, Row]) -> Iterator[Conflict]:
+    for number, row in rows.items():
         for letter in misordered_letters(row):
             yield Conflict(
                 f"No answer gives the colours of row {number + 1}: "
                 f"the first {capitals(letter)} turns yellow before a later one does.",
-                _tiles_of(letter, board, number),
+                _tiles_of(letter, rows, number),
             )
 
 
-def _contradictions(board: dict[int, Row]) -> Iterator[Conflict]:
-    for (number, row), (other_number, other) in permutations(board.items(), 2):
+def _contradictions(rows: dict[int, Row]) -> Iterator[Conflict]:
+    for (number, row), (other_number, other) in permutations(rows.items(), 2):
         here, there = f"row {number + 1}", f"row {other_number + 1}"
         for column in (place for place, colour in enumerate(row.colours) if colour == GREEN):
             letter, rival = capitals(row.word[column]), capitals(other.word[column])
@@ -98,13 +98,13 @@ def _contradictions(board: dict[int, Row]) -> Iterator[Conflict]:
                 yield Conflict(
                     f"{here.capitalize()} shows {f'only {limit}' if limit else 'no'} "
                     f"{capitals(letter)}, but {there} shows {shown if limit else 'one'}.",
-                    _tiles_of(letter, board, number, other_number),
+                    _tiles_of(letter, rows, number, other_number),
                 )
 
 
-def _overcrowding(board: dict[int, Row]) -> Iterator[Conflict]:
-    clues = Clues.of(board.values())
-    length = max((len(row.word) for row in board.values()), default=0)
+def _overcrowding(rows: dict[int, Row]) -> Iterator[Conflict]:
+    clues = Clues.of(rows.values())
+    length = max((len(row.word) for row in rows.values()), default=0)
     greens = dict(clues.greens)
     for letter, copies in clues.at_least.items():
         places = sum(
@@ -115,14 +115,14 @@ def _overcrowding(board: dict[int, Row]) -> Iterator[Conflict]:
         if places < copies:
             yield Conflict(
                 f"{capitals(letter)} is yellow, but no place is left for it.",
-                _tiles_of(letter, board, *board),
+                _tiles_of(letter, rows, *rows),
             )
     if (needed := sum(clues.at_least.values())) > length:
         yield Conflict(
             f"The colours ask for {needed} letters, but a word has {length}.",
             frozenset(
                 (number, column)
-                for number, row in board.items()
+                for number, row in rows.items()
                 for column, colour in enumerate(row.colours)
                 if colour != GREY
             ),

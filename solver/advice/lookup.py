@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.advice.several import chance_of
 from solver.advice.summary import last_use
 from solver.game.clues import UNKNOWN, Clues, Notes, pattern_of
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count, rough_percent
-from solver.search.position import Position
+from solver.search.board import Board
 from solver.words.corpus import Indexes
 from solver.words.familiarity import familiarity
 from solver.words.pipeline import fitting
@@ -22,33 +21,29 @@ WILDCARDS = "?._*- "
 
 
 class Listing(NamedTuple):
-    likely: list[str]
+    ordinary: list[str]
     used: list[str]
-    rare: list[str]
+    unlikely: list[str]
 
 
-def words_left(position: Position) -> Listing:
+def words_left(board: Board) -> Listing:
     """Each part has the likeliest first, and offensive words come last of all."""
-    likely = np.arange(len(position.candidates)) < position.shown_count
-    return _listing(position.pool, position.candidates, likely, np.zeros_like(likely))
+    return _listing(board.pool, board.candidates, np.zeros(len(board.candidates), bool))
 
 
-def likeliest(position: Position) -> tuple[str, float]:
-    """The likeliest answer that is fit to show, and its chance."""
-    place = int(familiarity(position.pool.corpus).offensive[position.candidates].argmin())
-    [word] = position.words(position.candidates[place : place + 1])
-    return word, float(position.weights[place] / position.weights.sum())
+def likeliest(board: Board) -> tuple[str, float]:
+    """The likeliest of the words left, and its chance."""
+    [word] = board.words(board.words_left[:1])
+    return word, board.chance_of(word)
 
 
-def rare_heading(pool: Pool, words: Sequence[str]) -> str:
-    """A recent answer is unlikely too, however common the word."""
-    used = pool.used.any() and (pool.corpus.mask(words) & pool.used).any()
-    return count(len(words), "rare or used one" if used else "rare one")
+def unlikely_heading(pool: Pool, words: Sequence[str]) -> str:
+    return count(len(words), "unlikely word" if pool.has_unlikely_words else "other word")
 
 
-def chance_caption(position: Position, word: str) -> str:
+def chance_caption(board: Board, word: str) -> str:
     """A word's chance, where it is large enough to matter."""
-    chance = chance_of(position, word)
+    chance = board.chance_of(word)
     return rough_percent(chance) if chance >= 0.01 else ""
 
 
@@ -56,14 +51,13 @@ def matches(pool: Pool, notes: Notes, boards: Sequence[Sequence[Row]]) -> Listin
     """The words that fit the notes and one of the boards, each part in alphabetical order."""
     found = [fitting(pool.corpus, Clues.of(rows, notes)) for rows in boards or [()]]
     words = np.unique(np.concatenate(found))
-    return _listing(pool, words, pool.weights[words] >= pool.likely_weight, pool.used[words])
+    return _listing(pool, words, pool.used[words])
 
 
-def _listing(pool: Pool, words: Indexes, likely: np.ndarray, used: np.ndarray) -> Listing:
-    text, offensive = pool.corpus.text[words], familiarity(pool.corpus).offensive[words]
-    plain = ~offensive & ~used
-    rare = text[plain & ~likely].tolist() + text[offensive].tolist()
-    return Listing(text[plain & likely].tolist(), text[used & ~offensive].tolist(), rare)
+def _listing(pool: Pool, words: Indexes, used: np.ndarray) -> Listing:
+    order = np.argsort(familiarity(pool.corpus).offensive[words], kind="stable")
+    text, ordinary, used = pool.corpus.text[words[order]], pool.ordinary[words[order]], used[order]
+    return Listing(*(text[part].tolist() for part in (ordinary & ~used, used, ~ordinary & ~used)))
 
 
 def notes_from(rules: Rules, pattern: str, has: str, lacks: str, not_at: Sequence[str]) -> Notes:

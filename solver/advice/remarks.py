@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.advice.summary import last_use, losses
+from solver.advice.safety import Level
+from solver.advice.summary import last_use
 from solver.advice.traps import Risk
 from solver.game.editor import Editor
 from solver.game.feedback import GREY
 from solver.game.game import Game, Kind
 from solver.game.letters import capitals
 from solver.game.wording import count
-from solver.search.position import Position
+from solver.search.board import Board
 from solver.words.pools import Pool
 
 
@@ -19,14 +20,14 @@ class Remark(NamedTuple):
     warning: bool = False
 
 
-def objection(position: Position, word: str) -> str | None:
+def objection(board: Board, word: str) -> str | None:
     """Why the game would refuse this word here."""
-    return "Not in word list" if word not in position.pool.corpus else position.objection(word)
+    return "Not in word list" if word not in board.pool.corpus else board.objection(word)
 
 
 def objections(game: Game, pool: Pool) -> dict[int, str]:
     """For each row that the game would refuse, the reason."""
-    start = Position(pool, replace(game.rules, boards=1))
+    start = Board(pool, replace(game.rules, boards=1))
     reasons = {
         number: objection(replace(start, rows=game.rows_above(number)), line.letters)
         for number, line in enumerate(game.lines)
@@ -67,13 +68,13 @@ def remark(editor: Editor, pool: Pool | None, risk: Risk | None, spoilers: bool)
 
 def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool) -> Remark:
     # With hints only, a verdict on the word alone would tell whether it is the answer.
-    if risk and risk.risky and (spoilers or risk.trap):
+    if risk and risk.risky and (spoilers or risk.trap or (risk.gives_up and risk.guesses_after)):
         return Remark(_warning(risk, spoilers), True)
     if game.kind is Kind.PRACTICE:
         return Remark("Press Enter to play it.")
     facts = []
-    if spoilers and risk:
-        facts.append("Safe." if risk.sure else "No extra risk.")
+    if spoilers and risk and risk.safety and risk.safety.level is Level.SAFE:
+        facts.append("This word keeps you safe.")
     if spoilers and pool and (used := last_use(pool, game.pending or "")):
         facts.append(f"{used}.")
     step = "Click the tiles to colour them, or Enter if all are grey."
@@ -83,7 +84,13 @@ def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool
 
 
 def _warning(risk: Risk, spoilers: bool) -> str:
+    word = capitals(risk.word)
+    warning = f"{word} gives up a sure win" if risk.gives_up else f"{word} is risky"
     if not risk.trap:
-        return f"Risky: about {losses(risk.loss_chance)} lost after {capitals(risk.word)}."
+        return (
+            f"{warning}."
+            if risk.gives_up
+            else f"{warning}: it loses more often than the best guess."
+        )
     words = f"{risk.trap.size} {risk.trap.name if spoilers else 'similar'} words"
-    return f"Risky: could leave {words} and {count(risk.guesses_after, 'guess', 'guesses')}."
+    return f"{warning}: it could leave {words} and {count(risk.guesses_after, 'guess', 'guesses')}."

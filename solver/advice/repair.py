@@ -1,4 +1,4 @@
-"""The likeliest corrections of a board that no word, or no likely word, fits."""
+"""The likeliest corrections of a board that no word, or no ordinary word, fits."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from solver.game.clues import NO_NOTES
 from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
 from solver.game.game import Game, Place
 from solver.game.wording import ordinal
-from solver.search.position import Position
+from solver.search.board import Board
 from solver.words.corpus import Corpus, pattern_code
 from solver.words.familiarity import familiarity
 
@@ -30,20 +30,20 @@ OUTSIDE_POOL = 0.001
 
 @dataclass(frozen=True)
 class Repair:
-    position: Position
+    board: Board
     index: int | None  # of the row that changed or went; None if the notes were cleared
     columns: tuple[int, ...]
     change: str
     respelled: bool = False
-    board: int = 0
+    number: int = 0  # of the board
 
     def applied_to(self, game: Game) -> Game:
         if self.index is None:
-            return game.with_notes(self.position.notes)
+            return game.with_notes(self.board.notes)
         number = game.row_numbers[self.index]
         if not self.columns:
             return game.without_row(number)
-        return game.with_row(number, self.position.rows[self.index], self.board)
+        return game.with_row(number, self.board.rows[self.index], self.number)
 
     def label(self, row_numbers: Sequence[int], spoilers: bool = True) -> str:
         if self.index is None:
@@ -54,20 +54,20 @@ class Repair:
         return f"Row {row_numbers[self.index] + 1}, {change}"
 
 
-def repairs(position: Position, clicked: Place | None = None) -> list[Repair]:
+def repairs(board: Board, clicked: Place | None = None) -> list[Repair]:
     """Corrected boards that some word fits, likeliest first.
 
     `clicked` is the index of a row and the column of the tile that was coloured last.
     """
-    return _best_first(list(_scored_repairs(position)), clicked)[:MAX_REPAIRS]
+    return _best_first(list(_scored_repairs(board)), clicked)[:MAX_REPAIRS]
 
 
-def second_thought(position: Position, clicked: Place | None = None) -> Repair | None:
-    """If only unlikely words fit: the one recoloured tile that would give likely ones."""
-    if position.likely_count:
+def second_thought(board: Board, clicked: Place | None = None) -> Repair | None:
+    """If only unlikely words fit: the one recoloured tile that would give ordinary ones."""
+    if len(board.ordinary):
         return None
-    for repair in _best_first(list(_scored_repairs(position)), clicked):
-        if len(repair.columns) == 1 and not repair.respelled and repair.position.likely_count:
+    for repair in _best_first(list(_scored_repairs(board)), clicked):
+        if len(repair.columns) == 1 and not repair.respelled and len(repair.board.ordinary):
             return repair
     return None
 
@@ -78,22 +78,22 @@ def _best_first(scored: list[tuple[float, Repair]], clicked: Place | None) -> li
         if not repair.columns:
             return False, score
         tiles = [(repair.index, column) for column in repair.columns]
-        pairs = combinations(repair.position.rows, 2)
+        pairs = combinations(repair.board.rows, 2)
         fits = sum(feedback(row.word, later.word) == row.colours for row, later in pairs)
         return tiles == [clicked] and not repair.respelled, score * LATER_GUESS_FITS**fits
 
     return [repair for _, repair in sorted(scored, key=likelihood, reverse=True)]
 
 
-def _scored_repairs(position: Position) -> Iterator[tuple[float, Repair]]:
-    pool, rows = position.pool, position.rows
-    patterns = len(COLOURS) ** position.rules.length
+def _scored_repairs(board: Board) -> Iterator[tuple[float, Repair]]:
+    pool, rows = board.pool, board.rows
+    patterns = len(COLOURS) ** board.rules.length
     chances = pool.weights / pool.weights.sum()
     chances += OUTSIDE_POOL * pool.commonness / pool.commonness.sum()
-    if position.notes and len((plain := replace(position, notes=NO_NOTES)).fitting):
+    if board.notes and len((plain := replace(board, notes=NO_NOTES)).fitting):
         yield WRONG_NOTES * chances[plain.fitting].sum(), Repair(plain, None, (), "Clear the clues")
     for index, row in enumerate(rows):
-        without = replace(position, rows=rows[:index] + rows[index + 1 :])
+        without = replace(board, rows=rows[:index] + rows[index + 1 :])
         words = without.fitting
         if not len(words):
             continue
@@ -105,7 +105,7 @@ def _scored_repairs(position: Position) -> Iterator[tuple[float, Repair]]:
                 mended = Row(word, pool.corpus.colours(int(code)))
                 odds = typo_odds * _colour_odds(row, mended)
                 if totals[code] and odds and mended != row:
-                    yield odds * totals[code], _repair(position, index, mended)
+                    yield odds * totals[code], _repair(board, index, mended)
 
 
 def _spellings(typed: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
@@ -142,12 +142,12 @@ def _colour_odds(row: Row, mended: Row) -> float:
     return 1.0 if changed <= 1 else EACH_FURTHER_TILE if changed == 2 else 0.0
 
 
-def _repair(position: Position, index: int, mended: Row) -> Repair:
-    row, capitals = position.rows[index], position.pool.capitals
+def _repair(board: Board, index: int, mended: Row) -> Repair:
+    row, capitals = board.rows[index], board.pool.capitals
     columns = _differences(row.colours, mended.colours)
     if mended.word != row.word:
         columns = _differences(row.word, mended.word)
-        change = position.pool.capitals(mended.word) + ", not " + position.pool.capitals(row.word)
+        change = board.pool.capitals(mended.word) + ", not " + board.pool.capitals(row.word)
     elif _reorders_a_letter(row, mended):
         change = f"swap the colours of the {capitals(row.word[columns[0]])}s"
     else:
@@ -155,8 +155,8 @@ def _repair(position: Position, index: int, mended: Row) -> Repair:
             f"{_tile_name(capitals(row.word), column)} {COLOUR_NAMES[mended.colours[column]]}"
             for column in columns
         )
-    rows = (*position.rows[:index], mended, *position.rows[index + 1 :])
-    return Repair(replace(position, rows=rows), index, columns, change, mended.word != row.word)
+    rows = (*board.rows[:index], mended, *board.rows[index + 1 :])
+    return Repair(replace(board, rows=rows), index, columns, change, mended.word != row.word)
 
 
 def _tile_name(word: str, column: int) -> str:

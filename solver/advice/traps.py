@@ -1,55 +1,50 @@
 """Whether a word that the player has typed risks the game, and which look-alikes are to blame."""
 
-import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from solver.advice.groups import groups_of
-from solver.search.advice import Advice
-from solver.search.boards import Boards
-from solver.search.position import Position
+import numpy as np
 
-# A word that loses this much more often than the best guess gets a warning.
+from solver.advice.safety import Family, Level, Safety, family_of, safety_of
+from solver.search.board import Board
+from solver.search.snapshot import Advice
+
+# Where no win is sure, a word that loses this much more often than the best guess is risky.
 RISKY = 0.001
-# Look-alikes differ in no more places than this.
-OPEN_PLACES = 2
-
-
-class Trap(NamedTuple):
-    name: str  # such as -OUND or SHA_E
-    size: int
 
 
 @dataclass(frozen=True)
 class Risk:
     word: str
-    sure: bool
+    safety: Safety | None
+    gives_up: bool  # a sure win
     risky: bool
-    loss_chance: float
     guesses_after: int
-    trap: Trap | None
+    trap: Family | None
 
 
-def risk_of(word: str, advice: Advice, whole: Position | Boards) -> Risk | None:
+def risk_of(word: str, advice: Advice) -> Risk | None:
     """None until the search has looked at the word."""
-    verdict = advice.verdict(word)
-    if not verdict or not advice.is_searched(word):
+    verdict, gives_up = advice.verdict(word), advice.gives_up_sure_win(word)
+    if not (verdict and (gives_up or advice.is_searched(word))):
         return None
-    risky = advice.best.win_chance - verdict.win_chance >= RISKY
-    trap = _trap_after(whole, word) if risky and isinstance(whole, Position) else None
-    sure = verdict.guaranteed_in is not None
-    return Risk(word, sure, risky, 1 - verdict.win_chance, whole.guesses_left - 1, trap)
+    safety = safety_of(advice, word)
+    safe = bool(safety and safety.level is Level.SAFE)
+    risky = gives_up or (not safe and advice.best.win_chance - verdict.win_chance >= RISKY)
+    board = advice.position.only_board
+    trap = _trap_after(board, word) if risky and board else None
+    return Risk(word, safety, gives_up, risky, advice.position.guesses_left - 1, trap)
 
 
-def _trap_after(position: Position, guess: str) -> Trap | None:
-    """The likeliest family of look-alikes that would outnumber the guesses left."""
-    if position.guesses_left < 2:
+def _trap_after(board: Board, guess: str) -> Family | None:
+    """The closest family of look-alikes that the guess can leave with too few guesses."""
+    if board.guesses_left < 2:
         return None
-    groups = groups_of(position, guess)
-    families = [group.words[: group.likely_count] for group in groups]
-    for words in families + [group.words for group in groups]:
-        places = zip(*words, strict=True)
-        shape = "".join(letters[0] if len(set(letters)) == 1 else "_" for letters in places)
-        if len(words) >= position.guesses_left and shape.count("_") <= OPEN_PLACES:
-            return Trap(re.sub("^_+(?=[^_]+$)", "-", position.pool.capitals(shape)), len(words))
-    return None
+    words = board.words_left
+    families: list[Family | None] = []
+    codes = board.pool.corpus.patterns(guess, words)
+    for code in np.flatnonzero(np.bincount(codes) >= board.guesses_left):
+        group = words[codes == code]
+        # A crowd is no trap, unless most of its words are of one family.
+        least = max(board.guesses_left, len(group) // 2)
+        families += (family_of(board, group, word, least) for word in board.words(group[:3]))
+    return max(filter(None, families), default=None)

@@ -2,13 +2,15 @@
 
 from argparse import Namespace
 from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from solver.advice import headline
+from solver.advice import summary
 from solver.advice.conflict import diagnose
 from solver.advice.remarks import objection
-from solver.advice.repair import Repair, second_thought
-from solver.commands import boards as several
+from solver.advice.repair import Repair
+from solver.advice.safety import safety_of
 from solver.commands.common import (
     DONE,
     NOTHING_FOUND,
@@ -20,81 +22,100 @@ from solver.commands.common import (
     remark,
     table,
 )
+from solver.game.feedback import NO_COLOURS, Row
 from solver.game.rules import InputError
-from solver.game.wording import ESTIMATE, marked, percent
-from solver.search.advice import Advice
-from solver.search.boards import Boards
-from solver.search.boards_analysis import analysis_of
+from solver.game.wording import ESTIMATE_MARK, Sureness, count, marked, percent
+from solver.search.analyse import analyse
+from solver.search.board import Board, Status
 from solver.search.engine import Budget, Engine
-from solver.search.position import Position, Status
+from solver.search.position import Position
+from solver.search.snapshot import Advice
 from solver.search.verdict import Verdict
 from solver.words.pools import make_pool
 
-SUGGESTIONS = 10
-CANDIDATES_SHOWN = 12
+SUGGESTIONS, WORDS_SHOWN = 10, 12
 # About a tenth of a second, for the rows behind the advice. The rest stay estimates.
 RUNNERS_UP_WORK = 3 * 10**8
 
 
 def advise(options: Namespace) -> Report:
     rules = chosen_rules(options)
-    rows = given_rows(options, rules)
-    guess = given_guess(options, rules)
-    pool = make_pool(chosen_pool(options))
-    if rules.boards > 1:
-        return _advise_boards(Boards(pool, rules, rows, options.everyday), guess, options)
-    position = Position(pool, rules, everyday=options.everyday)
-    capitals = pool.capitals
-    for row in rows:
-        if reason := objection(position, row.word):
+    rows, guess = given_rows(options, rules), given_guess(options, rules)
+    position = Position(make_pool(chosen_pool(options)), rules, rows, everyday=options.everyday)
+    capitals = position.pool.capitals
+    for turn, row in enumerate(rows):
+        if reason := objection(position.before(turn).boards[0], row.word):
             remark(f"{capitals(row.word)}: {reason}. Its colours still count.")
-        position = position.after(row)
     fields = _first_fields(position)
-    if position.status is Status.NO_WORD:
-        return _no_word(position, fields)
-    shown = capitals(" ".join(fields["candidates"][:CANDIDATES_SHOWN]))
-    more = " ..." if len(position.candidates) > CANDIDATES_SHOWN else ""
-    lines = [f"{headline.words_left(position)}: {shown}{more}"]
-    if ending := headline.ending(position):
-        solved = position.status is Status.SOLVED
-        return Report(fields, [ending.title] if solved else [ending.title, *lines])
-    if doubt := second_thought(position):
-        lines.append(f"Likelier words fit if a colour is wrong. {_offer(doubt)}")
+    if position.status is Status.SOLVED:
+        words = [row.word for row in rows]
+        turns = max(words.index(board.answer or "") for board in position.boards) + 1
+        return Report(fields, [f"Solved in {turns}"])
+    numbers = _row_numbers(position)
+    diagnosis = diagnose(position.boards, numbers)
+    if diagnosis and position.status is Status.NO_WORD:
+        offers = _offers(position, diagnosis.repairs, numbers)
+        fields |= {"repairs": [rows for _, rows in offers], "reason": diagnosis.reason}
+        lines = [f"No word fits. {diagnosis.reason}", *(line for line, _ in offers)]
+        return Report(fields, lines, NOTHING_FOUND)
+    lines = [_board_line(position, number) for number in range(rules.boards)]
+    if position.status is Status.OUT_OF_GUESSES:
+        return Report(fields, ["Out of guesses", *lines])
+    for line, _ in _offers(position, diagnosis.repairs if diagnosis else (), numbers):
+        lines.append(f"Likelier words fit if a colour is wrong. {line}")
     if guess and (reason := position.objection(guess)):
         raise InputError(f"{capitals(guess)} breaks hard mode: {reason}.")
-    return _suggestions(position, _search(position, guess, options), guess, fields, lines)
-
-
-def _advise_boards(boards: Boards, guess: str | None, options: Namespace) -> Report:
-    fields = _first_fields(boards.positions[boards.focus]) | several.board_fields(boards)
-    if boards.status is Status.NO_WORD:
-        return several.no_word(boards, fields)
-    lines = several.board_lines(boards)
-    if boards.status is not Status.OPEN:
-        return Report(fields, lines)
-    return _suggestions(boards, _search(boards, guess, options), guess, fields, lines)
+    return _suggestions(_search(position, guess, options), guess, fields, lines)
 
 
 def _first_fields(position: Position) -> dict[str, Any]:
-    return {
+    fields: dict[str, Any] = _board_fields(position.focus) | {
         "status": position.status.name.lower(),
-        "candidates": position.words(position.candidates),
-        "likely": position.likely_count,
-        "outside_pool": position.outside_pool,
         "suggestions": [],
         "proven": False,
         "guaranteed_in": None,
+        "ordinary_guaranteed_in": None,
         "search_seconds": 0.0,
         "repairs": [],
     }
+    if len(position.boards) > 1:
+        fields["boards"] = list(map(_board_fields, position.boards))
+        for number in position.hidden:
+            fields["boards"][number]["status"] = "hidden"
+    return fields
 
 
-def _search(game: Position | Boards, guess: str | None, options: Namespace) -> Advice:
+def _board_fields(board: Board) -> dict[str, Any]:
+    return {
+        "status": board.status.name.lower(),
+        "candidates": board.words(board.candidates),
+        "ordinary": board.words(board.ordinary),
+        "likely": len(board.ordinary),
+        "outside_pool": board.outside_pool,
+    }
+
+
+def _board_line(position: Position, number: int) -> str:
+    board, capitals = position.boards[number], position.pool.capitals
+    name = f"Board {number + 1}: " if len(position.boards) > 1 else ""
+    if board.answer:
+        return f"{name}solved, {capitals(board.answer)}"
+    if number in position.hidden:
+        return f"{name}not shown yet"
+    words = capitals(" ".join(board.words(board.words_left[:WORDS_SHOWN])))
+    line = f"{name}{summary.words_on(board).removesuffix('.')}: {words}"
+    if len(board.words_left) > WORDS_SHOWN:
+        line += " ..."
+    unlikely = len(board.candidates) - len(board.words_left)
+    return f"{line} (and {count(unlikely, 'unlikely word')})" if unlikely else line
+
+
+def _search(game: Position, guess: str | None, options: Namespace) -> Advice:
     if guess and guess not in game.pool.corpus:
         remark(f"{game.pool.capitals(guess)}: Not in word list.")
     with Engine(options.threads) as engine:
         engine.set_up(game.pool.corpus)
-        analysis, budget = analysis_of(game, engine), Budget(options.seconds)
+        analysis, budget = analyse(game, engine), Budget(options.seconds)
         if guess:
             return deque(analysis.values_of([guess], budget), maxlen=1)[0]
         deque(analysis.best_guess(budget), maxlen=0)
@@ -103,7 +124,6 @@ def _search(game: Position | Boards, guess: str | None, options: Namespace) -> A
 
 
 def _suggestions(
-    game: Position | Boards,
     advice: Advice,
     guess: str | None,
     fields: dict[str, Any],
@@ -115,26 +135,37 @@ def _suggestions(
         word = advice.position.pool.capitals(words[0])
         raise InputError(f"{word} needs more time than --seconds allows.")
     fields |= {
-        "suggestions": [vars(verdict) for verdict in verdicts],
+        "suggestions": list(map(_verdict_fields, verdicts)),
         "proven": verdicts[0].exact if guess else advice.proven,
-        "searched": len(advice.position.sample[0]),
+        "searched": len(advice.position.focus.sample.words),
         "guaranteed_in": verdicts[0].guaranteed_in,
+        "ordinary_guaranteed_in": verdicts[0].ordinary_guaranteed_in,
         "search_seconds": advice.search_seconds,
     }
     heading = ["Word", "Expected", "Wins", "Is the answer"]
-    if isinstance(game, Boards):
+    if advice.position.rules.boards > 1:
         heading[-1] = "Solves a board"
-        lines += [""] if guess else ["", f"Play {game.pool.capitals(words[0])}"]
-        lines += several.outlook_lines(game, advice, verdicts[0])
-    elif guess:
-        lines.append(headline.streak_line(advice, verdicts[0]))
-    else:
-        title, details = headline.recommendation(advice)
-        lines += ["", title, *details]
+    lines += [""] if guess else ["", f"Play {advice.position.pool.capitals(words[0])}"]
+    if safety := safety_of(advice, words[0]):
+        lines.append(safety.sentence)
+    lines.append(summary.pace(advice, verdicts[0]))
     lines += ["", *table([heading, *(_cells(advice, verdict) for verdict in verdicts)])]
-    if not all(verdict.exact and verdict.win_exact for verdict in verdicts):
-        lines.append(f"{ESTIMATE} marks an estimate.")
+    if not all(verdict.exact for verdict in verdicts):
+        lines.append(f"{ESTIMATE_MARK} marks an estimate.")
     return Report(fields, lines, DONE)
+
+
+def _verdict_fields(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "word": verdict.word,
+        "expected_guesses": verdict.expected_guesses,
+        "win_chance": verdict.win_chance,
+        "exact": verdict.exact,
+        "win_exact": verdict.win_sureness is Sureness.EXACT,
+        "guaranteed_in": verdict.guaranteed_in,
+        "ordinary_guaranteed_in": verdict.ordinary_guaranteed_in,
+        "regret": verdict.regret,
+    }
 
 
 def _cells(advice: Advice, verdict: Verdict) -> list[str]:
@@ -142,22 +173,38 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
     chance = 0 if row is None else float(advice.ranking.answer_chance[row])
     return [
         advice.position.pool.capitals(verdict.word),
-        marked(f"{verdict.expected_guesses:.3f}", verdict.exact),
-        marked(percent(verdict.win_chance), verdict.win_exact),
+        marked(f"{verdict.expected_guesses:.3f}", verdict.sureness),
+        marked(percent(verdict.win_chance), verdict.win_sureness),
         percent(chance) if chance else "no",
     ]
 
 
-def _no_word(position: Position, fields: dict[str, Any]) -> Report:
-    diagnosis = diagnose([position], range(len(position.rows)))
-    assert diagnosis
-    offers = diagnosis.repairs
-    fields["repairs"] = [list(map(str, offer.position.rows)) for offer in offers]
-    fields["reason"] = diagnosis.reason
-    lines = [f"No word fits. {fields['reason']}", *map(_offer, offers)]
-    return Report(fields, lines, NOTHING_FOUND)
+def _wrong_boards(position: Position) -> list[int]:
+    return [number for number, each in enumerate(position.boards) if each.status is Status.NO_WORD]
 
 
-def _offer(repair: Repair) -> str:
-    rows = repair.position.rows
-    return f"{repair.label(range(len(rows) + 1))}: {' '.join(map(str, rows))}".rstrip(": ")
+def _row_numbers(position: Position) -> list[int]:
+    """Those of the rows that the first wrong board shows."""
+    board, *_ = *_wrong_boards(position), 0
+    return [n for n, row in enumerate(position.rows) if row.colourings[board] != NO_COLOURS]
+
+
+def _offers(
+    position: Position, repairs: Sequence[Repair], numbers: list[int]
+) -> list[tuple[str, list[str]]]:
+    """Each correction in words, with the rows that it gives."""
+    offers = []
+    for repair in repairs:
+        rows, number = list(position.rows), numbers[repair.index or 0]
+        if repair.columns:
+            colourings = rows[number].colourings
+            word, colourings[repair.number] = repair.board.rows[repair.index or 0]
+            rows[number] = Row.across(word, colourings)
+        else:
+            del rows[number]
+        # A word that is spelled anew is also a new guess on the other boards.
+        wrong = _wrong_boards(replace(position, rows=tuple(rows)))
+        if set(wrong) <= set(_wrong_boards(position)) - {repair.number}:
+            texts = list(map(str, rows))
+            offers.append((f"{repair.label(numbers)}: {' '.join(texts)}".rstrip(": "), texts))
+    return offers

@@ -13,11 +13,12 @@ from solver.commands.common import (
     remark,
     weighs_past,
 )
-from solver.game.rules import InputError
+from solver.commands.replays import Knowledge, Style
+from solver.commands.replays import replay as play_all
+from solver.game.rules import InputError, Rules
 from solver.game.wording import count
-from solver.player.replay import Knowledge
-from solver.player.replay import replay as play_all
 from solver.search.engine import Engine
+from solver.words.pools import PoolChoice, make_pool
 
 BAR_WIDTH = 40
 LOST_SHOWN = 30
@@ -33,8 +34,9 @@ def replay(options: Namespace) -> Report:
         raise InputError(f"A game has {rules.boards} boards, but {options.file} has only {words}.")
     if spare:
         remark(f"The last game would have only {count(spare, 'word')}, so it is left out.")
+    style = Style(options.everyday, _opener(options, rules, choice))
     with Engine() as engine:
-        for tally in play_all(puzzles, choice, knowledge, rules, engine, options.everyday):
+        for tally in play_all(puzzles, choice, knowledge, rules, engine, style):
             _show_progress(tally.games, games)
     counts = {str(length): tally.wins[length] for length in range(1, rules.guesses + 1)}
     fields = {
@@ -54,6 +56,15 @@ def replay(options: Namespace) -> Report:
         more = " ..." if len(tally.lost) > LOST_SHOWN else ""
         lines.append(f"Lost: {choice.spelling.capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
     return Report(fields, lines)
+
+
+def _opener(options: Namespace, rules: Rules, choice: PoolChoice) -> str | None:
+    if options.opener is None:
+        return None
+    word = rules.checked_word(choice.spelling.spell(options.opener))
+    if word not in make_pool(choice).corpus:
+        raise InputError(f"{choice.spelling.capitals(word)} is not in the word list.")
+    return word
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections import deque
 from dataclasses import replace
 
-from solver.advice.review import REVIEW_SECONDS
-from solver.advice.review import review as judge
+from solver.coach.review import REVIEW_SECONDS
+from solver.coach.review import review as judge
 from solver.commands.common import (
     NOTHING_FOUND,
     Report,
@@ -14,10 +14,10 @@ from solver.commands.common import (
     given_rows,
     table,
 )
-from solver.game.wording import ESTIMATE
-from solver.search.boards import Boards
+from solver.game.wording import ESTIMATE_MARK, Sureness
+from solver.search.board import Status
 from solver.search.engine import Budget, Engine
-from solver.search.position import Position, Status
+from solver.search.position import Position
 from solver.words.entries import Entry
 from solver.words.pools import make_pool
 
@@ -27,8 +27,7 @@ def review(options: Namespace) -> Report:
     rows, choice = given_rows(options, rules), chosen_pool(options)
     # An undated use of the answer may be this very game.
     choice = replace(choice, past=choice.past - {Entry(row.word) for row in rows if row.won})
-    kind = Boards if rules.boards > 1 else Position
-    game = kind(make_pool(choice), rules, rows, everyday=options.everyday)
+    game = Position(make_pool(choice), rules, rows, everyday=options.everyday)
     if game.status is Status.NO_WORD:
         advice = "No word fits these rows. `advise` offers corrections."
         return Report({"turns": []}, [advice], NOTHING_FOUND)
@@ -38,11 +37,17 @@ def review(options: Namespace) -> Report:
     cells = [["Guess", "Words left", "Best", "Skill", "Luck"]]
     for turn, judgement in zip(result.turns, result.judgements, strict=True):
         sizes = {"words_before": turn.words_before, "words_after": turn.words_after}
-        turns.append(turn.row._asdict() | sizes | vars(judgement))
+        figures = {
+            name.replace("sureness", "exact"): value is Sureness.EXACT
+            if isinstance(value, Sureness)
+            else value
+            for name, value in vars(judgement).items()
+        }
+        turns.append(turn.row._asdict() | sizes | figures)
         cells.append(
             [
                 choice.spelling.capitals(turn.row.word),
-                f"{turn.words_before:,} -> {turn.words_after:,}",
+                f"{turn.ordinary_before:,} -> {turn.ordinary_after:,}",
                 choice.spelling.capitals(judgement.best),
                 judgement.skill_text,
                 judgement.luck_text,
@@ -51,8 +56,8 @@ def review(options: Namespace) -> Report:
     lines = [*table(cells), "", result.summary]
     if result.app_rows:
         lines.append(f"The app would play: {' '.join(map(str, result.app_rows))}")
-    if ESTIMATE in result.summary:
-        lines.append(f"{ESTIMATE} marks an estimate.")
+    if ESTIMATE_MARK in result.summary:
+        lines.append(f"{ESTIMATE_MARK} marks an estimate.")
     expected = result.judgements[0].expected
     return Report(
         {"turns": turns, "expected": expected, "app_rows": list(map(str, result.app_rows))}, lines

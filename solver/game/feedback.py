@@ -23,8 +23,17 @@ class Row(NamedTuple):
     word: str
     colours: str
 
+    @classmethod
+    def across(cls, word: str, colourings: Iterable[str]) -> "Row":
+        return cls(word, ",".join(colourings))
+
     def __str__(self) -> str:
         return f"{self.word}={self.colours}"
+
+    @property
+    def colourings(self) -> list[str]:
+        """Those of each board."""
+        return self.colours.split(",")
 
     @property
     def won(self) -> bool:
@@ -33,7 +42,7 @@ class Row(NamedTuple):
 
 def rows_of_board(rows: Iterable[Row], board: int) -> tuple[Row, ...]:
     """What one of several boards shows of these rows."""
-    shown = (Row(word, colours.split(",")[board]) for word, colours in rows)
+    shown = (Row(row.word, row.colourings[board]) for row in rows)
     return tuple(row for row in shown if row.colours != NO_COLOURS)
 
 

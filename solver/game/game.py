@@ -114,7 +114,7 @@ class Game:
             line.row(board).colours if self.shows(number, board) else NO_COLOURS
             for board in range(self.rules.boards)
         ]
-        return Row(line.letters, ",".join(colours))
+        return Row.across(line.letters, colours)
 
     @property
     def row_numbers(self) -> tuple[int, ...]:

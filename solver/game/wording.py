@@ -1,9 +1,20 @@
 """Numbers and days as the app says them."""
 
 from datetime import date
+from enum import IntEnum
 
-ESTIMATE = "~"
 _SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
+
+
+class Sureness(IntEnum):
+    """How far a figure can be relied on."""
+
+    ESTIMATE = 0
+    BOUND = 1  # The truth is at least as good for the player.
+    EXACT = 2
+
+
+ESTIMATE_MARK = "~"
 
 
 def spelled(number: int) -> str:
@@ -44,9 +55,22 @@ def rough_percent(chance: float) -> str:
     return "<1%" if chance < 0.01 else ">99%"
 
 
-def marked(text: str, exact: bool) -> str:
-    return text if exact else ESTIMATE + text.lstrip(">")
+def odds(chance: float) -> str:
+    """Such as "3 times in 4", in the smallest numbers that come close. It is never a certainty."""
+    for games in (2, 3, 4, 5, 10, 20, 100, 1000, 10_000):
+        times = min(max(round(chance * games), 1), games - 1)
+        if abs(times / games - chance) <= min(chance, 1 - chance) / 8:
+            break
+    return f"{count(times, 'time')} in {games:,}"
 
 
-def about(text: str, exact: bool) -> str:
-    return text if exact else f"about {text.lstrip('>')}"
+def marked(figure: str, sureness: Sureness) -> str:
+    """A figure in a table, where all but exact ones have a mark."""
+    return figure if sureness == Sureness.EXACT else ESTIMATE_MARK + figure.lstrip(">")
+
+
+def hedged(figure: str, sureness: Sureness, bound: str = "at least") -> str:
+    """A figure in a sentence."""
+    if sureness is Sureness.EXACT:
+        return figure
+    return f"{bound if sureness is Sureness.BOUND else 'about'} {figure.lstrip('>')}"

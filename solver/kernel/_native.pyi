@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
@@ -8,6 +9,8 @@ NO_CUTOFF: int
 UNFINISHED: int
 BEATEN: int
 UNLIMITED: int
+MOST_ENDGAME_WORDS: int
+LIMITS: tuple[int, ...]
 
 class _Terms(Protocol):
     @property
@@ -19,7 +22,26 @@ class _Terms(Protocol):
     @property
     def price(self) -> int: ...
     @property
+    def precedence(self) -> int: ...
+    @property
+    def loss_step(self) -> int: ...
+    @property
     def tolerance(self) -> float: ...
+    @property
+    def safe_loss(self) -> float: ...
+
+class _Answers(Protocol):
+    @property
+    def words(self) -> NDArray[np.int32]: ...
+    @property
+    def weights(self) -> NDArray[np.uint32]: ...
+
+class _Sample(_Answers, Protocol):
+    @property
+    def ordinary(self) -> NDArray[np.bool_]: ...
+
+_Worth = tuple[float, float, int | None]
+_Outcome = tuple[int, int, int, int, int, int | None]
 
 class Cancel:
     def set(self) -> None: ...
@@ -37,13 +59,7 @@ class Kernel:
     ) -> None: ...
     def claim_memory(self) -> None: ...
     def rank(
-        self,
-        answers: NDArray[np.int32],
-        weights: NDArray[np.uint32],
-        likely_count: int,
-        depth: int,
-        guesses: NDArray[np.int32],
-        cancel: Cancel,
+        self, sample: _Sample, depth: int, guesses: NDArray[np.int32], cancel: Cancel
     ) -> NDArray[np.float32]: ...
 
 class Root:
@@ -52,8 +68,7 @@ class Root:
     def __init__(
         self,
         kernel: Kernel,
-        answers: NDArray[np.int32],
-        weights: NDArray[np.uint32],
+        sample: _Sample,
         legal: NDArray[np.int32],
         depth: int,
         terms: _Terms,
@@ -65,7 +80,7 @@ class Root:
     def reorder(self, costs: NDArray[np.int64]) -> None: ...
     def choose(
         self, least: int, beaten: NDArray[np.int32], cancel: Cancel, work_limit: int
-    ) -> tuple[int, tuple[int, tuple[int, int, int]] | None]: ...
+    ) -> tuple[int, tuple[int, _Outcome] | None]: ...
 
 class Race:
     costs: NDArray[np.int64]
@@ -76,7 +91,46 @@ class Race:
         width: int,
         least: int = ...,
         margin: int = 0,
+        losses_only: bool = False,
     ) -> None: ...
-    def outcome(self, index: int) -> tuple[int, int, int]: ...
+    def outcome(self, index: int) -> _Outcome: ...
     def rewind(self, threads: int) -> None: ...
     def run(self, cancel: Cancel, work_limit: int) -> int: ...
+
+class Words:
+    def __init__(self, letters: NDArray[np.uint8]) -> None: ...
+    def measure(
+        self,
+        board: _Answers,
+        counted: NDArray[np.uint8],
+        guesses: NDArray[np.int32],
+        cancel: Cancel,
+    ) -> NDArray[np.float32]: ...
+
+class Playouts:
+    def __init__(
+        self,
+        listed: Words,
+        words: NDArray[np.int32],
+        marks: NDArray[np.int32],
+        boards: Sequence[_Answers],
+        shown: int,
+        guesses_left: int,
+    ) -> None: ...
+    def play(
+        self, guesses: NDArray[np.uint8], first: int, count: int, cancel: Cancel
+    ) -> NDArray[np.float64]: ...
+
+class Endgame:
+    def __init__(
+        self,
+        listed: Words,
+        boards: Sequence[_Answers],
+        guesses_left: int,
+        by_fame: NDArray[np.int32],
+        everyday: NDArray[np.bool_],
+        offensive: NDArray[np.bool_],
+        probes: NDArray[np.uint8],
+    ) -> None: ...
+    def best(self, work: int, cancel: Cancel) -> tuple[int, _Worth] | None: ...
+    def value(self, guess: NDArray[np.uint8], work: int, cancel: Cancel) -> _Worth | None: ...

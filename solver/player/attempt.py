@@ -7,15 +7,10 @@ from solver.game.game import Game, Kind
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import InputError, Rules
 from solver.words.languages import ENGLISH, LANGUAGES
-from solver.words.pools import ANY_WORD, CLASSIC, DAILY
+from solver.words.pools import CLASSIC, DAILY, POOL_NAMES
 
 DAILY_RULES = Rules()
 PRACTICE_KEY = "practice"
-POOL_NAMES = {
-    CLASSIC: "Original word list",
-    DAILY: "Any word, common first",
-    ANY_WORD: "Any word, equally likely",
-}
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 
 from solver.advice.forecast import common_clues
-from solver.advice.questions import Situation
 from solver.advice.remarks import objection
-from solver.advice.review import Review
-from solver.advice.several import chance_of, positions_of
 from solver.advice.summary import only_word
+from solver.coach.review import Review
 from solver.game.clues import NO_NOTES, Clues
 from solver.game.feedback import Row, rows_of_board
 from solver.game.game import Game, Kind
@@ -17,9 +15,10 @@ from solver.game.letters import capitals
 from solver.player.attempt import Attempt
 from solver.player.filing import fits
 from solver.player.profile import OPENERS, Profile
+from solver.player.questions import Situation
 from solver.player.session import Event, Session
-from solver.search.advice import Advice
-from solver.search.position import Position
+from solver.search.board import Board
+from solver.search.snapshot import Advice
 
 
 class GuidedSession(Session):
@@ -69,8 +68,8 @@ class GuidedSession(Session):
     def enter(self) -> None:
         """Plays the typed row. A practice game refuses what the real one would."""
         if self.practising and (word := self.game.pending):
-            positions = self._or_wait(self.enter, self.game.rules.guesses)
-            if not positions or objection(positions[0], word):
+            boards = self._or_wait(self.enter, self.game.rules.guesses)
+            if not boards or objection(boards[0], word):
                 return
         self.edit(Game.entered)
 
@@ -86,7 +85,7 @@ class GuidedSession(Session):
         word = game.lines[numbers[-1]].letters
         boards = [n for n in range(game.rules.boards) if self._can_win(game, numbers[-1], n)]
         if boards and (word in before[0].pool.corpus or not self.attempt.day):
-            board = max(boards, key=lambda each: chance_of(before[each], word))
+            board = max(boards, key=lambda each: before[each].chance_of(word))
             self.edit(lambda _: game.solved(board))
         else:
             self.say(f"{capitals(word)} cannot be the answer, going by the board.")
@@ -101,7 +100,7 @@ class GuidedSession(Session):
             return True
         forecast = self._known(game, number)[board].settled_colours(line.letters)
         # Where the row leaves one word, the app has just named that one as the answer.
-        named = self.spoilers and only_word(self._positions(game, game.rules.guesses)[board])
+        named = self.spoilers and only_word(self._boards(game, game.rules.guesses)[board])
         return line.row(board).colours == forecast and not named
 
     def new_game(self) -> None:
@@ -111,8 +110,8 @@ class GuidedSession(Session):
             super().new_game()
 
     def start_practice(self) -> None:
-        if positions := self._or_wait(self.start_practice, 0):
-            answers = ",".join(replace(each, notes=NO_NOTES).draw() for each in positions)
+        if boards := self._or_wait(self.start_practice, 0):
+            answers = ",".join(replace(each, notes=NO_NOTES).draw() for each in boards)
             game = Game.new(self.game.rules, answers, Kind.PRACTICE)
             self.show(Attempt(self.puzzle, game, self.today))
 
@@ -125,22 +124,22 @@ class GuidedSession(Session):
         everyday = self.settings.everyday
         return Situation(choice, game.rules, rows, game.row_numbers, game.notes, everyday)
 
-    def _positions(self, game: Game, number: int) -> tuple[Position, ...]:
+    def _boards(self, game: Game, number: int) -> tuple[Board, ...]:
         """Each board before this row, or none while the worker has yet to deliver their pool."""
         wanted, have = self._situation_of(game), self._delivered
         if not have or replace(wanted, rows=have.rows, row_numbers=have.row_numbers) != have:
             return ()
         rows = wanted.rows[: len(game.rows_above(number))]
-        return positions_of(have.whole if rows == have.rows else replace(have.whole, rows=rows))
+        return (have.position if rows == have.rows else replace(have.position, rows=rows)).boards
 
-    def _or_wait(self, move: Callable[[], None], number: int) -> tuple[Position, ...]:
-        positions = self._positions(self.game, number)
-        self.waiting = None if positions else (self.attempt, move)
-        return positions
+    def _or_wait(self, move: Callable[[], None], number: int) -> tuple[Board, ...]:
+        boards = self._boards(self.game, number)
+        self.waiting = None if boards else (self.attempt, move)
+        return boards
 
     def _known(self, game: Game, number: int) -> list[Clues]:
         # With hints only, colours that the player has not worked out would be a spoiler.
-        if self.spoilers and (positions := self._positions(game, number)):
-            return [common_clues(position) for position in positions]
+        if self.spoilers and (boards := self._boards(game, number)):
+            return [common_clues(board) for board in boards]
         rows = game.rows_above(number)
         return [Clues.of(rows_of_board(rows, n), game.notes) for n in range(game.rules.boards)]

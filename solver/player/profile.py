@@ -7,19 +7,19 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, TypeVar
 
-from solver.advice.review import Review
+from solver.coach.review import Review
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
-from solver.player.attempt import DAILY_RULES, POOL_NAMES, PRACTICE_KEY, Attempt, Puzzle
+from solver.player.attempt import DAILY_RULES, PRACTICE_KEY, Attempt, Puzzle
 from solver.player.past.known import known_before
 from solver.player.record import Baseline, Record
 from solver.player.results import LONG_AGO, Result, Scores
 from solver.player.settings import FIRST_CHOICES, Settings
 from solver.player.storage.store import Shelf, Store
-from solver.search.openings import Openers
+from solver.search.verdict import Openers
 from solver.words.entries import Entry
 from solver.words.languages import ENGLISH
-from solver.words.pools import DAILY, OwnWords, PoolChoice
+from solver.words.pools import DAILY, POOL_NAMES, OwnWords, PoolChoice
 
 Derived = TypeVar("Derived")
 

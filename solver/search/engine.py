@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from threading import Event
 from typing import TypeVar
 
-from solver.kernel._native import UNLIMITED, Cancel, Kernel
-from solver.words.corpus import Corpus
+from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS
+from solver.kernel._native import LIMITS, UNLIMITED, Cancel, Kernel
+from solver.words.corpus import MAX_LETTERS, Corpus
 from solver.words.familiarity import familiarity
 
 Result = TypeVar("Result")
@@ -23,14 +24,19 @@ POLL_SECONDS = 0.01
 MAX_THREADS = 64
 BACKGROUND_NICENESS = 10
 
+# The rules are checked before the kernel is loaded, so they have its limits too.
+assert (LENGTHS[0], LENGTHS[-1], GUESS_LIMITS[-1], BOARD_COUNTS[-1], MAX_LETTERS) == LIMITS
+
 
 @dataclass
 class Budget:
-    """What a computation may still spend. A work limit gives the same result on any machine."""
+    """What a computation may still spend."""
 
     seconds: float = math.inf
     work: int = UNLIMITED
     cancel: Event = field(default_factory=Event)
+    # One thread then spends the work, so that its limit gives the same result on any machine.
+    repeatable: bool = True
     started: float = field(default_factory=time.perf_counter)
 
     @property
@@ -47,7 +53,9 @@ class Budget:
 
     def part(self, seconds: float = math.inf, work: int = UNLIMITED) -> "Budget":
         """A smaller budget that starts now and is cancelled with this one."""
-        return Budget(min(seconds, self.seconds_left), min(work, self.work), self.cancel)
+        return Budget(
+            min(seconds, self.seconds_left), min(work, self.work), self.cancel, self.repeatable
+        )
 
 
 class Engine:
@@ -96,6 +104,13 @@ class Engine:
             wait(futures)
             self.busy_seconds += time.perf_counter() - started
         return [future.result() for future in futures]
+
+    def run_whole(
+        self, tasks: Sequence[Callable[[Cancel], Result]], budget: Budget
+    ) -> Steps[list[Result] | None]:
+        """The same for calls that are of no use if they are cut short, which gives None."""
+        results = None if budget.spent else (yield from self.run(tasks, budget))
+        return None if budget.spent else results
 
     def run_briefly(self, task: Callable[[Cancel], Result]) -> Result:
         """For a call of a few milliseconds, which a hand-over to a thread would slow."""

@@ -1,17 +1,13 @@
-"""How a guess turns out, and the terms on which guesses are compared."""
+"""How a guess turns out."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
-from solver.kernel._native import PRICELESS
-from solver.search.position import Position
+from solver.game.wording import Sureness
 
-# In the daily pool a lost game costs this many guesses. docs/solver.md says why.
+# A play may be called safe if it wins every ordinary word, and loses no more of the chance.
+SAFE_LOSS = 0.01
+# Scores, and the search of several boards, count a lost game as this many guesses.
 LOSS_PRICE = 30
-# There, plays that are within this many guesses of the cheapest count as equally good.
-TOLERANCE = 0.003
-# An estimate is never shown as a sure win.
-BEST_ROUGH_WIN_CHANCE = 0.999
 
 
 @dataclass(frozen=True)
@@ -21,46 +17,45 @@ class Verdict:
     word: str
     expected_guesses: float  # this guess included; a lost game counts the guesses that it used
     win_chance: float
-    exact: bool = False  # the play was followed to its end; otherwise these are estimates
-    win_exact: bool = False
+    ordinary_loss: float = 0  # the chance that the answer is an ordinary word, and is lost
+    sureness: Sureness = Sureness.ESTIMATE  # of the guesses
+    win_sureness: Sureness = Sureness.ESTIMATE  # of the two chances
     guaranteed_in: int | None = None  # the true worst case, if it is known and is no loss
+    # The same for the ordinary words. It is known sooner, at first only as the guesses left.
+    ordinary_guaranteed_in: int | None = None
+    danger: str | None = None  # the best known word that is lost, an ordinary one if there is any
     regret: float = 0  # the guesses given up against the advice, with lost games at their price
+
+    @property
+    def exact(self) -> bool:
+        return self.sureness is Sureness.EXACT
+
+    @property
+    def nearly_sure(self) -> bool:
+        return self.win_chance >= 1 - SAFE_LOSS
+
+    def as_estimate(self) -> "Verdict":
+        return Verdict(self.word, self.expected_guesses, self.win_chance, self.ordinary_loss)
+
+    def with_sure_win(self, guesses_left: int) -> "Verdict":
+        """With the news that some play after this word wins every ordinary word."""
+        if self.ordinary_guaranteed_in:
+            return self
+        won = replace(self, win_chance=self.win_chance + self.ordinary_loss, ordinary_loss=0)
+        return replace(won.as_estimate(), ordinary_guaranteed_in=guesses_left)
 
     @property
     def priced(self) -> float:
         return self.expected_guesses + LOSS_PRICE * (1 - self.win_chance)
 
-    @property
-    def win_capped(self) -> bool:
-        """Whether the win chance is just the ceiling on estimates, and no count of losses."""
-        return not self.win_exact and self.win_chance == BEST_ROUGH_WIN_CHANCE
 
+@dataclass(frozen=True)
+class Openers:
+    """The best first guesses that were found for one game."""
 
-class Terms(NamedTuple):
-    """What the search plays by."""
-
-    hard: bool
-    everyday: bool
-    unfiltered: bool  # expected guesses allow for offensive probes, as published optima do
-    price: int
-    tolerance: float
-
-    @classmethod
-    def of(cls, position: Position) -> "Terms":
-        pool, hard, everyday = position.pool, position.rules.hard, position.everyday
-        if pool.likely_weight > 1:
-            return cls(hard, everyday, False, LOSS_PRICE, TOLERANCE)
-        # With every accepted word as an answer, a plan that counts on such a probe loses games.
-        even = position.sample[1].max() == 1 and not pool.weights.all()
-        return cls(hard, everyday, bool(even and not everyday), PRICELESS, 0)
-
-    @property
-    def safety_first(self) -> bool:
-        """Whether no number of guesses makes up for a loss."""
-        return self.price == PRICELESS
-
-    def cost(self, verdict: Verdict) -> tuple[float, float]:
-        """A sort key, best first."""
-        if self.safety_first:
-            return -verdict.win_chance, verdict.expected_guesses
-        return verdict.priced, -verdict.win_chance
+    key: str  # names the game, whatever its weights
+    fingerprint: int  # of the words and weights that the verdicts hold for
+    verdicts: tuple[Verdict, ...]  # best first
+    proven: bool = False  # no other first guess is better
+    # Second guesses, by the colours of the best opener.
+    replies: dict[str, str] = field(default_factory=dict)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.words import habits
-from solver.words.history import STEP_DAYS, UNDATED, History
+from solver.words.uses import STEP_DAYS, UNDATED, Uses
 
 Chances = NDArray[np.float64]
 
@@ -36,11 +36,15 @@ REPEATS_REACH = 100
 # Before any repeat is seen, yesterday's answer has this much of the oldest one's chance.
 FRESH_REPEAT = 1 / 20
 
+# Of the new words, this share is not on the list of plausible answers: 2.2% of all answers.
+UNLIKELY_SHARE = 0.022 / NEW_SHARE
+
 # An editor picks no slur or obscenity, but the lists that name them take in a few harmless words.
 OFFENSIVE_FACTOR = 1 / 20
 
 TOTAL_WEIGHT = 2**23
-LIKELY_WEIGHT = TOTAL_WEIGHT // 40_000
+# No ordinary word is ruled out, however recently it was used.
+LEAST_ORDINARY_WEIGHT = 64
 
 
 class Traits(NamedTuple):
@@ -48,6 +52,7 @@ class Traits(NamedTuple):
 
     plausibility: NDArray[np.uint32]
     original: NDArray[np.bool_]
+    plausible: NDArray[np.bool_]  # an original, or on the list of plausible answers
     appeal: Chances  # of an original: the chance that a word like it has been used
     offensive: NDArray[np.bool_]
     letters: NDArray[np.uint8]
@@ -57,35 +62,42 @@ def timeless_weights(traits: Traits) -> NDArray[np.uint32]:
     """The weights with no past answers. Clones draw the originals evenly."""
     left = min(int(traits.original.sum()), UNUSED_ORIGINALS)
     original_share = left / (left + NEW_WORDS_PULL)
-    new_words = _scaled(np.where(traits.original, 0.0, traits.plausibility), 1 - original_share)
-    return _whole(_scaled(traits.original.astype(np.float64), original_share) + new_words)
+    originals = _scaled(traits.original.astype(np.float64), original_share)
+    new_words = _scaled(_new_words(traits, ~traits.original), 1 - original_share)
+    return _whole(originals + new_words, traits.plausible)
 
 
-def daily_weights(traits: Traits, history: History) -> NDArray[np.uint32]:
+def daily_weights(traits: Traits, uses: Uses) -> NDArray[np.uint32]:
     """A whole weight above zero for each word."""
-    if not len(history.words):
+    if not len(uses.words):
         return timeless_weights(traits)
     listed = np.zeros(len(traits.original), np.bool_)
-    listed[history.words] = True
+    listed[uses.words] = True
     taste = -np.log1p(-traits.appeal)
-    taste *= habits.for_doubles(history, traits.letters, taste)
-    repeat_share = REPEAT_SHARE * min(1, history.now / USED_ANSWERS)
+    taste *= habits.for_doubles(uses, traits.letters, taste)
+    repeat_share = REPEAT_SHARE * min(1, uses.now / USED_ANSWERS)
 
     unlisted = traits.original & ~listed
     unused = unlisted.astype(np.float64)
-    unused[unlisted] = _still_unused(taste[unlisted], len(history.unknown_days), repeat_share)
+    unused[unlisted] = _still_unused(taste[unlisted], len(uses.unknown_days), repeat_share)
 
-    by_day = _repeat_chances(history)
-    repeats = _by_last_use(history, by_day, len(listed))
-    if len(history.unknown_days):
-        repeats += (unlisted - unused) * by_day[history.unknown_days].mean()
-    new_words = np.where(traits.original | listed, 0.0, traits.plausibility)
-    new_words[traits.offensive] *= OFFENSIVE_FACTOR
-    classes = repeats, unused * taste, new_words
+    by_day = _repeat_chances(uses)
+    repeats = _by_last_use(uses, by_day, len(listed))
+    if len(uses.unknown_days):
+        repeats += (unlisted - unused) * by_day[uses.unknown_days].mean()
+    classes = repeats, unused * taste, _new_words(traits, ~traits.original & ~listed)
 
-    shares = _shares(history, traits, _expected_shares(unused.sum(), repeat_share))
+    shares = _shares(uses, traits, _expected_shares(unused.sum(), repeat_share))
     chances = np.sum(list(map(_scaled, classes, shares)), axis=0)
-    return _whole(chances * habits.after_yesterday(history, traits.letters))
+    chances *= habits.after_yesterday(uses, traits.letters)
+    return _whole(chances, traits.plausible | listed)
+
+
+def _new_words(traits: Traits, new: NDArray[np.bool_]) -> Chances:
+    merit = np.where(new, traits.plausibility, 0).astype(np.float64)
+    merit[traits.offensive] *= OFFENSIVE_FACTOR
+    plausible = _scaled(merit * traits.plausible, 1 - UNLIKELY_SHARE)
+    return np.add(plausible, _scaled(merit * ~traits.plausible, UNLIKELY_SHARE))
 
 
 def _expected_shares(originals_left: float, repeat_share: float) -> Chances:
@@ -94,10 +106,10 @@ def _expected_shares(originals_left: float, repeat_share: float) -> Chances:
     return np.array([repeat_share, original_share, 1 - repeat_share - original_share])
 
 
-def _shares(history: History, traits: Traits, expected: Chances) -> Chances:
+def _shares(uses: Uses, traits: Traits, expected: Chances) -> Chances:
     """The expected shares, moved towards those of the recent answers."""
-    recency, original = history.recency(SHARES_HALF_LIFE), traits.original[history.words]
-    members = history.repeat, ~history.repeat & original, ~history.repeat & ~original
+    recency, original = uses.recency(SHARES_HALF_LIFE), traits.original[uses.words]
+    members = uses.repeat, ~uses.repeat & original, ~uses.repeat & ~original
     seen = np.array([recency[each].sum() for each in members])
     return _scaled(seen + SHARES_PRIOR_DAYS * expected, 1)
 
@@ -114,15 +126,15 @@ def _still_unused(taste: Chances, unknown_days: int, repeat_share: float) -> Cha
     return unused
 
 
-def _repeat_chances(history: History) -> Chances:
+def _repeat_chances(uses: Uses) -> Chances:
     """For each earlier puzzle, the chance that a repeat is of its answer."""
-    expected = _scaled(np.linspace(1, FRESH_REPEAT, history.now), REPEATS_PRIOR_COUNT)
-    recency = history.recency(REPEATS_HALF_LIFE)[history.repeat]
-    earlier = history.numbers[np.flatnonzero(history.repeat) - 1]
+    expected = _scaled(np.linspace(1, FRESH_REPEAT, uses.now), REPEATS_PRIOR_COUNT)
+    recency = uses.recency(REPEATS_HALF_LIFE)[uses.repeat]
+    earlier = uses.numbers[np.flatnonzero(uses.repeat) - 1]
     dated = earlier != UNDATED
-    seen = _spread(np.bincount(earlier[dated], recency[dated], history.now).astype(np.float64))
-    if len(history.undated_days):
-        seen[history.undated_days] += recency[~dated].sum() / len(history.undated_days)
+    seen = _spread(np.bincount(earlier[dated], recency[dated], uses.now).astype(np.float64))
+    if len(uses.undated_days):
+        seen[uses.undated_days] += recency[~dated].sum() / len(uses.undated_days)
     return _scaled(expected + seen, 1)
 
 
@@ -137,13 +149,13 @@ def _spread(counts: Chances) -> Chances:
     return blurred(counts / blurred(np.ones(len(counts))))
 
 
-def _by_last_use(history: History, by_day: Chances, size: int) -> Chances:
+def _by_last_use(uses: Uses, by_day: Chances, size: int) -> Chances:
     """Gives each used word the value of its last day, so a word just repeated is fresh again."""
-    last = np.append(~history.repeat[1:], True)
-    numbers = history.numbers[last]
-    undated = by_day[history.undated_days].mean() if len(history.undated_days) else 0
+    last = np.append(~uses.repeat[1:], True)
+    numbers = uses.numbers[last]
+    undated = by_day[uses.undated_days].mean() if len(uses.undated_days) else 0
     values = np.zeros(size)
-    values[history.words[last]] = np.where(numbers == UNDATED, undated, by_day[numbers])
+    values[uses.words[last]] = np.where(numbers == UNDATED, undated, by_day[numbers])
     return values
 
 
@@ -152,6 +164,6 @@ def _scaled(values: Chances, total: float) -> Chances:
     return total * values / (values.sum() or 1)
 
 
-def _whole(chances: Chances) -> NDArray[np.uint32]:
+def _whole(chances: Chances, ordinary: NDArray[np.bool_]) -> NDArray[np.uint32]:
     weights: NDArray[np.uint32] = np.ceil(_scaled(chances, TOTAL_WEIGHT)).astype(np.uint32)
-    return np.maximum(weights, 1)
+    return np.maximum(weights, np.where(ordinary, LEAST_ORDINARY_WEIGHT, 1).astype(np.uint32))

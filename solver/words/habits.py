@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.words.history import UNDATED, History
+from solver.words.uses import UNDATED, Uses
 
 Factors = NDArray[np.float64]
 Letters = NDArray[np.uint8]
@@ -14,15 +14,15 @@ HALF_LIFE = 365
 PRIOR_COUNT = 20
 
 
-def after_yesterday(history: History, letters: Letters) -> Factors:
+def after_yesterday(uses: Uses, letters: Letters) -> Factors:
     """How the editor treats a letter in the same place as in the day before's answer."""
     factors = np.ones(len(letters))
-    answers = np.full(history.now, -1)
-    dated = history.numbers != UNDATED
-    answers[history.numbers[dated]] = history.words[dated]
+    answers = np.full(uses.now, -1)
+    dated = uses.numbers != UNDATED
+    answers[uses.numbers[dated]] = uses.words[dated]
     days = np.flatnonzero((answers[1:] >= 0) & (answers[:-1] >= 0)) + 1
-    recency = 0.5 ** ((history.now - days) / HALF_LIFE)
-    if not history.has_yesterday or not recency.any():
+    recency = 0.5 ** ((uses.now - days) / HALF_LIFE)
+    if not uses.has_yesterday or not recency.any():
         return factors
     for place in letters.T:
         later, earlier = place[answers[days]], place[answers[days - 1]]
@@ -32,11 +32,11 @@ def after_yesterday(history: History, letters: Letters) -> Factors:
     return factors
 
 
-def for_doubles(history: History, letters: Letters, taste: Factors) -> Factors:
+def for_doubles(uses: Uses, letters: Letters, taste: Factors) -> Factors:
     """How the editor treats the originals that have a letter twice, and those that do not."""
-    recency = history.recency(HALF_LIFE)
-    first = ~history.repeat & (taste[history.words] > 0)
-    words, numbers = history.words[first], history.numbers[first]
+    recency = uses.recency(HALF_LIFE)
+    first = ~uses.repeat & (taste[uses.words] > 0)
+    words, numbers = uses.words[first], uses.numbers[first]
     picked = np.bincount(words, recency[first], len(taste))
     if not picked.any():
         return np.ones(len(taste))

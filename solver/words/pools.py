@@ -3,7 +3,7 @@
 import zlib
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,23 +12,27 @@ import resources
 from solver.game.letters import Spelling
 from solver.game.rules import InputError, Rules
 from solver.words.corpus import Corpus
-from solver.words.daily import LIKELY_WEIGHT, TOTAL_WEIGHT, Traits, daily_weights, timeless_weights
+from solver.words.daily import TOTAL_WEIGHT, Traits, daily_weights, timeless_weights
 from solver.words.entries import Entry
 from solver.words.familiarity import familiarity
-from solver.words.history import History
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.lexicon import lexicon
 from solver.words.own import OwnWords as OwnWords
 from solver.words.own import as_compared, own_weights
 from solver.words.pipeline import accepted_corpus
+from solver.words.uses import Uses
 
 Weights = NDArray[np.uint32]
 
-# In a pool that is weighted by commonness, the likely words hold this much of the chance.
-LIKELY_SHARE = 0.98
+# In a pool that is weighted by commonness, the ordinary words hold this much of the chance.
+ORDINARY_SHARE = 0.98
 
 DAILY, CLASSIC, ANY_WORD = "nyt", "classic", "all"
-POOL_TITLES = {DAILY: "NYT daily", CLASSIC: "Classic", ANY_WORD: "Any accepted word"}
+POOL_NAMES = {
+    CLASSIC: "Original word list",
+    DAILY: "Any word, common first",
+    ANY_WORD: "Any word, equally likely",
+}
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ class Pool:
     weights: Weights  # zero for words outside the pool
     commonness: Weights  # above zero; orders equal weights, and weighs words outside the pool
     used: NDArray[np.bool_]
-    likely_weight: int = 1
+    ordinary: NDArray[np.bool_]  # the answers that the advice wins first; the rest are unlikely
     shipped: bool = True
     past: frozenset[Entry] = frozenset()
     spelling: Spelling = field(default_factory=Spelling)
@@ -74,10 +78,24 @@ class Pool:
         return self.corpus.language
 
     @property
-    def title(self) -> str:
-        if self.name == DAILY and (self.language, self.corpus.length) != (ENGLISH, Rules.length):
-            return LANGUAGES[self.language].name
-        return POOL_TITLES.get(self.name, self.name)
+    def has_nyt_words(self) -> bool:
+        return (self.language, self.corpus.length) == (ENGLISH, Rules.length)
+
+    @cached_property
+    def has_unlikely_words(self) -> bool:
+        return bool(self.weights[~self.ordinary].any())
+
+    @cached_property
+    def ordinary_part(self) -> "Pool":
+        """The same game, if the answer is an ordinary word."""
+        return replace(self, weights=self.weights * self.ordinary)
+
+    @property
+    def list_name(self) -> str:
+        """What a sentence calls the possible answers."""
+        if self.name not in POOL_NAMES:
+            return "your list"
+        return "the original list" if self.name == CLASSIC else "the app's list"
 
     def spell(self, text: str) -> str:
         """What typed or pasted text becomes in this pool. One letter may become two, or none."""
@@ -98,7 +116,7 @@ class Pool:
 
     @property
     def fingerprint(self) -> int:
-        return zlib.crc32(self.weights.astype("<u4").tobytes())
+        return zlib.crc32(self.weights.astype("<u4").tobytes() + self.ordinary.tobytes())
 
 
 @cache
@@ -118,18 +136,25 @@ def make_pool(choice: PoolChoice) -> Pool:
     commonness = timeless_weights(_traits(corpus)) if choice.has_nyt_words else _commonness(corpus)
     even = np.ones(len(corpus), np.uint32)
     shipped = not own.length
-    pool = Pool(choice.name, corpus, even, commonness, nothing, 1, shipped, spelling=spelling)
+    pool = Pool(
+        choice.name, corpus, even, commonness, nothing, ~nothing, shipped, spelling=spelling
+    )
     if own.answers:
-        return replace(pool, weights=own_weights(corpus, own))
+        weights = own_weights(corpus, own)
+        return replace(pool, weights=weights, ordinary=weights > 0)
     if choice.name == CLASSIC:
-        return replace(pool, weights=_traits(corpus).original.astype(np.uint32))
+        originals = _traits(corpus).original
+        return replace(pool, weights=originals.astype(np.uint32), ordinary=originals)
     if choice.name != DAILY:
         return pool
+    # An offensive word is played only when nothing else fits, so no win can be promised for it.
+    polite = ~familiarity(corpus).offensive
     if not choice.has_nyt_words:
-        return replace(pool, weights=commonness, likely_weight=_likely_weight(commonness))
-    weights = daily_weights(_traits(corpus), History.of(choice.past, choice.day, corpus))
+        return replace(pool, weights=commonness, ordinary=_commonest(commonness) & polite)
+    weights = daily_weights(_traits(corpus), Uses.of(choice.past, choice.day, corpus))
     used = corpus.mask(entry.word for entry in choice.past)
-    return replace(pool, weights=weights, used=used, likely_weight=LIKELY_WEIGHT, past=choice.past)
+    ordinary = (_traits(corpus).plausible | used) & polite
+    return replace(pool, weights=weights, used=used, ordinary=ordinary, past=choice.past)
 
 
 def _without(pool: Pool, refused: frozenset[str]) -> Pool:
@@ -144,6 +169,7 @@ def _without(pool: Pool, refused: frozenset[str]) -> Pool:
         weights=pool.weights[kept],
         commonness=pool.commonness[kept],
         used=pool.used[kept],
+        ordinary=pool.ordinary[kept],
     )
 
 
@@ -184,11 +210,11 @@ def _commonness(corpus: Corpus) -> Weights:
     return weights
 
 
-def _likely_weight(weights: Weights) -> int:
-    """The least weight among the commonest words that together hold most of the chance."""
+def _commonest(weights: Weights) -> NDArray[np.bool_]:
+    """The words that together hold most of the chance."""
     falling = np.sort(weights)[::-1]
-    first_unlikely = falling[np.searchsorted(np.cumsum(falling), LIKELY_SHARE * falling.sum())]
-    return int(min(first_unlikely + 1, falling[0]))
+    first_unlikely = falling[np.searchsorted(np.cumsum(falling), ORDINARY_SHARE * falling.sum())]
+    return weights >= int(min(first_unlikely + 1, falling[0]))
 
 
 @lru_cache(maxsize=2)
@@ -201,4 +227,6 @@ def _traits(corpus: Corpus) -> Traits:
 
     appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
     plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
-    return Traits(plausibility, appeal > 0, appeal, familiarity(corpus).offensive, corpus.letters)
+    original, offensive = appeal > 0, familiarity(corpus).offensive
+    plausible = original | corpus.mask([*resources.plausible_answers(), *resources.past_answers()])
+    return Traits(plausibility, original, plausible, appeal, offensive, corpus.letters)

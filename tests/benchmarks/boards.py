@@ -14,11 +14,11 @@ import time
 
 import resources
 from solver.game.rules import Rules
-from solver.search.boards import Boards
-from solver.search.boards_analysis import BoardsAnalysis
-from solver.search.boards_autoplay import BoardsAutoplay
+from solver.search.analyse import analyse
+from solver.search.autoplay import Autoplay
+from solver.search.board import Status
 from solver.search.engine import Budget, Engine
-from solver.search.position import Status
+from solver.search.position import Position
 from solver.words.pools import CLASSIC, POOL_TITLES, OwnWords, PoolChoice, make_pool
 
 SPARE_GUESSES = 5
@@ -54,14 +54,14 @@ def drawn_games(boards, count):
 
 
 def start_of(pool, boards):
-    return Boards(pool, Rules(guesses=boards + SPARE_GUESSES, boards=boards))
+    return Position(pool, Rules(guesses=boards + SPARE_GUESSES, boards=boards))
 
 
 def play(pool, games):
     """The guesses of each game, one over the limit if it is lost, and the processor's time."""
     started = time.process_time()
     with Engine(threads=1) as engine:
-        ends = map(BoardsAutoplay(start_of(pool, len(games[0])), engine).play, games)
+        ends = map(Autoplay(start_of(pool, len(games[0])), engine).play, games)
         guesses = [len(end.rows) + (end.status is not Status.SOLVED) for end in ends]
     return guesses, time.process_time() - started
 
@@ -109,7 +109,7 @@ def time_turns():
                 boards = start_of(pool, 8)
                 while boards.status is Status.OPEN:
                     started, times = time.perf_counter(), []
-                    for advice in BoardsAnalysis(boards, engine).best_guess(Budget()):
+                    for advice in analyse(boards, engine).best_guess(Budget()):
                         [word] = advice.top(1)
                         times.append(time.perf_counter() - started)
                     firsts.append(times[0])

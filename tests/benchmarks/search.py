@@ -14,21 +14,20 @@ from pathlib import Path
 from resources import DATA
 from solver.game.rules import Rules
 from solver.readers import parse_row, read_word_list
-from solver.search.analysis import Analysis
+from solver.search.board import Board
 from solver.search.engine import Budget, Engine, finish
-from solver.search.position import Position
-from solver.search.search import Search
+from solver.search.single.search import Search
 from solver.words.pools import OwnWords, PoolChoice, make_pool
-from tests.solver.positions import totals
+from tests.solver.positions import analysis_on, totals
 
 QUICK_SECONDS = 0.25
 PEER_FLOOR_SECONDS = 0.1
 
 
-def prove(position, engine):
+def prove(board, engine):
     """The settled search, the seconds of its proof, and those of choosing and playing out too."""
-    engine.set_up(position.pool.corpus)
-    search = Search(position, engine)
+    engine.set_up(board.pool.corpus)
+    search = Search(board, engine)
     started = time.perf_counter()
     finish(search.prove(Budget()))
     proof = time.perf_counter() - started
@@ -37,22 +36,22 @@ def prove(position, engine):
     return search, proof, time.perf_counter() - started
 
 
-def quick_regret(position, search):
+def quick_regret(board, search):
     """What the advice of the first 250 ms gives up, ranking included: games, then mean guesses."""
     with Engine() as engine:
-        engine.set_up(position.pool.corpus)
-        *_, advice = Analysis(position, engine).best_guess(Budget(QUICK_SECONDS))
+        engine.set_up(board.pool.corpus)
+        *_, advice = analysis_on(board, engine).best_guess(Budget(QUICK_SECONDS))
     finish(search.evaluate([advice.best.word], Budget()))
     quick, best = search.evaluated[advice.best.word], search.best
     games = round((best.win_chance - quick.win_chance) * search.total_weight)
     return games, quick.expected_guesses - best.expected_guesses
 
 
-def run_peer(program, answers, position, limit):
+def run_peer(program, answers, board, limit):
     """The peer's total and its own timing of the search, or (None, limit) if it ran out."""
-    moves = ".".join(f"{word}.{colours}" for word, colours in position.rows)
+    moves = ".".join(f"{word}.{colours}" for word, colours in board.rows)
     command = [program, "-a", DATA / "en" / "accepted.txt", "-h", answers, "-w", moves]
-    command += ["-H"] * position.rules.hard
+    command += ["-H"] * board.rules.hard
     set_up_allowance = 15
     try:
         output = subprocess.run(
@@ -65,12 +64,12 @@ def run_peer(program, answers, position, limit):
 
 
 def measure(case, pool, options):
-    position = Position(
+    board = Board(
         pool, Rules(hard=case["hard"]), tuple(parse_row(row, Rules()) for row in case["rows"])
     )
     with Engine(1) as engine:
-        search, seconds, settled_seconds = prove(position, engine)
-        regret = quick_regret(position, search)
+        search, seconds, settled_seconds = prove(board, engine)
+        regret = quick_regret(board, search)
     lost, total = totals(search)
     result = {
         "rows": " ".join(case["rows"]),
@@ -85,9 +84,9 @@ def measure(case, pool, options):
     }
     if seconds > options.threads_from:
         with Engine(2) as engine:
-            result["two_threads"] = seconds / prove(position, engine)[1]
+            result["two_threads"] = seconds / prove(board, engine)[1]
     if options.peer:
-        peer_total, peer = run_peer(options.peer, options.answers, position, options.peer_limit)
+        peer_total, peer = run_peer(options.peer, options.answers, board, options.peer_limit)
         result["right"] &= peer_total in (None, total)
         result |= {"peer_seconds": peer, "peer_finished": peer_total is not None}
     return result

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from solver.game.rules import Rules
 from solver.readers import read_word_list
+from solver.search.board import Board
 from solver.search.engine import Budget, Engine, finish
-from solver.search.position import Position
-from solver.search.search import Search
+from solver.search.single.search import Search
 from solver.words.pools import CLASSIC, OwnWords, PoolChoice, make_pool
 from tests.solver.positions import totals
 
@@ -24,7 +24,7 @@ def main():
         (more_answers, "tarse", True, 11627),
     ):
         with Engine() as engine:
-            search = Search(Position(make_pool(choice), Rules(hard=hard)), engine)
+            search = Search(Board(make_pool(choice), Rules(hard=hard)), engine)
             started = time.perf_counter()
             finish(search.evaluate([word], Budget()))
         seconds = time.perf_counter() - started

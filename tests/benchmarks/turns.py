@@ -14,12 +14,11 @@ import numpy as np
 import resources
 from solver.game.clues import Clues
 from solver.game.feedback import Row, feedback
-from solver.search.analysis import Analysis
+from solver.search.board import Status
 from solver.search.engine import Budget, Engine
-from solver.search.position import Status
 from solver.words.corpus import Corpus
 from solver.words.pipeline import fitting, score
-from tests.solver.positions import position_of, rows_of
+from tests.solver.positions import analysis_on, board_of, rows_of
 from tests.solver.slips import repair_places
 
 GAMES = 200
@@ -27,10 +26,10 @@ SLOWEST_SHOWN = 5
 POPULAR_OPENERS = ("adieu", "audio", "house", "crane", "stare", "raise", "slate", "arise")
 
 
-def settle(position, engine):
+def settle(board, engine):
     """The advice, and the seconds until its first snapshot and its first proven one."""
     started = time.perf_counter()
-    stream = Analysis(position, engine).best_guess(Budget())
+    stream = analysis_on(board, engine).best_guess(Budget())
     next(stream).top(1)
     first = time.perf_counter() - started
     advice = next(each for each in stream if each.proven)
@@ -39,7 +38,7 @@ def settle(position, engine):
 
 def second_guess_times(hard):
     """Every colouring of each opener starts with an empty memo, and counts by its chance."""
-    start, chances = position_of(hard=hard), Counter()
+    start, chances = board_of(hard=hard), Counter()
     answers, weights = start.words(start.candidates), start.weights / start.weights.sum()
     for opener in POPULAR_OPENERS:
         for answer, weight in zip(answers, weights.tolist(), strict=True):
@@ -62,18 +61,16 @@ def second_guess_times(hard):
 
 def later_guess_times(hard):
     """Each game is drawn from the daily pool and starts with an empty memo."""
-    start, dice = position_of(hard=hard), random.Random(1)
+    start, dice = board_of(hard=hard), random.Random(1)
     firsts, later = [], []
     for answer in dice.choices(start.words(start.candidates), start.weights.tolist(), k=GAMES):
         with Engine() as engine:
             engine.set_up(start.pool.corpus)
-            position, guess = start, dice.choice(POPULAR_OPENERS)
-            while (
-                position := position.after(Row(guess, feedback(guess, answer)))
-            ).status is Status.OPEN:
-                guess, first, seconds = settle(position, engine)
+            board, guess = start, dice.choice(POPULAR_OPENERS)
+            while (board := board.after(Row(guess, feedback(guess, answer)))).status is Status.OPEN:
+                guess, first, seconds = settle(board, engine)
                 firsts.append(first)
-                if position.rows[1:]:
+                if board.rows[1:]:
                     later.append(seconds)
     print(
         f"In {GAMES} games: {len(later)} later guesses in {max(later):.3f} s at most;"
@@ -96,7 +93,7 @@ def pipeline_scaling():
 
 def repair_rate():
     for pool in ("nyt", "classic", "all"):
-        places = list(repair_places(position_of(pool=pool).pool, 1000, seed=1))
+        places = list(repair_places(board_of(pool=pool).pool, 1000, seed=1))
         hits = sum(place in (0, 1, 2) for place in places)
         print(f"Repairs, {pool}: true board in the first three in {hits} of {len(places)} games")
 

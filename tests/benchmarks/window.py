@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication
 
 from gui.system import theme
 from gui.widgets.measures import MEASURES
-from solver.advice.groups import groups_of
-from solver.advice.review import Review
+from solver.advice.colourings import groups_of
+from solver.coach.review import Review
 from solver.game.feedback import feedback
 from solver.player.attempt import Puzzle
 from solver.player.results import Result

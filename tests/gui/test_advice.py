@@ -19,14 +19,14 @@ def test_the_empty_board_has_advice_and_tells_a_newcomer_what_to_do(app):
     app.wait(lambda: app.table.words.rowCount() == 14855)
     assert app.best == app.cells("word", 1)[0]
     assert "Type your first guess" in app.play.remark.text()
-    assert app.table.viewport().height() >= 8 * app.table.rowHeight(0)
+    assert app.table.viewport().height() >= 7 * app.table.rowHeight(0)
 
 
 def test_the_first_view_is_plain_and_the_proof_is_under_details(app):
     app.enter_rows("salet=BBBBG")
     app.settle()
-    left = app.adviser.whole.shown_count
-    assert app.card.sentence.text().startswith(f"{left} words left. You ")
+    left = len(app.adviser.position.focus.ordinary)
+    assert app.card.sentence.text().startswith(f"{left} words left. Safe: ")
     scores = list(map(int, app.cells("score", 300)))
     assert scores[0] == 99 > scores[-1]
     assert scores == sorted(scores, reverse=True)
@@ -57,17 +57,17 @@ def test_a_claim_about_a_short_list_names_the_list(app):
     app.wait_for("No word of the original list fits, but 2 other words do")
 
 
-def test_the_words_left_are_a_grid_with_the_rare_ones_folded_away(app):
+def test_the_words_left_are_a_grid_with_the_unlikely_ones_folded_away(app):
     app.enter_rows("later=BGBBB spink=GBBBB")
     app.click(app.lists.words_left)
     app.wait_for_advice()
     grid = app.lists.grid
-    *likely, heading = app.shown(grid)
-    assert heading == f"{28 - len(likely)} rare ones"
+    *ordinary, heading = app.shown(grid)
+    assert heading == f"{28 - len(ordinary)} unlikely words"
     app.click_row(grid, grid.cells.rowCount() - 1)
     assert len(app.shown(grid)) == 28 + 1
     app.click_row(grid, 0, twice=True)
-    assert app.session.game.pending == likely[0][:5].lower()
+    assert app.session.game.pending == ordinary[0][:5].lower()
 
 
 def test_the_patterns_hold_every_word_and_looking_at_them_plays_nothing(app):
@@ -82,7 +82,9 @@ def test_the_patterns_hold_every_word_and_looking_at_them_plays_nothing(app):
     app.enter_rows("slate=BBYBG")
     app.settle()
     sections, best = patterns.cells.sections, app.best.lower()
-    assert sum(len(section.words) for section in sections) == len(app.adviser.whole.candidates)
+    assert sum(len(section.words) for section in sections) == len(
+        app.adviser.position.focus.candidates
+    )
     assert all(feedback(best, each.words[0]) == each.pattern.colours for each in sections)
     assert ", then " in sections[0].title
 
@@ -257,7 +259,7 @@ def test_hints_keep_a_correction_from_naming_a_word(app):
 
 def test_a_failure_of_the_solver_is_shown_and_the_worker_goes_on(app, monkeypatch, qtbot):
     with monkeypatch.context() as broken, qtbot.captureExceptions() as raised:
-        broken.setattr("solver.advice.questions.diagnose", lambda *_: 1 / 0)
+        broken.setattr("solver.player.questions.diagnose", lambda *_: 1 / 0)
         app.paste("spill=BBGGG")
         app.settle()
     assert "division by zero" in app.notice

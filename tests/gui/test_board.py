@@ -132,7 +132,7 @@ def test_an_unlisted_word_is_flagged_and_still_counts(app):
     app.enter_rows("aeiou=YBBBB")
     app.wait_for("AEIOU: Not in word list. Its colours still count.")
     assert app.play.board.tiles[0, 0].face.flagged
-    assert app.adviser.whole.clues.at_least == {"a": 1}
+    assert app.adviser.position.focus.clues.at_least == {"a": 1}
 
 
 def test_hard_mode_gives_the_games_reason_and_lists_only_legal_words(app):
@@ -149,13 +149,13 @@ def test_a_risky_word_gets_a_warning_that_names_the_trap(app):
     app.enter_rows("crane=BBBGB")
     app.tap("pound")
     app.wait_for("-OUND words and 4 guesses")
-    assert app.play.remark.text().startswith("Risky")
+    assert app.play.remark.text().startswith("POUND gives up a sure win")
 
 
 def test_a_typed_word_says_that_it_is_safe_and_that_it_was_used(app):
     app.enter_rows("crane=BBBBY moist=YYYBB")
     app.tap("crane")
-    app.wait_for("Safe. Used before.")
+    app.wait_for("This word keeps you safe. Used before.")
 
 
 def test_undo_and_redo_cover_every_edit(app):

@@ -65,8 +65,8 @@ def test_the_clues_can_be_applied_to_the_game_and_cleared(app, finder):
     app.click(finder.with_board)
     app.click(finder.apply)
     app.settle()
-    position = app.adviser.whole
-    assert sorted(position.words(position.candidates)) == found(finder) == ["brill", "drill"]
+    board = app.adviser.position.focus
+    assert sorted(board.words(board.candidates)) == found(finder) == ["brill", "drill"]
     app.click(app.play.clear_clues)
     assert (finder.has.text(), app.rows) == ("", "spill=BBGGG")
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from solver.advice.review import Review
+from solver.coach.review import Review
 from solver.game.feedback import Row, feedback
 from solver.words.pools import make_pool
 from tests.gui.driver import CLASSIC, CONTROL, LEFT, RIGHT
@@ -31,7 +31,7 @@ EXPLICIT = ("Replace with", "Take it off", "Delete", "I played it on the day", "
 def act(app, dice):
     """Returns whether the action was one that is meant to change the record."""
     window, page, rules = app.window, app.page, app.session.game.rules
-    words = app.session.situation.whole.pool.corpus.words
+    words = app.session.situation.position.pool.corpus.words
 
     def visible(kind):
         # These open a dialog or a menu, and wait for it.
@@ -96,12 +96,12 @@ def assert_nothing_is_stale(app):
     situation, adviser = app.session.situation, app.adviser
     game = app.session.game
     assert (situation.rows, situation.rules, situation.notes) == (game.rows, game.rules, game.notes)
-    if adviser.whole:
-        assert (adviser.whole.rows, adviser.whole.rules) == (game.rows, game.rules)
+    if adviser.position:
+        assert (adviser.position.rows, adviser.position.rules) == (game.rows, game.rules)
         assert adviser.pool.fingerprint == make_pool(situation.choice).fingerprint
     shown = app.table.words.advice if app.table.isVisible() else None
     for advice in filter(None, (adviser.advice, shown)):
-        assert advice.position.rows in [position.rows for position in situation.positions]
+        assert advice.position.rows == situation.rows
     if isinstance(adviser.review, Review):
         assert tuple(turn.row for turn in adviser.review.turns) == game.rows
 

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl, qVersion
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -43,7 +43,8 @@ def test_a_file_can_be_dropped_or_opened(app, pick_file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path := pick_file("game.txt", ROWS)))])
     rest = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
+    entry = (QPoint if qVersion() < "6.12" else QPointF)(9, 9)
+    for event in (QDragEnterEvent(entry, *rest), QDropEvent(QPointF(9, 9), *rest)):
         QApplication.sendEvent(app.window, event)
         assert event.isAccepted()
     path.unlink()

@@ -44,7 +44,7 @@ class Player(GuidedSession):
 
     def deliver(self):
         """Does what the worker does first."""
-        self.receive(self.situation.whole)
+        self.receive(self.situation.position)
 
     def type(self, letters):
         for letter in letters:

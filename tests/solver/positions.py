@@ -7,10 +7,11 @@ import resources
 from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.readers import parse_row
-from solver.search.analysis import Analysis
+from solver.search.analyse import analyse
+from solver.search.board import Board
 from solver.search.engine import Budget, finish
 from solver.search.position import Position
-from solver.search.search import Search
+from solver.search.single.search import Search
 from solver.words.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_past
 
 
@@ -22,8 +23,8 @@ def choice_of(pool=DAILY):
     return PoolChoice(pool, shipped_past() if pool == DAILY else frozenset())
 
 
-def position_of(text="", pool=DAILY, hard=False):
-    return Position(make_pool(choice_of(pool)), Rules(hard=hard), rows_of(text))
+def board_of(text="", pool=DAILY, hard=False):
+    return Board(make_pool(choice_of(pool)), Rules(hard=hard), rows_of(text))
 
 
 def own_pool(answers, guesses=(), weights=()):
@@ -43,17 +44,29 @@ def random_lexicon(dice):
     return dice.sample(sorted(words), len(words))
 
 
-def own_position(weights, guesses, depth, hard, priced=False, everyday=False):
-    """With `depth` guesses left, on the daily pool's terms if it is priced."""
-    pool = replace(own_pool(weights, guesses, weights.values()), likely_weight=2 if priced else 1)
+def some_unlikely(dice, weights, how_often=0.5, always=()):
+    """Often none, and otherwise any share of the answers. The others then get a least weight."""
+    share = dice.choice([0.3, 0.6, 0.9]) * (dice.random() < how_often)
+    unlikely = {word for word in weights if dice.random() < share or word in always}
+    if unlikely:
+        weights.update({word: max(weights[word], 128) for word in weights.keys() - unlikely})
+    return unlikely
+
+
+def own_board(weights, guesses, depth, hard, unlikely=(), everyday=False):
+    """With `depth` guesses left, on the daily pool's terms if some answers are unlikely."""
+    pool = own_pool(weights, guesses, weights.values())
+    pool = replace(
+        pool, shipped=bool(unlikely), ordinary=pool.ordinary & ~pool.corpus.mask(unlikely)
+    )
     # Its letter is in no word, so it uses up a turn and tells nothing.
     rules = Rules(pool.corpus.length, max(depth, 6), hard=hard)
     wasted = (Row("ç" * rules.length, "B" * rules.length),) * (rules.guesses - depth)
-    return Position(pool, rules, wasted, everyday=everyday)
+    return Board(pool, rules, wasted, everyday=everyday)
 
 
-def settled(position, engine):
-    search = Search(position, engine)
+def settled(board, engine):
+    search = Search(board, engine)
     finish(search.settle(Budget()))
     assert search.proven
     return search
@@ -70,7 +83,16 @@ def last(stream):
     return deque(stream, maxlen=1)[0]
 
 
-def advice_on(position, engine, words=()):
-    analysis = Analysis(position, engine)
+def whole(board):
+    """The game that has just this board."""
+    return Position(board.pool, board.rules, board.rows, board.notes, board.everyday)
+
+
+def analysis_on(board, engine, remembered=()):
+    return analyse(whole(board), engine, remembered)
+
+
+def advice_on(board, engine, words=()):
+    analysis = analysis_on(board, engine)
     advice = last(analysis.best_guess(Budget()))
     return last(analysis.values_of(words, Budget())) if words else advice

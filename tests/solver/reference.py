@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,23 +26,48 @@ def tells_something(guess, answers):
     return guess in answers or len({colours_of(guess, answer) for answer in answers}) > 1
 
 
+class Play(NamedTuple):
+    lost: int
+    made: int
+    longest: int
+    ordinary_lost: int
+    ordinary_longest: int
+
+
 class Reference:
     """A state is the answers that fit, the legal guesses and the number of guesses left."""
 
     def __init__(
-        self, weights, guesses, terms, scores=None, unfamiliar=(), offensive=(), doubtful=()
+        self,
+        weights,
+        guesses,
+        terms,
+        scores=None,
+        unfamiliar=(),
+        offensive=(),
+        doubtful=(),
+        unlikely=(),
     ):
         self.weights, self.terms, self.offensive = weights, terms, set(offensive)
-        self.doubtful = set(doubtful)
+        self.doubtful, self.unlikely = set(doubtful), set(unlikely)
         self.unfamiliar = set(unfamiliar) if terms.everyday else set()
         self.guesses = tuple(sorted(guesses, key=lambda word: (-(scores or {}).get(word, 0), word)))
         self.least, self.advice = cache(self.least), cache(self.advice)
+        if terms.everyday:
+            known = scores, (), offensive, doubtful, unlikely
+            self.any_word = Reference(weights, guesses, terms._replace(everyday=False), *known)
 
     def start(self, depth):
         return tuple(self.weights), self.guesses, depth
 
     def weight(self, answers):
         return sum(self.weights[answer] for answer in answers)
+
+    def ordinary_weight(self, answers):
+        return self.weight(set(answers) - self.unlikely)
+
+    def stake(self, answers):
+        return self.weight(answers) + (self.terms.precedence - 1) * self.ordinary_weight(answers)
 
     def after(self, guess, answers, legal, left):
         groups = defaultdict(list)
@@ -67,7 +93,7 @@ class Reference:
 
     def least(self, answers, legal, left):
         if not left:
-            return self.terms.price * self.weight(answers)
+            return self.terms.price * self.stake(answers)
         words = (
             self.accepted(answers, legal)
             if self.terms.unfiltered
@@ -77,40 +103,63 @@ class Reference:
         return min(self.cost(guess, answers, legal, left) for guess in telling)
 
     def play(self, guess, answers, legal, left):
-        """The weight lost, the weighted guesses and the most guesses, following the advice."""
-        lost, made, longest = 0, self.weight(answers), 1
-        for state in self.after(guess, answers, legal, left):
-            more_lost, more_made, more = self.advice(*state)[1]
-            if self.terms.unfiltered and self.least(*state) // self.terms.price == more_lost:
-                more_made = self.least(*state) % self.terms.price
-            lost, made, longest = lost + more_lost, made + more_made, max(longest, 1 + more)
-        return lost, made, longest
+        """What comes of the guess, and of following the advice after it."""
+        states = list(self.after(guess, answers, legal, left))
+        plays = [self.advice(*state)[1] for state in states]
+        made = self.weight(answers)
+        for state, play in zip(states, plays, strict=True):
+            losses, guesses = divmod(self.least(*state), self.terms.price)
+            made += guesses if self.terms.unfiltered and losses == play.lost else play.made
+        return Play(
+            sum(play.lost for play in plays),
+            made,
+            1 + max((play.longest for play in plays), default=0),
+            sum(play.ordinary_lost for play in plays),
+            bool(self.ordinary_weight(answers))
+            + max((play.ordinary_longest for play in plays), default=0),
+        )
 
     def advice(self, answers, legal, left):
         if not left:
-            return None, (self.weight(answers), 0, 0)
-        state = answers, legal, left
-        costs = {
-            word: self.cost(word, *state)
-            for word in self.advisable(*state)
-            if tells_something(word, answers)
-        }
-        limit = min(costs.values()) + int(self.terms.tolerance * self.weight(answers))
+            return None, Play(self.weight(answers), 0, 0, self.ordinary_weight(answers), 0)
+        state, terms = (answers, legal, left), self.terms
+        words = [word for word in self.advisable(*state) if tells_something(word, answers)]
+        costs = {word: self.cost(word, *state) for word in words}
+        least = min(costs.values())
+        limit = least + int(terms.tolerance * self.weight(answers))
         plays = {word: self.play(word, *state) for word in costs if costs[word] <= limit}
 
         def shortfall(word):
-            lost, made, _ = plays[word]
-            return max(made + self.terms.price * lost - limit, 0), lost
+            play = plays[word]
+            stake = play.lost + (terms.precedence - 1) * play.ordinary_lost
+            unavoidable = (least - least % terms.loss_step) // terms.price
+            return max(play.made + terms.price * stake - limit, 0), max(stake, unavoidable)
 
         word = min(plays, key=shortfall)
-        return word, plays[word]
+        if terms.everyday and left > 1:
+            word = self.rescued(word, words, state)
+        return word, self.play(word, *state)
+
+    def rescued(self, word, everyday_words, state):
+        """An unfamiliar word is played only if it is safer than every everyday one."""
+
+        def danger(guess):
+            play = self.play(guess, *state)
+            unsafe = play.ordinary_lost or play.lost > int(0.01 * self.weight(state[0]))
+            return play.ordinary_lost, bool(unsafe)
+
+        safest = self.any_word.advice(*state)[0]
+        if danger(word) <= danger(safest):
+            return word
+        matches = [each for each in everyday_words if danger(each) <= danger(safest)]
+        return min(matches, key=lambda each: self.any_word.cost(each, *state), default=safest)
 
 
 class WideReference(Reference):
     """The same costs for hundreds of words, by trying all the last-but-one guesses at once."""
 
-    def __init__(self, weights, guesses, terms):
-        super().__init__(weights, guesses, terms)
+    def __init__(self, weights, guesses, terms, unlikely=()):
+        super().__init__(weights, guesses, terms, unlikely=unlikely)
         codes = defaultdict(lambda: len(codes))
         self.table = {
             answer: np.array([codes[colours_of(guess, answer)] for guess in self.guesses])
@@ -120,18 +169,18 @@ class WideReference(Reference):
 
     def least(self, answers, legal, left):
         weight, heaviest = self.weight(answers), max(map(self.weights.get, answers))
+        stakes = np.array([self.stake([answer]) for answer in answers])
         if left == 1 or (left and len(answers) == 1):
-            return weight + self.terms.price * (weight - heaviest)
+            return weight + self.terms.price * int(stakes.sum() - stakes.max())
         if left and len(answers) == 2:
             return 2 * weight - heaviest
         if left != 2:
             return super().least(answers, legal, left)
-        # The last guess is the heaviest word of its group, and the other words are lost.
+        # The last guess has the highest stake of its group, and the other words are lost.
         patterns = np.array([self.table[answer] for answer in answers])
-        weights = np.array([self.weights[answer] for answer in answers])
-        order = np.argsort(-weights)
-        patterns, weights = patterns[order], weights[order]
+        order = np.argsort(-stakes)
+        patterns, stakes = patterns[order], stakes[order]
         repeats = [(patterns[:row] == patterns[row]).any(axis=0) for row in range(len(answers))]
-        costs = 2 * weights.sum() + self.terms.price * (weights @ np.array(repeats))
+        costs = 2 * weight + self.terms.price * (stakes @ np.array(repeats))
         costs[np.searchsorted(self.guesses, answers)] -= [self.weights[word] for word in answers]
         return int(costs[self.columns(legal)].min())

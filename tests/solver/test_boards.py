@@ -13,15 +13,15 @@ import pytest
 import resources
 from solver.game.feedback import Row, feedback
 from solver.game.rules import LENGTHS, Rules
-from solver.kernel import boards_native
-from solver.search import boards_analysis, boards_endgame
-from solver.search.analysis import Analysis
-from solver.search.boards import Boards
-from solver.search.boards_analysis import BoardsAnalysis, analysis_of
-from solver.search.boards_autoplay import BoardsAutoplay
-from solver.search.boards_kernel import kernel_words, run, sample_of
+from solver.kernel import _native
+from solver.search.analyse import analyse
+from solver.search.autoplay import Autoplay
+from solver.search.board import Board, Status
+from solver.search.boards import analysis as boards_analysis
+from solver.search.boards import endgame as boards_endgame
+from solver.search.boards.kernel import kernel_words
 from solver.search.engine import Budget, Engine, finish
-from solver.search.position import Position, Status
+from solver.search.position import Position
 from solver.words.familiarity import familiarity
 from solver.words.pools import PoolChoice, make_pool
 from tests.solver.positions import last, own_pool
@@ -31,7 +31,7 @@ def boards_of(text, count=None, pool="classic", guesses=None, everyday=False):
     rows = tuple(Row(*row.split("=")) for row in text.split())
     count = count or rows[0].colours.count(",") + 1
     rules = Rules(guesses=guesses or count + 5, boards=count)
-    return Boards(make_pool(PoolChoice(pool)), rules, rows, everyday)
+    return Position(make_pool(PoolChoice(pool)), rules, rows, everyday=everyday)
 
 
 def played(boards, guesses, answers):
@@ -41,7 +41,7 @@ def played(boards, guesses, answers):
 
 
 def advice_on(boards, engine, words=()):
-    return last(BoardsAnalysis(boards, engine).best_guess(Budget(), words))
+    return last(analyse(boards, engine).best_guess(Budget(), words))
 
 
 def small_game(seed, length=5):
@@ -54,7 +54,7 @@ def small_game(seed, length=5):
     probes = ["".join(dice.choices("abcdefg", k=length)) for _ in range(5)]
     weights = [dice.choice([1, 1, 2, 9]) for _ in words] if dice.random() < 0.5 else ()
     rules = Rules(length, count + dice.randint(1, 4), count)
-    start = Boards(own_pool(words, probes, weights), rules)
+    start = Position(own_pool(words, probes, weights), rules)
     return played(start, [dice.choice(probes)], tuple(dice.choices(words, k=count)))
 
 
@@ -94,14 +94,14 @@ def brute_force(boards):
             return (1, 0, math.inf) if state else (0, 0, 0)
         return min(value(guess, state, left) for guess in corpus.words)
 
-    positions = [boards.positions[board] for board in boards.open]
+    positions = [boards.boards[board] for board in boards.open]
     start = tuple(tuple(each.words(each.candidates)) for each in positions)
     return lambda guess: value(guess, start, boards.guesses_left)
 
 
 def assert_is_exactly(verdict, value):
     loss, guesses, most = value
-    assert verdict.exact and verdict.win_exact
+    assert verdict.exact and verdict.win_sureness is verdict.sureness
     assert verdict.win_chance == pytest.approx(1 - loss)
     assert verdict.expected_guesses == pytest.approx(guesses)
     assert verdict.guaranteed_in == (None if loss else most)
@@ -123,10 +123,10 @@ def test_the_exact_search_agrees_with_brute_force(length, engine):
 
 def test_following_exact_advice_gives_its_figures(engine):
     for boards in small_games(range(10)):
-        best, player = advice_on(boards, engine).best, BoardsAutoplay(boards, engine)
+        best, player = advice_on(boards, engine).best, Autoplay(boards, engine)
         choices = [
             list(zip(each.words(each.candidates), each.weights / each.weights.sum(), strict=True))
-            for each in boards.positions
+            for each in boards.boards
         ]
         wins = guesses = most = 0
         for drawn in itertools.product(*choices):
@@ -146,7 +146,7 @@ def test_the_ranking_sums_the_plain_measures(length, engine):
         ranking = advice_on(boards, engine).ranking
         for row, guess in enumerate(boards.pool.corpus.words):
             miss, left, worst, bits = 1, 0, 0, 0
-            for position in (boards.positions[board] for board in boards.open):
+            for position in (boards.boards[board] for board in boards.open):
                 groups = defaultdict(list)
                 chances = position.weights / position.weights.sum()
                 for word, chance in zip(position.words(position.candidates), chances, strict=True):
@@ -177,7 +177,7 @@ def test_a_hidden_board_is_estimated_as_it_would_be_played(engine):
     pool = own_pool(["bbbbb", "ccccc", "ddddd", "eeeee"], ["bcdez", "zzzzz"])
     rules = Rules(guesses=9, boards=2)
     rows = Row("bcdez", "GBBBB,-"), Row("zzzzz", "BBBBB,-")
-    best = advice_on(Boards(pool, rules, rows), engine).best
+    best = advice_on(Position(pool, rules, rows), engine).best
     # One time in four both boards have the same answer.
     assert (best.word, best.expected_guesses) == ("bbbbb", pytest.approx(1.75, abs=0.03))
     assert not best.exact and not best.guaranteed_in
@@ -185,15 +185,15 @@ def test_a_hidden_board_is_estimated_as_it_would_be_played(engine):
 
 def test_a_hidden_board_has_spent_its_guesses_too(engine):
     boards = boards_of("slate=GGGGG,-,-,- crony=-,BBBBB,-,-")
-    assert (boards.open, boards.hidden, boards.focus) == ((1, 2, 3), (2, 3), 1)
-    assert {boards.positions[board].guesses_left for board in boards.open} == {7}
+    assert (boards.open, boards.hidden, boards.focus) == ((1, 2, 3), (2, 3), boards.boards[1])
+    assert {boards.boards[board].guesses_left for board in boards.open} == {7}
     assert advice_on(boards, engine).best.expected_guesses > 4
 
 
 def test_a_sequence_opens_with_one_board_shown(engine):
     boards = boards_of("", 2)
     sequence = replace(boards, rules=replace(boards.rules, in_sequence=True))
-    assert (boards.shown, sequence.shown) == ((0, 1), (0,))
+    assert ([*boards.shown], [*sequence.shown]) == ([0, 1], [0])
     blind, seeing = (advice_on(each, engine).best for each in (sequence, boards))
     assert blind.expected_guesses > seeing.expected_guesses
 
@@ -218,40 +218,39 @@ def test_one_board_without_a_word_spoils_the_game(engine):
     boards = boards_of("slate=BBBBB,GGGGY")
     assert boards.status is Status.NO_WORD
     with pytest.raises(ValueError, match="no word"):
-        BoardsAnalysis(boards, engine)
+        analyse(boards, engine)
 
 
 def test_the_last_board_gets_the_search_for_one(engine):
     boards = boards_of("slate=GGGGG,BBBBB", guesses=6)
     advice = advice_on(boards, engine)
     assert advice.proven and advice.best.expected_guesses == pytest.approx(609 / 221)
-    assert isinstance(analysis_of(boards.positions[1], engine), Analysis)
 
 
 def test_a_sure_word_is_played_without_a_search(engine, monkeypatch):
     boards = boards_of("crane=BBBBB,GGGGB,BYBBB,BBBBY")
-    assert (boards.focus, advice_on(boards, engine).best.word) == (1, "crank")
+    assert (boards.focus, advice_on(boards, engine).best.word) == (boards.boards[1], "crank")
     monkeypatch.delattr(boards_analysis, "rank")
-    assert BoardsAnalysis(boards, engine).first_suggestion(Budget()) == ("crank", True)
+    assert analyse(boards, engine).first_suggestion(Budget()) == ("crank", True)
 
 
 def test_advice_depends_on_neither_threads_nor_questions(engine):
     boards = boards_of("tarse=BBYBB,BYBBB,YBBBY,BBBBB")
     with Engine(1) as one, Engine(3) as three:
         plain = advice_on(boards, one)
-        analysis = BoardsAnalysis(boards, three)
+        analysis = analyse(boards, three)
         last(analysis.best_guess(Budget(0), ["fuzzy"]))
         last(analysis.values_of(["fuzzy", "qqqqq"], Budget()))
         asked = last(analysis.runners_up(Budget()))
     assert asked.best == plain.best
-    assert BoardsAnalysis(boards, engine).first_suggestion(Budget()) == (plain.best.word, False)
+    assert analyse(boards, engine).first_suggestion(Budget()) == (plain.best.word, False)
     assert asked.verdict("qqqqq").regret > asked.verdict("fuzzy").regret > 0.2
     assert all(asked.is_searched(word) for word in asked.top(20))
 
 
 def test_a_cancelled_stream_carries_on(engine):
     boards, cancel = boards_of("", 4), Event()
-    analysis = BoardsAnalysis(boards, engine)
+    analysis = analyse(boards, engine)
     for advice in analysis.best_guess(Budget(cancel=cancel)):
         assert advice.can_improve
         cancel.set()
@@ -263,26 +262,26 @@ def test_the_kernel_stops_when_the_budget_is_spent(engine):
     corpus = make_pool(PoolChoice("classic")).corpus
     words, marks = corpus.everything[:500], np.zeros(500, np.int32)
     board = words, np.ones(500, np.uint32)
-    playouts = boards_native.Playouts(kernel_words(corpus), words, marks, [board] * 8, 8, 13)
+    playouts = _native.Playouts(kernel_words(corpus), words, marks, [board] * 8, 8, 13)
     tasks = [lambda stop: playouts.play(corpus.letters[:9], 0, 2 * 10**9, stop)]
-    assert finish(run(engine, tasks, Budget(0.05))) is None
+    assert finish(engine.run_whole(tasks, Budget(0.05))) is None
 
 
 def test_the_kernel_refuses_what_it_cannot_hold():
-    words, stop = kernel_words(make_pool(PoolChoice("classic")).corpus), boards_native.Stop()
+    words, stop = kernel_words(make_pool(PoolChoice("classic")).corpus), _native.Cancel()
     one, weight = np.zeros(1, np.int32), np.ones(1, np.uint32)
     with pytest.raises(IndexError):
-        words.measure((one - 1, weight), 1, one, stop)
+        words.measure((one - 1, weight), np.ones(1, np.uint8), one, stop)
     with pytest.raises(ValueError, match="above zero"):
-        words.measure((one, weight - 1), 1, one, stop)
+        words.measure((one, weight - 1), np.ones(1, np.uint8), one, stop)
     with pytest.raises(ValueError, match="open board"):
-        boards_native.Playouts(words, one, one, [(one, weight)] * 9, 9, 13)
+        _native.Playouts(words, one, one, [(one, weight)] * 9, 9, 13)
 
 
 @pytest.mark.parametrize("everyday", [False, True])
 def test_games_are_won_with_words_that_may_be_advised(everyday, engine):
     start, dice = boards_of("", 4, everyday=everyday), random.Random(5)
-    corpus, player = start.pool.corpus, BoardsAutoplay(start, engine)
+    corpus, player = start.pool.corpus, Autoplay(start, engine)
     known = familiarity(corpus)
     ends = [player.play(tuple(dice.sample(resources.classic_answers(), 4))) for _ in range(12)]
     assert all(end.status is Status.SOLVED for end in ends)
@@ -295,25 +294,25 @@ def test_games_are_won_with_words_that_may_be_advised(everyday, engine):
 def test_an_offensive_word_is_played_only_where_nothing_else_fits(engine):
     corpus = make_pool(PoolChoice("all")).corpus
     rude = corpus.text[familiarity(corpus).offensive].tolist()
-    player = BoardsAutoplay(played(boards_of("", 2, "all"), ["tarse"], ("mound", rude[0])), engine)
+    player = Autoplay(played(boards_of("", 2, "all"), ["tarse"], ("mound", rude[0])), engine)
     end = player.play(("mound", rude[0]))
     assert end.status is Status.SOLVED
     for turn, row in enumerate(end.rows):
         if row.word in rude:
-            board = replace(end, rows=end.rows[:turn]).positions[1]
+            board = replace(end, rows=end.rows[:turn]).boards[1]
             assert set(board.words(board.candidates)) <= set(rude)
 
 
 def test_the_better_known_of_equal_words_is_advised(engine):
     pool = own_pool(["house", "louse"], ["house", "louse", "touse"])
-    best = advice_on(Boards(pool, Rules(guesses=7, boards=2)), engine).best
+    best = advice_on(Position(pool, Rules(guesses=7, boards=2)), engine).best
     assert best.word == "house"
 
 
 @pytest.mark.parametrize("pool", ["nyt", "all"])
 def test_a_sample_keeps_the_heavy_words_and_the_whole_weight(pool):
-    position = Position(make_pool(PoolChoice(pool)), Rules())
-    words, weights = sample_of(position, 2400)
+    position = Board(make_pool(PoolChoice(pool)), Rules())
+    words, weights, _ = position.sample_of(2400)
     assert len(set(words)) == 2400
     assert weights.sum() == pytest.approx(position.weights.sum(), rel=0.04)
     heavy = position.candidates[position.weights > position.weights.sum() / 2400]
@@ -324,7 +323,7 @@ def test_a_sample_keeps_the_heavy_words_and_the_whole_weight(pool):
 def test_other_lists_are_played(length, language, engine):
     pool = make_pool(PoolChoice(length=length, language=language))
     answers = tuple(pool.corpus.text[np.argsort(pool.weights, kind="stable")[-500::250]].tolist())
-    end = BoardsAutoplay(Boards(pool, Rules(length, 10, 2)), engine).play(answers)
+    end = Autoplay(Position(pool, Rules(length, 10, 2)), engine).play(answers)
     assert end.status is Status.SOLVED
     for turn, row in enumerate(end.rows):
         assert replace(end, rows=end.rows[:turn]).advisable[pool.corpus.index(row.word)]

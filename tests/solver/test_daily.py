@@ -53,13 +53,20 @@ def test_without_dates_the_shares_are_the_expected_ones():
     assert shares(pool) == pytest.approx((REPEAT_SHARE, NEW_SHARE), abs=0.005)
 
 
+def test_unlikely_words_get_the_share_that_the_editor_has_given_them():
+    pool = undated_pool(ORIGINALS[UNUSED_ORIGINALS:])
+    assert pool.weights[~pool.ordinary].sum() / pool.weights.sum() == pytest.approx(
+        0.022, abs=0.002
+    )
+
+
 def test_new_words_take_over_when_the_originals_run_out():
     assert shares(undated_pool(ORIGINALS)) == pytest.approx((0.1, 0.9), abs=0.005)
 
 
 def test_used_words_plurals_past_tenses_and_obscenities_are_less_likely():
     chance = make_pool(PoolChoice(past=shipped_past())).chance
-    assert chance("abbot") > chance("cigar") > 10 * max(chance("books"), chance("asked"))
+    assert chance("abbot") > chance("cigar") > 5 * max(chance("books"), chance("asked"))
     assert chance("emoji") > 100 * chance("demoi")
     assert chance("messy") > 10 * chance("bitch")
 
@@ -132,4 +139,5 @@ def test_any_past_gives_whole_weights_of_the_same_total():
         own = OwnWords(guesses=chance.choice(lists))
         pool = make_pool(PoolChoice(past=past, day=chance.choice([*days, date.max]), own=own))
         assert pool.weights.min() >= 1
-        assert int(pool.weights.sum()) == pytest.approx(TOTAL_WEIGHT, rel=0.002)
+        assert pool.weights[pool.ordinary].min(initial=64) >= 64
+        assert int(pool.weights.sum()) == pytest.approx(TOTAL_WEIGHT, rel=0.02)

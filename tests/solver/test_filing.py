@@ -355,7 +355,7 @@ def test_a_board_of_another_shape_keeps_its_language(player):
 
 def test_moves_that_need_the_words_wait_for_the_worker(player, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("solver.advice.questions.make_pool", None)
+        patch.setattr("solver.player.questions.make_pool", None)
         player.play("tarse=BBBBB quick=GBBBB")
         player.type("buoys")
         player.start_practice()

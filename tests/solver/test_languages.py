@@ -39,7 +39,7 @@ def test_each_game_can_be_typed_and_searched(code, length):
     assert pool.spell(pool.capitals(pool.corpus.alphabet)) == pool.corpus.alphabet
     assert 3000 < len(pool.corpus) <= MAX_WORDS
     assert pool.weights.all() and pool.weights.sum() <= MAX_TOTAL_WEIGHT
-    assert 1000 < (pool.weights >= pool.likely_weight).sum() < len(pool.corpus) / 2
+    assert 1000 < pool.ordinary.sum() < len(pool.corpus) / 2
     known = familiarity(pool.corpus)
     assert known.everyday.sum() > 500 and known.offensive.any()
     assert not (known.everyday & known.offensive).any()
@@ -118,7 +118,7 @@ def test_each_language_says_which_letters_are_the_same(code, typed, spelt):
 def test_german_words_are_answers_in_both_spellings_and_test_words_in_neither():
     for word in ("glück", "glueck"):
         pool = pool_of("de", len(word))
-        assert pool.weights[pool.corpus.index(word)] >= pool.likely_weight
+        assert pool.ordinary[pool.corpus.index(word)]
         assert not pool.corpus.probes[pool.corpus.index(word)]
 
 

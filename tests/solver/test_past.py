@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from solver.commands.replays import Knowledge
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_day
 from solver.player.past.known import days_behind, known_before, missing_days
-from solver.player.replay import Knowledge
 from solver.words.daily import SHIPPED_PAST_ENDS
 from solver.words.entries import Entry
 from solver.words.pools import CLASSIC, PoolChoice, make_pool, shipped_past

@@ -6,10 +6,10 @@ from solver import InputError, feedback, suggest
 from solver.game.clues import Clues, Notes
 from solver.game.feedback import COLOURS, Row
 from solver.game.rules import Rules
-from solver.search.position import Position, Status
+from solver.search.board import Board, Status
 from solver.words.corpus import Corpus
 from solver.words.pipeline import fitting, score
-from tests.solver.positions import position_of, rows_of
+from tests.solver.positions import board_of, rows_of
 
 
 def test_suggest_scores_what_fits():
@@ -80,22 +80,22 @@ def random_colours(dice):
     ],
 )
 def test_known_counts(rows, accepted, classic):
-    position = position_of(rows, "classic")
-    assert len(position.fitting) == accepted
-    assert (0 if position.outside_pool else len(position.candidates)) == classic
-    assert len(position_of(rows).candidates) == accepted
+    board = board_of(rows, "classic")
+    assert len(board.fitting) == accepted
+    assert (0 if board.outside_pool else len(board.candidates)) == classic
+    assert len(board_of(rows).candidates) == accepted
 
 
 def test_a_pool_that_runs_out_offers_the_other_accepted_words():
-    position = position_of("crate=BYBBY opsin=YBGBB loser=BGGGY", "classic")
-    assert position.outside_pool
-    assert sorted(position.words(position.candidates)) == ["rosed", "roses"]
+    board = board_of("crate=BYBBY opsin=YBGBB loser=BGGGY", "classic")
+    assert board.outside_pool
+    assert sorted(board.words(board.candidates)) == ["rosed", "roses"]
 
 
 def test_notes_combine_with_rows():
     notes = Notes(greens="d....", ruled_out="w")
-    position = Position(position_of().pool, Rules(), rows_of("spill=BBGGG"), notes=notes)
-    assert position.words(position.candidates) == ["drill"]
+    board = Board(board_of().pool, Rules(), rows_of("spill=BBGGG"), notes=notes)
+    assert board.words(board.candidates) == ["drill"]
 
 
 @pytest.mark.parametrize(
@@ -109,4 +109,4 @@ def test_notes_combine_with_rows():
     ],
 )
 def test_status(rows, status):
-    assert position_of(rows).status is status
+    assert board_of(rows).status is status

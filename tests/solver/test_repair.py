@@ -6,7 +6,7 @@ from solver.advice.conflict import diagnose
 from solver.advice.repair import repairs, second_thought
 from solver.game.clues import Notes
 from solver.words.familiarity import familiarity
-from tests.solver.positions import position_of, rows_of
+from tests.solver.positions import board_of, rows_of
 from tests.solver.slips import repair_places
 
 
@@ -20,9 +20,9 @@ from tests.solver.slips import repair_places
     ],
 )
 def test_the_slip_is_among_the_first_offers(rows, mended):
-    offers = repairs(position_of(rows))
-    assert rows_of(mended) in [offer.position.rows for offer in offers[:3]]
-    assert all(len(offer.position.fitting) for offer in offers)
+    offers = repairs(board_of(rows))
+    assert rows_of(mended) in [offer.board.rows for offer in offers[:3]]
+    assert all(len(offer.board.fitting) for offer in offers)
 
 
 @pytest.mark.parametrize(
@@ -40,34 +40,34 @@ def test_the_slip_is_among_the_first_offers(rows, mended):
     ],
 )
 def test_a_conflict_names_its_tiles(rows, reason, tiles):
-    position = position_of(rows)
-    conflict = diagnose([position], range(len(position.rows)))
+    board = board_of(rows)
+    conflict = diagnose([board], range(len(board.rows)))
     assert reason in conflict.reason
     assert conflict.suspects == tiles
 
 
 def test_clues_that_leave_no_word_can_be_cleared():
-    position = replace(position_of("spill=BBGGG"), notes=Notes(required="zq"))
-    assert any(offer.index is None and not offer.position.notes for offer in repairs(position))
-    assert "clues" in diagnose([position], [0]).reason
+    board = replace(board_of("spill=BBGGG"), notes=Notes(required="zq"))
+    assert any(offer.index is None and not offer.board.notes for offer in repairs(board))
+    assert "clues" in diagnose([board], [0]).reason
 
 
-def test_a_second_thought_comes_only_when_no_likely_word_fits():
-    assert second_thought(position_of("slate=BBYBB")) is None
-    doubt = second_thought(position_of("guard=GGGBB guava=GGGBB guano=GGGBG"))
+def test_a_second_thought_comes_only_when_no_ordinary_word_fits():
+    assert second_thought(board_of("slate=BBYBB")) is None
+    doubt = second_thought(board_of("guard=GGGBB guava=GGGBB guano=GGGBG"))
     assert len(doubt.columns) == 1
-    assert doubt.position.likely_count
+    assert len(doubt.board.ordinary)
 
 
 @pytest.mark.parametrize("pool", ["nyt", "classic"])
 def test_the_true_board_is_among_the_first_three_nine_times_in_ten(pool):
-    places = list(repair_places(position_of(pool=pool).pool, games=150, seed=7))
+    places = list(repair_places(board_of(pool=pool).pool, games=150, seed=7))
     assert sum(place in (0, 1, 2) for place in places) >= 135
 
 
 def test_no_correction_spells_an_offensive_word():
-    position = position_of("tarse=BYBBB china=BBBGG plank=GGGGG")
-    corpus = position.pool.corpus
-    words = [row.word for repair in repairs(position) for row in repair.position.rows]
+    board = board_of("tarse=BYBBB china=BBBGG plank=GGGGG")
+    corpus = board.pool.corpus
+    words = [row.word for repair in repairs(board) for row in repair.board.rows]
     assert words
     assert not (corpus.mask(words) & familiarity(corpus).offensive).any()

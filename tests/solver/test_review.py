@@ -5,15 +5,16 @@ import pytest
 
 import resources
 from main import main
-from solver.advice.review import review
-from solver.advice.scores import luck_score, skill_score
+from solver.coach.review import review
+from solver.coach.scores import luck_score, skill_score
 from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
+from solver.game.wording import Sureness
 from solver.search.engine import Budget
 from solver.search.position import Position
-from solver.search.verdict import Terms
+from solver.search.terms import Terms
 from solver.words.pools import OwnWords, PoolChoice, make_pool
-from tests.solver.positions import choice_of, last, rows_of
+from tests.solver.positions import advice_on, board_of, choice_of, last, rows_of
 from tests.solver.reference import Reference
 
 
@@ -39,7 +40,7 @@ def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
         def values(turn, words=words, rows=rows, choice=choice):
             """Each guess's chance of losing and its mean guesses."""
             left = [w for w in words if all(feedback(g, w) == c for g, c in rows[:turn])]
-            terms = Terms.of(Position(make_pool(choice), Rules()))
+            terms = Terms.of(Position(make_pool(choice), Rules()).focus)
             reference = Reference(dict.fromkeys(left, 1), words, terms)
             costs = {word: reference.cost(word, *reference.start(6 - turn)) for word in words}
             return {w: tuple(n / len(left) for n in divmod(costs[w], terms.price)) for w in words}
@@ -68,14 +69,22 @@ def test_the_scores_leave_out_the_opener(engine):
     assert opener.skill < 90
     assert result.skill == round(sum(each.skill for each in later) / 3) != opener.skill
     assert [luck_score(saved) for saved in (-9, -0.75, 0, 0.75, 9)] == [0, 12, 50, 87, 99]
-    assert skill_score([0, 0.1, 1, 9]).tolist() == [99, 90, 36, 0]
+    assert skill_score([0, 0.1, 1, 9], False).tolist() == [99, 90, 36, 0]
+
+
+def test_the_review_names_the_word_that_the_card_advised(engine):
+    rows = "slate=GBGBG crony=BBBBB"
+    advised = advice_on(board_of(rows, "classic"), engine).best.word
+    equal = reviewed(f"{rows} puked=YBBYB", engine, choice_of("classic")).judgements[-1]
+    assert (equal.best, equal.skill) == (advised, 99)
+    assert advised != "puked"
 
 
 def test_the_values_are_the_proven_ones(engine):
     first, second = reviewed("slate=BBBBB fuzzy=BBBBB", engine, choice_of("classic")).judgements
     assert first.guesses_lost == pytest.approx((7922 - 7907) / 2315)
     assert first.luck == pytest.approx(7922 / 2315 - 1 - 609 / 221)
-    assert (first.skill_exact, second.skill_exact) == (True, True)
+    assert first.skill_sureness is second.skill_sureness is Sureness.EXACT
     assert second.skill_text.startswith("costly")
 
 

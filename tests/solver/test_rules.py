@@ -7,7 +7,7 @@ from solver.game.feedback import hard_mode_violation
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 from solver.words.corpus import Corpus, pattern_code
-from tests.solver.positions import position_of, rows_of
+from tests.solver.positions import board_of, rows_of
 
 
 @pytest.mark.parametrize(
@@ -54,10 +54,10 @@ def test_hard_mode(rows, guess, reason):
 
 @pytest.mark.parametrize("rows", ["cacti=GGYYB", "sease=YYYYB", "slate=BYBBB broil=BBYBY"])
 def test_the_legal_guesses_are_those_that_the_plain_rule_allows(rows):
-    position = position_of(rows, hard=True)
-    words = position.pool.corpus.words
-    allowed = [word for word in words if not hard_mode_violation(word, position.rows)]
-    assert position.words(position.legal) == allowed
+    board = board_of(rows, hard=True)
+    words = board.pool.corpus.words
+    allowed = [word for word in words if not hard_mode_violation(word, board.rows)]
+    assert board.words(board.legal) == allowed
 
 
 def test_words_are_normalised_letter_for_letter():

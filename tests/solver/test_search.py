@@ -9,46 +9,48 @@ import pytest
 import resources
 from solver.game.feedback import feedback
 from solver.kernel._native import NO_CUTOFF, UNLIMITED, Cancel, Kernel, Race, Root
+from solver.search.board import Sample
 from solver.search.engine import Budget, Engine, finish
-from solver.search.ranking import rank
-from solver.search.rounds import EVERY_GUESS, NARROW
-from solver.search.search import Search
-from solver.search.verdict import Terms
+from solver.search.single.ranking import rank
+from solver.search.single.rounds import EVERY_GUESS, NARROW
+from solver.search.single.search import Search
+from solver.search.terms import Terms
 from tests.solver.positions import (
     advice_on,
-    own_position,
-    position_of,
+    board_of,
+    own_board,
     random_lexicon,
     settled,
+    some_unlikely,
     totals,
 )
 from tests.solver.reference import Reference, WideReference, tells_something
 
 # Light weights are scanned in bytes, middling ones in 16 bits, and heavy ones rounded to that.
-WEIGHTS = {"even": [1], "light": [1, 1, 2, 7, 500], "heavy": [1, 3, 70, 999, 30_001, 200_003]}
+WEIGHTS = {"even": [1], "light": [1, 1, 2, 7, 500], "heavy": [1, 3, 70, 999, 30_001, 100_003]}
 
 
-def root_of(position, portable=False):
+def root_of(board, portable=False):
     """Every word is taken as well known and inoffensive."""
-    letters = position.pool.corpus.letters
+    letters = board.pool.corpus.letters
     none = np.zeros(len(letters), np.bool_)
     kernel = Kernel(letters, none.astype(np.int32), ~none, none, ~none, 2**18, portable)
-    order = np.argsort(-position.weights.astype(np.int64), kind="stable")
-    answers = position.candidates[order], position.weights[order]
-    rules = position.guesses_left, Terms.of(position)
-    return Root(kernel, *answers, position.legal, *rules, False, Cancel())
+    order = np.argsort(-board.weights.astype(np.int64), kind="stable")
+    sample = Sample(*(values[order] for values in board.sample))
+    rules = board.guesses_left, Terms.of(board)
+    return Root(kernel, sample, board.legal, *rules, False, Cancel())
 
 
-def race_costs(position, root, cutoff=NO_CUTOFF, count=10**6):
+def race_costs(board, root, cutoff=NO_CUTOFF, count=10**6):
     """The costs of the root's first guesses that beat the cutoff, which each of them lowers."""
     race = Race(root, count, EVERY_GUESS, cutoff - 1, 1 if cutoff < NO_CUTOFF else NO_CUTOFF)
     race.run(Cancel(), UNLIMITED)
-    found = zip(position.words(root.guesses), race.costs.tolist(), strict=False)
+    found = zip(board.words(root.guesses), race.costs.tolist(), strict=False)
     return {word: cost for word, cost in found if cost >= 0}
 
 
-def put_first(position, root, words):
-    root.reorder(~np.isin(position.words(root.guesses), words))
+def put_first(board, root, words):
+    root.reorder(~np.isin(board.words(root.guesses), words))
 
 
 @pytest.mark.parametrize("portable", [False, True])
@@ -60,18 +62,19 @@ def test_search_equals_brute_force(kind, hard, portable):
     for _ in range(30):
         guesses = random_lexicon(dice)
         answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
-        depth, priced = dice.choice([1, 2, 3, 3, 4, 4, 5, 7, 13]), dice.random() < 0.4
+        depth = dice.choice([1, 2, 3, 3, 4, 4, 5, 7, 13])
         # With many guesses, every subset of a trap comes up.
         answers = answers[:10] if depth > 5 else answers
         weights = {word: dice.choice(WEIGHTS[kind]) for word in answers}
-        position = own_position(weights, guesses, depth, hard, priced)
-        terms = Terms.of(position)._replace(unfiltered=True)
-        reference = Reference(weights, guesses, terms)
-        found = race_costs(position, root_of(position, portable))
+        unlikely = some_unlikely(dice, weights)
+        board = own_board(weights, guesses, depth, hard, unlikely)
+        terms = Terms.of(board)._replace(unfiltered=True)
+        reference = Reference(weights, guesses, terms, unlikely=unlikely)
+        found = race_costs(board, root_of(board, portable))
         assert found == {word: reference.cost(word, *reference.start(depth)) for word in found}
         assert min(found.values()) == reference.least(*reference.start(depth))
-        losing += not priced and min(found.values()) >= terms.price
-    assert 0 < losing < 20
+        losing += min(found.values()) >= terms.loss_step
+    assert 0 < losing < 25
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -83,36 +86,41 @@ def test_search_equals_brute_force_on_hundreds_of_words(kind, hard):
     guesses = dice.sample(family, 250) + dice.sample(resources.accepted_words(), 60)
     guesses = list(dict.fromkeys(guesses))
     weights = {word: dice.choice(WEIGHTS[kind]) for word in guesses[:240]}
+    unlikely = some_unlikely(dice, weights, kind == "heavy")
     for depth, count in (2, 400), (3, 400), (4, 1):
-        position = own_position(weights, guesses, depth, hard, priced=kind == "heavy")
-        reference = WideReference(weights, guesses, Terms.of(position)._replace(unfiltered=True))
+        board = own_board(weights, guesses, depth, hard, unlikely)
+        reference = WideReference(
+            weights, guesses, Terms.of(board)._replace(unfiltered=True), unlikely
+        )
         for portable in False, True:
-            root = root_of(position, portable)
-            put_first(position, root, guesses[-1:])
-            found = race_costs(position, root, count=count)
+            root = root_of(board, portable)
+            put_first(board, root, guesses[-1:])
+            found = race_costs(board, root, count=count)
             # The last guesses leave the largest groups.
             for word in [*found][:3] + [*found][-120::10]:
                 assert found[word] == reference.cost(word, *reference.start(depth))
             if depth == 2:
                 least = reference.least(*reference.start(depth))
-                assert set(race_costs(position, root_of(position), least + 1).values()) == {least}
+                assert set(race_costs(board, root_of(board), least + 1).values()) == {least}
 
 
+@pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("weighted", [False, True])
-def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted):
-    """The words are a hard-mode trap, and some that are nearly part of it."""
+def test_no_bound_cuts_off_a_guess_that_just_beats_the_cutoff(weighted, hard):
+    """The words are a trap, and some that are nearly part of it."""
     dice = random.Random(weighted)
     for _ in range(12):
         trap = [letter + "ight" for letter in dice.sample("bcdfjklmnpqrsvwxz", 14)]
         others = [dice.choice("bcd") + "ig" + "".join(dice.choices("aeou", k=2)) for _ in range(4)]
         words = list(dict.fromkeys([*trap, *others, "yyyyy", "yigyy"]))
         weights = {word: dice.choice([1, 2, 9]) if weighted else 1 for word in words}
-        position = own_position(weights, words, 4, hard=True, priced=dice.random() < 0.4)
-        reference = Reference(weights, words, Terms.of(position))
+        unlikely = some_unlikely(dice, weights)
+        board = own_board(weights, words, 4, hard, unlikely)
+        reference = Reference(weights, words, Terms.of(board), unlikely=unlikely)
         for word in words:
-            root, cost = root_of(position), reference.cost(word, *reference.start(4))
-            put_first(position, root, [word])
-            assert race_costs(position, root, cost + 1, count=1) == {word: cost}
+            root, cost = root_of(board), reference.cost(word, *reference.start(4))
+            put_first(board, root, [word])
+            assert race_costs(board, root, cost + 1, count=1) == {word: cost}
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -124,32 +132,33 @@ def test_in_any_order_and_at_any_cutoff_a_race_finds_the_cheapest_guesses(kind, 
         answers = guesses[: dice.randint(len(guesses) // 2, len(guesses))]
         weights = {word: dice.choice(WEIGHTS[kind]) for word in answers}
         depth = dice.randint(3, 5)
-        position = own_position(weights, guesses, depth, hard, priced=dice.random() < 0.4)
-        reference = Reference(weights, guesses, Terms.of(position))
+        unlikely = some_unlikely(dice, weights)
+        board = own_board(weights, guesses, depth, hard, unlikely)
+        reference = Reference(weights, guesses, Terms.of(board), unlikely=unlikely)
         costs = {word: reference.cost(word, *reference.start(depth)) for word in guesses}
         for cutoff in {cost + step for cost in costs.values() for step in (0, 1)}:
-            root = root_of(position)
+            root = root_of(board)
             root.reorder(np.array([dice.randrange(9) for _ in root.guesses[1:]], np.int64))
             expected, limit = {}, cutoff
-            for word in position.words(root.guesses):
+            for word in board.words(root.guesses):
                 if costs[word] < limit and tells_something(word, answers):
                     expected[word], limit = costs[word], costs[word] + 1
-            assert race_costs(position, root, cutoff) == expected
+            assert race_costs(board, root, cutoff) == expected
 
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("rows", ["slate=BBBBB", "crane=BYBBB", "fuzzy=BGBBB"])
 def test_screening_in_batches_drops_no_guess_that_beats_the_cutoff(rows, hard):
     """The portable code tries each guess singly. The best come last, so that they are screened."""
-    position = position_of(rows, "classic", hard)
-    least = min(race_costs(position, root_of(position), count=8).values())
+    board = board_of(rows, "classic", hard)
+    least = min(race_costs(board, root_of(board), count=8).values())
     found = []
     for portable in False, True:
-        root = root_of(position, portable)
+        root = root_of(board, portable)
         root.reorder(-np.arange(len(root.guesses)))
-        race = Race(root, 10**6, EVERY_GUESS, least, len(position.candidates) // 15)
+        race = Race(root, 10**6, EVERY_GUESS, least, len(board.candidates) // 15)
         race.run(Cancel(), UNLIMITED)
-        costs = zip(position.words(root.guesses), race.costs.tolist(), strict=True)
+        costs = zip(board.words(root.guesses), race.costs.tolist(), strict=True)
         found.append({word: cost for word, cost in costs if 0 <= cost < least + 9})
     assert len(found[0]) > 3
     assert found[0] == found[1]
@@ -160,10 +169,10 @@ def test_the_risk_of_a_guess_counts_the_look_alikes_that_it_leaves_together(leng
     dice = random.Random(length)
     words = list({"".join(dice.choices("abc", k=length)): 1 for _ in range(90)})
     weights = dict(zip(words[:70], range(170, 100, -1), strict=False))
-    position = own_position(weights, words, 5, hard=True)
-    root = root_of(position)
+    board = own_board(weights, words, 5, hard=True)
+    root = root_of(board)
     alike = [pair for pair in combinations(weights, 2) if sum(map(str.__ne__, *pair)) <= 2]
-    for guess, risk in zip(position.words(root.guesses), root.risks(Cancel()), strict=True):
+    for guess, risk in zip(board.words(root.guesses), root.risks(Cancel()), strict=True):
         expected = 0
         for heavier, lighter in alike:
             if (colours := feedback(guess, lighter)) == feedback(guess, heavier):
@@ -188,18 +197,18 @@ def test_a_word_length_that_the_kernel_is_not_built_for_is_refused():
     ],
 )
 def test_proven_totals_of_openers(engine, opener, hard, total):
-    search = Search(position_of(pool="classic", hard=hard), engine)
+    search = Search(board_of(pool="classic", hard=hard), engine)
     finish(search.evaluate([opener], Budget()))
     assert totals(search, opener) == (0, total)
 
 
 @pytest.mark.parametrize(("hard", "total"), [(False, 609), (True, 622)])
 def test_results_depend_on_neither_threads_nor_vector_code_nor_memo_size(hard, total):
-    position = position_of("slate=BBBBB", "classic", hard)
+    board = board_of("slate=BBBBB", "classic", hard)
     results = set()
     for settings in ({"threads": 1}, {"threads": 5}, {"portable": True}, {"memo_bytes": 2**16}):
         with Engine(**settings) as engine:
-            search = settled(position, engine)
+            search = settled(board, engine)
             results.add((search.best, totals(search)))
     assert len(results) == 1
     assert results.pop()[1] == (0, total)
@@ -207,12 +216,12 @@ def test_results_depend_on_neither_threads_nor_vector_code_nor_memo_size(hard, t
 
 @pytest.mark.parametrize(("rows", "total"), [("crane=BYBBY", 374), ("slate=BBYBY", 165)])
 def test_hard_mode_traps_give_the_totals_of_selbys_solver(engine, rows, total):
-    assert totals(settled(position_of(rows, "classic", hard=True), engine)) == (0, total)
+    assert totals(settled(board_of(rows, "classic", hard=True), engine)) == (0, total)
 
 
 def test_a_search_that_is_cut_short_again_and_again_ends_as_a_whole_one_does():
     with Engine(1) as engine:
-        search = Search(position_of("slate=BBBBB", "classic", hard=True), engine)
+        search = Search(board_of("slate=BBBBB", "classic", hard=True), engine)
         slices = 0
         while not search.settled:
             slices += 1
@@ -222,7 +231,7 @@ def test_a_search_that_is_cut_short_again_and_again_ends_as_a_whole_one_does():
 
 
 def test_a_look_ahead_is_never_better_than_the_optimum_and_never_called_exact(engine):
-    search = Search(position_of("slate=BBBBB", "classic"), engine)
+    search = Search(board_of("slate=BBBBB", "classic"), engine)
     words = ["round", "corny", "fuzzy"]
     finish(search.evaluate(words, Budget(), NARROW))
     estimates = dict(search.evaluated)
@@ -235,20 +244,20 @@ def test_a_look_ahead_is_never_better_than_the_optimum_and_never_called_exact(en
 
 def test_a_cancelled_search_proves_nothing(engine):
     budget = Budget()
-    search = Search(position_of("fuzzy=BBBBB", "all"), engine)
+    search = Search(board_of("fuzzy=BBBBB", "all"), engine)
     for _ in search.settle(budget):
         budget.cancel.set()
     assert not search.proven
 
 
 def test_a_trap_is_escaped_with_a_word_that_cannot_be_the_answer(engine):
-    position = position_of("spill=BBGGG", "classic")
-    assert advice_on(position, engine).best.word not in position.words(position.fitting)
+    board = board_of("spill=BBGGG", "classic")
+    assert advice_on(board, engine).best.word not in board.words(board.fitting)
 
 
 def test_the_best_chance_is_advised_where_no_win_is_sure(engine):
-    advice = advice_on(position_of("jumpy=BBBBB vozhd=BBBGB bight=BGGGG", "classic", True), engine)
-    words = len(advice.position.candidates)
+    advice = advice_on(board_of("jumpy=BBBBB vozhd=BBBGB bight=BGGGG", "classic", True), engine)
+    words = len(advice.position.focus.candidates)
     assert words > 4
     assert advice.proven
     assert 3 / words <= advice.best.win_chance < 1
@@ -256,16 +265,16 @@ def test_the_best_chance_is_advised_where_no_win_is_sure(engine):
 
 @pytest.mark.parametrize("portable", [False, True])
 def test_the_ranking_equals_plain_counting(portable):
-    position = position_of("crane=BYBBY")
-    guesses = position.legal[::97].copy()
+    board = board_of("crane=BYBBY")
+    guesses = board.legal[::97].copy()
     with Engine(portable=portable) as engine:
-        ranking = finish(rank(position, guesses, engine, Budget()))
-    chances = position.weights / position.weights.sum()
-    for row, guess in enumerate(position.words(guesses)):
+        ranking = finish(rank(board, guesses, engine, Budget()))
+    chances = board.weights / board.weights.sum()
+    for row, guess in enumerate(board.words(guesses)):
         sizes, shares = Counter(), Counter()
-        for place, answer in enumerate(position.words(position.candidates)):
+        for place, answer in enumerate(board.words(board.candidates)):
             colours = feedback(guess, answer)
-            sizes[colours] += answer != guess and place < position.likely_count
+            sizes[colours] += answer != guess and bool(board.sample.ordinary[place])
             shares[colours] += chances[place]
         left = sum(shares[colours] * size for colours, size in sizes.items())
         assert ranking.words_left[row] == pytest.approx(left, rel=1e-4)

@@ -35,7 +35,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def connect(path: Path, wait: float) -> sqlite3.Connection:
-    database = sqlite3.connect(path, wait, isolation_level=None)
+    database = sqlite3.connect(path, timeout=wait, isolation_level=None)
     database.text_factory = lambda data: data.decode(errors="replace")
     return database
 

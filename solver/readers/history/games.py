@@ -21,8 +21,8 @@ _BATCH = 2000
 class HistoryError(InputError):
     """A history of games was given where a list of words belongs."""
 
-    def __init__(self, kind: str, wanted: str = "words") -> None:
-        super().__init__(f"That is a history of played games ({kind}), not a list of {wanted}.")
+    def __init__(self, kind: str) -> None:
+        super().__init__(f"That is a history of played games ({kind}), not a list of words.")
 
 
 class PlayedGame(NamedTuple):

@@ -49,8 +49,8 @@ def read_history(
     return history
 
 
-def is_scored_list(text: str, cancel: Event | None) -> bool:
-    """Whether the text is one player's scores beside the answers. Any other history is refused."""
+def refuse_history(text: str, cancel: Event | None) -> None:
+    """One player's sheet with a column of answers passes, since it does list past answers."""
     if HEADER.search(text):
         raise HistoryError("shared games")
     found, columns = Findings(cancel), []
@@ -60,10 +60,9 @@ def is_scored_list(text: str, cancel: Event | None) -> bool:
         raise HistoryError("the NYT's statistics")
     # With no headings, the numbers beside a word could be anything.
     if not (found.games and any(column.heading for column in columns)):
-        return False
+        return
     if len(dict(found.games)) > 1 or all(column.role != "word" for column in columns):
         raise HistoryError("a score sheet")
-    return any(column.role == "score" and column.holds_scores for column in columns)
 
 
 def _read(found: Findings, text: str) -> list[SheetColumn]:

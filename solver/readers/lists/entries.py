@@ -11,7 +11,6 @@ from solver.game.letters import normalise
 from solver.game.rules import InputError
 from solver.game.wording import count
 from solver.readers.cancel import Item, watched
-from solver.readers.history.games import HistoryError
 from solver.readers.limits import MAX_LIST_COLUMNS, MAX_LIST_WORDS
 from solver.readers.text import quoted
 from solver.words.entries import Entry
@@ -34,7 +33,6 @@ class WordList:
     unit: str = "line"  # Skipped.line counts these. In JSON they are items.
     entries: tuple[Entry, ...] = ()
     unused: set[str] = field(default_factory=set)  # A column says that they were no answers.
-    scored: bool = False  # A player's scores stand beside the words.
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -44,8 +42,6 @@ class WordList:
 
     @property
     def past(self) -> tuple[Entry, ...]:
-        if self.scored:
-            raise HistoryError("a score sheet", "past answers")
         return tuple(entry for entry in self.entries if entry.word not in self.unused)
 
     def report(self) -> str:

@@ -13,7 +13,7 @@ from solver.game.wording import spelled
 from solver.readers.cancel import watched
 from solver.readers.dates import with_iso_dates
 from solver.readers.files import json_errors, text_of
-from solver.readers.history.reader import is_scored_list
+from solver.readers.history.reader import refuse_history
 from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_COLUMNS, MEGABYTE
 from solver.readers.lists import table
 from solver.readers.lists.entries import WordList, plain_cell
@@ -29,11 +29,12 @@ def read_word_list(given: Path | str, rules: Rules | None, cancel: Event | None 
     if len(text := text_of(given, MAX_LIST_BYTES)) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
     text = unwrapped(visible(text))
-    scored, text = is_scored_list(text, cancel), with_iso_dates(text, cancel)
+    refuse_history(text, cancel)
+    text = with_iso_dates(text, cancel)
     read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
-    read(found := WordList((rules or Rules).length, cancel, scored=scored), text)
+    read(found := WordList((rules or Rules).length, cancel), text)
     if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
-        read(found := WordList(length, cancel, scored=scored), text)
+        read(found := WordList(length, cancel), text)
     if not found.entries:
         shape = f"{spelled(found.length)}-letter word" if rules else "list of words of one length"
         raise InputError(f"No {shape} could be read. {found.report()}".strip())

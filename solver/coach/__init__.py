@@ -1,0 +1,1 @@
+"""What makes the player better: hints, and the review of a game."""

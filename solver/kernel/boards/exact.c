@@ -1,0 +1,272 @@
+#include "boards/exact.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { REMEMBERED_BITS = 15, LAST_RESORT_SPARES = 1 };
+/* Values that differ by less than this share are equal, since sums in another order round apart. */
+static const double ROUNDING = 1e-11;
+static const Worth WORST = {2, 0, 0, 0};
+
+/* The boards of which no two share a word, so that each needs a guess of its own. */
+typedef struct {
+    int count;
+    Slots boards[MAX_BOARDS];
+} Apart;
+
+/* Steps through every way in which a option can colour all the boards. */
+typedef struct {
+    int board_count;
+    Remains groups[MAX_BOARDS];
+    int picks[MAX_BOARDS];
+} Outcomes;
+
+static Worth solve(Endgame *endgame, Slots slots, int guesses_left);
+
+static int compare_rounded(double first, double second) {
+    if (fabs(first - second) <= ROUNDING * (first + second)) return 0;
+    return first < second ? -1 : 1;
+}
+
+static bool beats(Worth first, Worth second) {
+    int order = compare_rounded(first.loss, second.loss);
+    if (!order) order = compare_rounded(first.guesses, second.guesses);
+    if (!order && first.loss == 0) order = first.longest - second.longest;
+    return order ? order < 0 : first.option < second.option;
+}
+
+static Apart boards_apart(const Layout *layout, Slots slots) {
+    Apart apart = {.count = 0};
+    Slots taken = 0;
+    for (int index = 0; index < layout->board_count; index++) {
+        const Slots board = slots & layout->boards[index];
+        if (!board || (board & taken)) continue;
+        apart.boards[apart.count++] = board;
+        for (Slots rest = board & layout->shared; rest; rest &= rest - 1)
+            taken |= layout->twins[first_slot(rest)];
+    }
+    return apart;
+}
+
+/* So many boards need a guess each, and one more if the next guess solves none of them. */
+static Worth bound_for(int boards, double miss, int guesses_left) {
+    if (boards > guesses_left) return (Worth){1, guesses_left, NEVER, 0};
+    if (boards == guesses_left) return (Worth){miss, boards, miss > 0 ? NEVER : boards, 0};
+    return (Worth){0, boards + miss, boards + (miss > 0), 0};
+}
+
+/* No part of it is above that of the true value. */
+static Worth bound_of(const Layout *layout, Slots slots, int guesses_left) {
+    const Apart apart = boards_apart(layout, slots);
+    double least_miss = apart.count ? 1 : 0;
+    for (int index = 0; index < apart.count; index++) {
+        const Slots board = apart.boards[index];
+        double others = 0;
+        for (Slots rest = board & (board - 1); rest; rest &= rest - 1)
+            others += layout->weights[first_slot(rest)];
+        const double miss = others / (others + layout->weights[first_slot(board)]);
+        if (miss < least_miss) least_miss = miss;
+    }
+    return bound_for(apart.count, least_miss, guesses_left);
+}
+
+static Worth one_guess_later(Worth value, int option) {
+    return (Worth){value.loss, value.guesses + 1, value.longest + 1, option};
+}
+
+/* For a option that solves nothing, a lower bound on the mean of the least miss over the boards.
+ * That least miss is no less than their product, and it is either zero or no less than the least
+ * of those above zero. The boards are independent, so both means are products. */
+static double least_miss_after(const Layout *layout, const Option *option, const Apart *apart) {
+    double product = 1, all_unsure = 1, least_unsure = 1;
+    for (int index = 0; index < apart->count; index++) {
+        Remains groups;
+        find_groups(layout, option, apart->boards[index], &groups);
+        double mean = 0, unsure = 0;
+        for (int group = 0; group < groups.count; group++) {
+            if (groups.misses[group] == 0) continue;
+            mean += groups.chances[group] * groups.misses[group];
+            unsure += groups.chances[group];
+            if (groups.misses[group] < least_unsure) least_unsure = groups.misses[group];
+        }
+        product *= mean;
+        all_unsure *= unsure;
+    }
+    return product > all_unsure * least_unsure ? product : all_unsure * least_unsure;
+}
+
+static void outcomes_init(Outcomes *outcomes, const Layout *layout, const Option *option,
+                          Slots slots) {
+    outcomes->board_count = 0;
+    for (int index = 0; index < layout->board_count; index++) {
+        const Slots board = slots & layout->boards[index];
+        if (!board) continue;
+        outcomes->picks[outcomes->board_count] = 0;
+        find_groups(layout, option, board, &outcomes->groups[outcomes->board_count++]);
+    }
+}
+
+static Slots outcome_at_hand(const Outcomes *outcomes, double *chance) {
+    Slots slots = 0;
+    *chance = 1;
+    for (int board = 0; board < outcomes->board_count; board++) {
+        slots |= outcomes->groups[board].slots[outcomes->picks[board]];
+        *chance *= outcomes->groups[board].chances[outcomes->picks[board]];
+    }
+    return slots;
+}
+
+/* False on coming round to the first outcome again. */
+static bool next_outcome(Outcomes *outcomes) {
+    for (int board = 0; board < outcomes->board_count; board++) {
+        if (++outcomes->picks[board] < outcomes->groups[board].count) return true;
+        outcomes->picks[board] = 0;
+    }
+    return false;
+}
+
+static void add_outcome(Worth *total, double chance, Worth value, Worth counted) {
+    total->loss += chance * (value.loss - counted.loss);
+    total->guesses += chance * (value.guesses - counted.guesses);
+    if (value.longest >= total->longest) total->longest = value.longest + 1;
+}
+
+/* The option's value, or a bound on it that does not beat the rival. It starts from the bounds of
+ * all outcomes, and puts the true values in their place one by one. */
+static Worth try_move(Endgame *endgame, const Option *option, int number, Slots slots,
+                      int guesses_left, Worth rival) {
+    const Layout *layout = &endgame->layout;
+    Outcomes outcomes;
+    outcomes_init(&outcomes, layout, option, slots);
+    Worth total = {0, 1, 1, number};
+    double chance;
+    do {
+        const Slots left = outcome_at_hand(&outcomes, &chance);
+        add_outcome(&total, chance, bound_of(layout, left, guesses_left - 1), (Worth){0, 0, 0, 0});
+        endgame->work_left--;
+    } while (next_outcome(&outcomes));
+    do {
+        if (!beats(total, rival) || endgame_stopped(endgame)) break;
+        const Slots left = outcome_at_hand(&outcomes, &chance);
+        add_outcome(&total, chance, solve(endgame, left, guesses_left - 1),
+                    bound_of(layout, left, guesses_left - 1));
+        endgame->work_left--;
+    } while (next_outcome(&outcomes));
+    return total;
+}
+
+static void consider(Endgame *endgame, int option, Slots slots, int guesses_left, Worth *best) {
+    const Worth value =
+        try_move(endgame, &endgame->layout.options[option], option, slots, guesses_left, *best);
+    if (beats(value, *best)) *best = value;
+}
+
+/* The answers that may be guessed: on each board those of the best standing that it has. Unfamiliar
+ * words are also a last resort, when the guesses are running out. */
+static Slots playable(const Layout *layout, Slots slots, int guesses_left) {
+    Slots allowed = 0;
+    int open = 0;
+    for (int index = 0; index < layout->board_count; index++) {
+        const Slots board = slots & layout->boards[index];
+        if (!board) continue;
+        int standing = EVERYDAY;
+        while (!(board & layout->of_standing[standing])) standing++;
+        allowed |= board & layout->of_standing[standing];
+        open++;
+    }
+    if (guesses_left - open <= LAST_RESORT_SPARES)
+        allowed |= slots & layout->of_standing[UNFAMILIAR];
+    return allowed;
+}
+
+/* Whether a option is a probe that is worth a guess: it may be advised, it cannot be an answer, and
+ * it tells some words apart. */
+static bool is_probe(const Layout *layout, const Option *option, Slots slots) {
+    for (Slots rest = slots | layout->must_fit; rest; rest &= rest - 1)
+        if (option->labels[first_slot(rest)] == SOLVES) return false;
+    for (int index = 0; index < layout->board_count; index++) {
+        const Slots board = slots & layout->boards[index];
+        for (Slots rest = board; rest; rest &= rest - 1)
+            if (option->labels[first_slot(rest)] != option->labels[first_slot(board)]) return true;
+    }
+    return false;
+}
+
+static void consider_probes(Endgame *endgame, Slots slots, int guesses_left, Worth *best) {
+    const Layout *layout = &endgame->layout;
+    const Apart apart = boards_apart(layout, slots);
+    /* A probe would lose for certain, and a word that could be an answer does no worse. */
+    if (apart.count >= guesses_left) return;
+    const Worth perfect = bound_for(apart.count, 0, guesses_left - 1);
+    for (int option = 0; option < layout->option_count && !endgame_stopped(endgame); option++) {
+        if (!beats(one_guess_later(perfect, option), *best)) return;
+        endgame->work_left -= apart.count;
+        const double miss = least_miss_after(layout, &layout->options[option], &apart);
+        const Worth bound = one_guess_later(bound_for(apart.count, miss, guesses_left - 1), option);
+        if (beats(bound, *best) && is_probe(layout, &layout->options[option], slots))
+            consider(endgame, option, slots, guesses_left, best);
+    }
+}
+
+/* A board's last word must be played some time, and no later time is better, since it tells
+ * something of the other boards. Returns the first such option, or none. */
+static int forced_move(const Layout *layout, Slots slots) {
+    int forced = layout->option_count;
+    for (int index = 0; index < layout->board_count; index++) {
+        const Slots board = slots & layout->boards[index];
+        if (board && !(board & (board - 1)) && layout->option_of[first_slot(board)] < forced)
+            forced = layout->option_of[first_slot(board)];
+    }
+    return forced;
+}
+
+static Worth search(Endgame *endgame, Slots slots, int guesses_left) {
+    const Layout *layout = &endgame->layout;
+    Worth best = WORST;
+    const int forced = forced_move(layout, slots);
+    if (forced < layout->option_count) {
+        consider(endgame, forced, slots, guesses_left, &best);
+        return best;
+    }
+    for (Slots rest = playable(layout, slots, guesses_left); rest;) {
+        const int slot = first_slot(rest);
+        consider(endgame, layout->option_of[slot], slots, guesses_left, &best);
+        rest &= ~layout->twins[slot];
+    }
+    consider_probes(endgame, slots, guesses_left, &best);
+    return best;
+}
+
+static Worth solve(Endgame *endgame, Slots slots, int guesses_left) {
+    const Worth bound = bound_of(&endgame->layout, slots, guesses_left);
+    if (!slots || bound.loss == 1) return bound;
+    const uint64_t hash = (slots + (uint64_t)guesses_left) * 0x9e3779b97f4a7c15u;
+    Solved *solved = &endgame->solved[hash >> (64 - REMEMBERED_BITS)];
+    if (solved->slots == slots && solved->guesses_left == guesses_left) return solved->value;
+    const Worth value = search(endgame, slots, guesses_left);
+    if (!endgame_stopped(endgame)) *solved = (Solved){slots, guesses_left, value};
+    return value;
+}
+
+static Slots every_slot(const Layout *layout) {
+    return ~(Slots)0 >> (MOST_SLOTS - layout->slot_count);
+}
+
+bool endgame_init(Endgame *endgame) {
+    endgame->solved = calloc((size_t)1 << REMEMBERED_BITS, sizeof *endgame->solved);
+    return endgame->solved != NULL;
+}
+
+void endgame_free(Endgame *endgame) {
+    layout_free(&endgame->layout);
+    free(endgame->solved);
+}
+
+Worth endgame_best(Endgame *endgame, int guesses_left) {
+    return search(endgame, every_slot(&endgame->layout), guesses_left);
+}
+
+Worth endgame_value(Endgame *endgame, const uint8_t *letters, int guesses_left) {
+    const Option option = option_of_letters(&endgame->layout, letters);
+    return try_move(endgame, &option, 0, every_slot(&endgame->layout), guesses_left, WORST);
+}

@@ -1,0 +1,104 @@
+"""The exact search over all boards at once."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from solver.game.wording import Sureness
+from solver.kernel._native import MOST_ENDGAME_WORDS, Cancel, Endgame
+from solver.search.boards.kernel import by_fame, kernel_words
+from solver.search.engine import Budget, Engine, Steps
+from solver.search.position import Position
+from solver.search.verdict import Verdict
+from solver.words.familiarity import familiarity
+
+MOST_ON_A_BOARD = 20
+MOST_COMBINATIONS = 400
+# About a tenth of a second of steps, after which the look-ahead takes over.
+WORK = 3_000_000
+# A word that the player asks about is worth a longer wait.
+CHOSEN_WORD_WORK = 30 * WORK
+BUDGET_WORK_A_STEP = 100
+
+
+def has_few_words(position: Position) -> bool:
+    """Once true it stays true, so the search that promises a worst case also plays it out."""
+    counts = [len(position.boards[number].candidates) for number in position.open]
+    return (
+        position.guesses_left > 0
+        and not position.hidden
+        and max(counts) <= MOST_ON_A_BOARD
+        and sum(counts) <= MOST_ENDGAME_WORDS
+        and math.prod(counts) <= MOST_COMBINATIONS
+    )
+
+
+class ExactSearch:
+    """Seeks the best chance to win, then the fewest guesses on average, and then at worst."""
+
+    def __init__(self, position: Position, engine: Engine) -> None:
+        self._position, self._engine = position, engine
+        self._endgame: Endgame | None = None
+        self.best: Verdict | None = None
+        self.verdicts: dict[str, Verdict] = {}
+        self.given_up = False  # the best guess takes too much work
+        self._too_hard: set[tuple[str, int]] = set()
+
+    def settle(self, budget: Budget) -> Steps[None]:
+        if self.best or self.given_up:
+            return
+        if results := (yield from self._engine.run_whole([self._find_best], budget)):
+            [self.best] = results
+            self.given_up = not self.best
+
+    def evaluate(self, words: Sequence[str], budget: Budget, work: int) -> Steps[None]:
+        """A word that takes more than this work gets no verdict."""
+        for word in words:
+            if word in self.verdicts or (word, work) in self._too_hard:
+                continue
+            results = yield from self._engine.run_whole([partial(self._value, word, work)], budget)
+            if not results:
+                return
+            if results[0]:
+                self.verdicts[word] = results[0]
+            else:
+                self._too_hard.add((word, work))
+                budget.spend(work * BUDGET_WORK_A_STEP)
+
+    def _find_best(self, cancel: Cancel) -> Verdict | None:
+        found = self._laid_out().best(WORK, cancel)
+        return _verdict(self._position.pool.corpus.words[found[0]], *found[1]) if found else None
+
+    def _value(self, word: str, work: int, cancel: Cancel) -> Verdict | None:
+        value = self._laid_out().value(self._position.pool.corpus.encode(word), work, cancel)
+        return _verdict(word, *value) if value else None
+
+    def _laid_out(self) -> Endgame:
+        if not self._endgame:
+            position, corpus = self._position, self._position.pool.corpus
+            _, everyday, offensive = familiarity(corpus)
+            usual = everyday if position.everyday else ~offensive
+            samples = [
+                position.boards[number].sample_of(MOST_ON_A_BOARD) for number in position.open
+            ]
+            probes = (corpus.probes & usual).astype(np.uint8)
+            self._endgame = Endgame(
+                kernel_words(corpus),
+                samples,
+                position.guesses_left,
+                by_fame(corpus),
+                usual,
+                offensive,
+                probes,
+            )
+        return self._endgame
+
+
+def _verdict(word: str, loss: float, guesses: float, longest: int | None) -> Verdict:
+    # However slight a risk is, rounding must not turn it into a sure win.
+    win_chance = 1 if longest else min(max(1 - loss, 0), math.nextafter(1, 0))
+    return Verdict(
+        word, guesses, win_chance, 1 - win_chance, Sureness.EXACT, Sureness.EXACT, longest, longest
+    )
