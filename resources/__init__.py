@@ -1,5 +1,6 @@
 """Shipped data and its one loader. The scripts in `build/` make the files."""
 
+import gzip
 import json
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ DATA = FOLDER / "data"
 ENGLISH_DATA = DATA / "en"
 ICON = FOLDER / "icons" / "wordle-helper.png"
 WINNING_TREE = ENGLISH_DATA / "winning-tree.json"
+MEANINGS = ENGLISH_DATA / "meanings.json.gz"
 # The familiarity score from which most people know a word.
 EVERYDAY_SCORE = 470
 
@@ -65,6 +67,11 @@ def winning_tree() -> Any:
     A node has its word under "guess", and a node under each colouring that leaves several words.
     """
     return json.loads(WINNING_TREE.read_bytes())
+
+
+@cache
+def meanings() -> dict[str, str]:
+    return dict(json.loads(gzip.decompress(MEANINGS.read_bytes())))
 
 
 def _arrays(path: Path) -> dict[str, Any]:
