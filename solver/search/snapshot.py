@@ -43,7 +43,6 @@ class Advice:
     shortlist: frozenset[str]  # the most promising guesses, which were searched for that reason
     proven: bool  # no guess that may be advised beats the best one
     can_improve: bool  # more search could still change the best guess
-    progress: float
     search_seconds: float
     openers: Openers | None = None  # newly searched, and worth remembering
     losing: frozenset[str] = frozenset()  # Every play after these can lose an ordinary word.

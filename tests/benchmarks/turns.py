@@ -7,74 +7,71 @@ import itertools
 import random
 import time
 import timeit
-from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
 import resources
+from solver.advice.colourings import colourings_of
 from solver.game.clues import Clues
-from solver.game.feedback import Row, feedback
-from solver.search.board import Status
+from solver.player.questions import SEARCH_WORK
 from solver.search.engine import Budget, Engine
+from solver.search.single.openings import shipped_openers
 from solver.words.corpus import Corpus
 from solver.words.pipeline import fitting, score
 from tests.solver.positions import analysis_on, board_of, rows_of
 from tests.solver.slips import repair_places
 
-GAMES = 200
-SLOWEST_SHOWN = 5
+SLOWEST_SHOWN = 3
 POPULAR_OPENERS = ("adieu", "audio", "house", "crane", "stare", "raise", "slate", "arise")
 
 
-def settle(board, engine):
-    """The advice, and the seconds until its first snapshot and its first proven one."""
-    started = time.perf_counter()
-    stream = analysis_on(board, engine).best_guess(Budget())
-    next(stream).top(1)
-    first = time.perf_counter() - started
-    advice = next(each for each in stream if each.proven)
-    return advice.best.word, first, time.perf_counter() - started
+def timed(board, until):
+    """The advice, and the seconds until it meets the condition, from an empty memo."""
+    with Engine() as engine:
+        engine.set_up(board.pool.corpus)
+        started = time.perf_counter()
+        budget = Budget(work=sum(SEARCH_WORK), repeatable=False)
+        for advice in analysis_on(board, engine).best_guess(budget):
+            if until(advice):
+                break
+        return advice, time.perf_counter() - started
 
 
-def second_guess_times(hard):
-    """Every colouring of each opener starts with an empty memo, and counts by its chance."""
-    start, chances = board_of(hard=hard), Counter()
-    answers, weights = start.words(start.candidates), start.weights / start.weights.sum()
-    for opener in POPULAR_OPENERS:
-        for answer, weight in zip(answers, weights.tolist(), strict=True):
-            chances[Row(opener, feedback(opener, answer))] += weight / len(POPULAR_OPENERS)
-    times = {}
-    for row in chances:
-        if start.after(row).status is Status.OPEN:
-            with Engine() as engine:
-                engine.set_up(start.pool.corpus)
-                times[row] = settle(start.after(row), engine)[2]
-    odds = [chances[row] for row in times]
-    usual = np.quantile(list(times.values()), 0.9, weights=odds, method="inverted_cdf")
-    print(
-        f"{'Hard' if hard else 'Normal'} mode, {len(times)} second guesses: settled in"
-        f" {usual:.3f} s nine times in ten. The slowest:"
-    )
+def is_settled(advice):
+    return not advice.can_improve
+
+
+def is_sure(advice):
+    return advice.best.ordinary_guaranteed_in or is_settled(advice)
+
+
+def second_guess_times(name, start, openers, until):
+    """Every colouring of each opener counts by its chance."""
+    chances = {
+        each.row: each.chance / len(openers)
+        for opener in openers
+        for each in colourings_of(start, opener)
+        if not each.row.won
+    }
+    results = {row: timed(start.after(row), until) for row in chances}
+    times = {row: seconds for row, (_, seconds) in results.items()}
+    usual = np.quantile([*times.values()], 0.9, weights=[*chances.values()], method="inverted_cdf")
+    sure = sum(chances[row] for row in chances if results[row][0].best.ordinary_guaranteed_in)
+    print(f"{name}: {usual:.3f} s nine times in ten; a guarantee in {sure:.2%} of games. Slowest:")
     for row in sorted(times, key=times.get, reverse=True)[:SLOWEST_SHOWN]:
-        print(f"  {'='.join(row)}: {times[row]:.2f} s, 1 game in {1 / chances[row]:,.0f}")
+        print(f"  {row}: {times[row]:.2f} s, 1 game in {1 / chances[row]:,.0f}", flush=True)
 
 
-def later_guess_times(hard):
-    """Each game is drawn from the daily pool and starts with an empty memo."""
-    start, dice = board_of(hard=hard), random.Random(1)
-    firsts, later = [], []
-    for answer in dice.choices(start.words(start.candidates), start.weights.tolist(), k=GAMES):
-        with Engine() as engine:
-            engine.set_up(start.pool.corpus)
-            board, guess = start, dice.choice(POPULAR_OPENERS)
-            while (board := board.after(Row(guess, feedback(guess, answer)))).status is Status.OPEN:
-                guess, first, seconds = settle(board, engine)
-                firsts.append(first)
-                if board.rows[1:]:
-                    later.append(seconds)
-    print(
-        f"In {GAMES} games: {len(later)} later guesses in {max(later):.3f} s at most;"
-        f" first advice in {max(firsts):.3f} s at most"
+def daily_turns(hard):
+    mode, start = "Hard" if hard else "Normal", board_of(hard=hard)
+    for everyday in (False, True):
+        board = replace(start, everyday=everyday)
+        opener = shipped_openers(board).verdicts[0].word
+        name = f"{mode}{', everyday words' * everyday}, settled after {opener}"
+        second_guess_times(name, board, [opener], is_settled)
+    second_guess_times(
+        f"{mode}, a guarantee after popular openers", start, POPULAR_OPENERS, is_sure
     )
 
 
@@ -100,7 +97,6 @@ def repair_rate():
 
 if __name__ == "__main__":
     for hard_mode in (False, True):
-        second_guess_times(hard_mode)
-        later_guess_times(hard_mode)
+        daily_turns(hard_mode)
     pipeline_scaling()
     repair_rate()

@@ -84,7 +84,7 @@ def fresh_window(app):
 
 def first_advice(app):
     set_rows(app, "")
-    start = app.session.situation.whole
+    start = app.session.situation.position.focus
     rows = [group.row for word in ("slate", "adieu", "qajaq") for group in groups_of(start, word)]
     times = [
         milliseconds(lambda row=row: set_rows(app, str(row)), lambda: app.adviser.advice)
@@ -135,7 +135,7 @@ def clicking(app):
     """Follows the advice with left-clicks alone, against answers drawn from the daily model."""
     app.session.open(Puzzle())
     random.seed(1)
-    answers = [app.session.situation.whole.draw() for _ in range(GAMES_BY_MOUSE)]
+    answers = [app.session.situation.position.focus.draw() for _ in range(GAMES_BY_MOUSE)]
     clicks = []
     for answer in answers:
         app.session.new_game()

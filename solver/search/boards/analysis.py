@@ -43,7 +43,6 @@ class BoardsAnalysis(Analysis):
             frozenset(self._shortlist),
             proven=bool(best and best.exact),
             can_improve=self._progress < 1,
-            progress=self._progress,
             search_seconds=self._search_seconds,
         )
 

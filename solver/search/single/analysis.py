@@ -105,7 +105,6 @@ class SingleAnalysis(Analysis):
             frozenset(kept or self._shortlist),
             self._proven,
             self._needs_heats or (self._needs_proof and not search.ended),
-            self._progress,
             self._search_seconds,
             self._new_openers,
             frozenset(word for word, sure in search.sure_wins.items() if not sure),
@@ -123,12 +122,6 @@ class SingleAnalysis(Analysis):
     @property
     def _proven(self) -> bool:
         return self._search.proven or bool(self._openers and self._openers.proven)
-
-    @property
-    def _progress(self) -> float:
-        if self._needs_heats:
-            return self._heats.progress if self._heats else 0
-        return self._search.progress if self._needs_proof and not self._search.ended else 1
 
     @property
     def _gets_head_start(self) -> bool:

@@ -126,17 +126,13 @@ class OpenerSearch:
     ) -> None:
         """The seeds enter ahead of the words that the ranking favours."""
         board = search.board
-        self._search, self._heats, self._heat_count = search, list(heats), len(heats)
+        self._search, self._heats = search, list(heats)
         self._played: dict[str, Verdict] = {}
         order = np.argsort(ranking.rough_guesses, kind="stable")
         promising = ranking.guesses[order[board.advisable[ranking.guesses[order]]]]
         entrants = heats[0][0]
         words = [*seeds[: entrants * 2 // 3], *board.words(promising[:entrants])]
         self._words = list(dict.fromkeys(words))[:entrants]
-
-    @property
-    def progress(self) -> float:
-        return 1 - len(self._heats) / self._heat_count
 
     def _standing(self, word: str) -> tuple[float, ...]:
         verdict, terms = self._played[word], self._search.terms

@@ -1,46 +1,31 @@
 """The search of one board: look-aheads, the proof, then the choice. It can stop and resume."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.game.wording import Sureness
 from solver.kernel._native import (
     BEATEN,
     NO_CUTOFF,
     UNFINISHED,
-    UNLIMITED,
-    Cancel,
     Race,
     Root,
 )
 from solver.search.board import Board
-from solver.search.engine import Budget, Engine, Result, Steps
+from solver.search.engine import Budget, Engine, Steps
+from solver.search.single.outcomes import Outcome, outcome_at, verdict_of
+from solver.search.single.races import Races
 from solver.search.single.rounds import EVERY_GUESS, Aim, plan_rounds
 from solver.search.terms import Terms
 from solver.search.verdict import Verdict
 
-# Such a table is made or read in a few milliseconds, and most races on it end within this work.
-SMALL_TABLE_BYTES = 3_000_000
-BRIEF_WORK = 2 * 10**7
+# For a sure win with everyday words, before unfamiliar ones are tried.
 EVERYDAY_WORK = 5 * 10**8
 # This many guesses may try to beat a stored one, for some hundredths of a second.
 RIVALS, RIVALS_WORK = 300, 10**8
-
-
-class Outcome(NamedTuple):
-    """What a play comes to, by weight; see outcome.h."""
-
-    guesses: int
-    lost: int
-    longest: int = 0
-    ordinary_lost: int = 0
-    ordinary_longest: int = 0
-    danger: int | None = None
 
 
 class Search:
@@ -54,24 +39,15 @@ class Search:
         self.settled = False
         self.ended = False  # It is settled, or as nearly as is worth the wait.
         self._engine = engine
-        self._sample = board.sample
-        self._has_ordinary = bool(self._sample.ordinary.any())
-        self.total_weight = int(self._sample.weights.sum())
+        self.total_weight = int(board.sample.weights.sum())
         self._least = NO_CUTOFF
-        self._roots: dict[bool, Root] = {}
+        self._races = Races(board, self.terms, engine)
         self._race: Race | None = None
-        self._rounds = plan_rounds(len(self._sample.words), self.terms)
+        self._rounds = plan_rounds(len(board.sample.words), self.terms)
 
     @property
     def proven(self) -> bool:
         return self.settled and not self.board.sampled
-
-    @property
-    def progress(self) -> float:
-        """The share of the guesses that the proof has dealt with."""
-        if self._race and (not self._rounds or self._rounds[0].is_proof):
-            return float((self._race.costs != UNFINISHED).mean())
-        return 0.0
 
     def look_ahead(self, budget: Budget) -> Steps[None]:
         """Find a first best guess."""
@@ -85,16 +61,16 @@ class Search:
 
     def improve_on(self, word: str, budget: Budget) -> Steps[None]:
         """Play a stored guess out, and give the most promising others a short try against it."""
-        root = yield from self._root(False, budget)
+        root = yield from self._races.root(False, budget)
         yield from self.evaluate([word], budget)
         if not (root and self.is_exact(word)):
             return
         stored = self.evaluated[word]
         self.best = min(filter(None, (stored, self.best)), key=self.terms.cost)
         least = self.terms.whole_cost(stored, self.total_weight) - root.limit(0)
-        race, spell = Race(root, RIVALS, EVERY_GUESS, least), Budget(work=RIVALS_WORK)
-        spell.cancel = budget.cancel
-        yield from self._run(race, partial(self._note_leader, root, race), spell)
+        race = Race(root, RIVALS, EVERY_GUESS, least)
+        spell = Budget(work=RIVALS_WORK, cancel=budget.cancel)
+        yield from self._races.run(race, partial(self._note_leader, root, race), spell)
         yield from self.evaluate([self.best.word], budget)
         if self.is_exact(self.best.word) and not budget.spent:
             self.best = min(stored, self.evaluated[self.best.word], key=self.terms.cost)
@@ -110,17 +86,17 @@ class Search:
         yield from self.prove(budget)
         if self.settled or budget.spent:
             return
-        root, proof = self._roots[False], self._race
-        assert proof
+        root, proof = (yield from self._races.root(False, budget)), self._race
+        assert root and proof
         out = (proof.costs == BEATEN) | (proof.costs > root.limit(self._least))
         choose = partial(root.choose, self._least, root.guesses[out], work_limit=budget.work)
         # Every thread makes the same choice, and they share the work through the memo.
-        threads = self._threads(budget)
+        threads = self._races.threads(budget)
         (work, choice), *_ = yield from self._engine.run([choose] * threads, budget)
         budget.spend(work)
         if choice:
             word = self.board.pool.corpus.words[choice[0]]
-            verdict = self._verdict(word, Outcome(*choice[1]), Sureness.EXACT)
+            verdict = verdict_of(self.board, self.terms, word, Outcome(*choice[1]), Sureness.EXACT)
             self.best = self.evaluated[word] = verdict
             self.settled = self.ended = True
 
@@ -130,19 +106,21 @@ class Search:
         """Play out each of these legal guesses, exactly or by a look-ahead of this width."""
         words = [word for word in words if not self.is_exact(word)]
         # On a bare root a look-ahead is the same every time, and leaves nothing in the memo.
-        bare = width != EVERY_GUESS or False not in self._roots
-        root = (yield from self._root(bare, budget)) if words else None
+        bare = width != EVERY_GUESS or not self._races.has_table
+        root = (yield from self._races.root(bare, budget)) if words else None
         if not root:
             return
-        race = Race(root, self._letters(words), width)
+        race = self._races.among(words, root, width)
         sureness = Sureness.EXACT if width == EVERY_GUESS else Sureness.BOUND
 
         def note() -> None:
             for index in np.flatnonzero(race.costs >= 0).tolist():
                 word = words[index]
-                self.evaluated[word] = self._verdict(word, Outcome(*race.outcome(index)), sureness)
+                self.evaluated[word] = verdict_of(
+                    self.board, self.terms, word, Outcome(*race.outcome(index)), sureness
+                )
 
-        yield from self._run(race, note, budget)
+        yield from self._races.run(race, note, budget)
 
     def is_exact(self, word: str) -> bool:
         return word in self.evaluated and self.evaluated[word].exact
@@ -152,19 +130,16 @@ class Search:
         words = [word for word in words if word not in self.sure_wins]
         if not (words and len(self.board.ordinary)) or self.board.ordinary_part.sampled:
             return
-        root = yield from self._ordinary_searches[-1]._root(True, budget)
+        root = yield from self._ordinary_searches[-1]._races.root(True, budget)
         if not root:
             return
-        race = Race(root, self._letters(words), EVERY_GUESS, losses_only=True)
+        race = self._races.among(words, root, EVERY_GUESS, losses_only=True)
 
         def note() -> None:
             costs = zip(words, race.costs.tolist(), strict=True)
             self.sure_wins |= {word: cost != BEATEN for word, cost in costs if cost != UNFINISHED}
 
-        yield from self._run(race, note, budget)
-
-    def _letters(self, words: Sequence[str]) -> NDArray[np.uint8]:
-        return np.array([self.board.pool.corpus.encode(word) for word in words])
+        yield from self._races.run(race, note, budget)
 
     @cached_property
     def _ordinary_searches(self) -> list["Search"]:
@@ -173,48 +148,8 @@ class Search:
         parts = [replace(part, everyday=True)] * self.board.everyday + [part]
         return [Search(each, self._engine) for each in parts]
 
-    def _verdict(self, word: str, outcome: Outcome, sureness: Sureness) -> Verdict:
-        if self.board.sampled:
-            sureness = Sureness.ESTIMATE
-        exact, left = sureness is Sureness.EXACT, self.board.guesses_left
-        sure = sureness is not Sureness.ESTIMATE and not outcome.ordinary_lost
-        # Where no speed is worth a loss, the advice loses nothing if any strategy does not.
-        wins_all = sure and not (outcome.lost or self.terms.prices_unlikely_words)
-        return Verdict(
-            word,
-            outcome.guesses / self.total_weight,
-            1 - outcome.lost / self.total_weight,
-            outcome.ordinary_lost / self.total_weight,
-            sureness if exact else Sureness.ESTIMATE,
-            Sureness.EXACT if wins_all else sureness,
-            outcome.longest if exact and not outcome.lost else None,
-            (outcome.ordinary_longest if exact else left) if sure and self._has_ordinary else None,
-            None if outcome.danger is None else self.board.pool.corpus.words[outcome.danger],
-        )
-
-    def _root(self, bare: bool, budget: Budget) -> Steps[Root | None]:
-        if bare not in self._roots and not budget.spent:
-            board = self.board
-            kernel = self._engine.kernel(board.pool.corpus)
-            arguments = (self._sample, board.legal, board.guesses_left)
-            build = partial(Root, kernel, *arguments, self.terms, bare)
-            root = yield from self._pass_over_table(build, budget)
-            if root.ready:
-                self._roots[bare] = root
-        return self._roots.get(bare)
-
-    @property
-    def _has_small_table(self) -> bool:
-        return len(self._sample.words) * self.board.row_bytes <= SMALL_TABLE_BYTES
-
-    def _pass_over_table(self, task: Callable[[Cancel], Result], budget: Budget) -> Steps[Result]:
-        if self._has_small_table:
-            return self._engine.run_briefly(task)
-        [result] = yield from self._engine.run([task], budget)
-        return result
-
     def _run_round(self, budget: Budget) -> Steps[None]:
-        root = yield from self._root(False, budget)
+        root = yield from self._races.root(False, budget)
         if not root:
             return
         breadth, width, aim = current = self._rounds[0]
@@ -234,7 +169,7 @@ class Search:
             least = self.terms.loss_step - 1 if aim is Aim.SURE_WIN else self._least
             self._race = Race(root, breadth or len(root.guesses), width, least, margin)
         race = self._race
-        yield from self._run(race, partial(self._note_leader, root, race), budget)
+        yield from self._races.run(race, partial(self._note_leader, root, race), budget)
         if (race.costs == UNFINISHED).any():
             return
         found = int(race.costs[race.costs >= 0].min(initial=NO_CUTOFF))
@@ -252,7 +187,8 @@ class Search:
     @property
     def _may_lose(self) -> bool:
         """Whether no guess is known to win every ordinary word."""
-        return bool(self._outcome_at(self._least).ordinary_lost) and self._has_ordinary
+        lost = outcome_at(self.board, self.terms, self._least).ordinary_lost
+        return lost > 0 and len(self.board.ordinary) > 0
 
     def _put_safest_first(self, root: Root, budget: Budget) -> Steps[None]:
         """The ordinary words are few, so their safest guess is found long before the proof ends."""
@@ -277,10 +213,10 @@ class Search:
         unlikely, guesses = self.total_weight - ordinary_weight, verdict.expected_guesses
         outcome = Outcome(round(guesses * self.total_weight), lost + unlikely, ordinary_lost=lost)
         if not self.best or lost < round(self.best.ordinary_loss * self.total_weight):
-            self.best = self._verdict(verdict.word, outcome, Sureness.BOUND)
+            self.best = verdict_of(self.board, self.terms, verdict.word, outcome, Sureness.BOUND)
 
     def _put_escapes_first(self, root: Root, count: int, budget: Budget) -> Steps[None]:
-        risks = yield from self._pass_over_table(root.risks, budget)
+        risks = yield from self._races.pass_over_table(root.risks, budget)
         if not budget.spent:
             places = np.full(len(risks), count)
             safest = np.argsort(risks, kind="stable")[:count]
@@ -295,47 +231,11 @@ class Search:
         index = int(costs.argmin())
         if costs[index] < NO_CUTOFF:
             word = self.board.pool.corpus.words[root.guesses[index]]
-            found = self._verdict(word, self._outcome_at(int(costs[index])), Sureness.BOUND)
+            found = verdict_of(
+                self.board,
+                self.terms,
+                word,
+                outcome_at(self.board, self.terms, int(costs[index])),
+                Sureness.BOUND,
+            )
             self.best = min(filter(None, (self.best, found)), key=self.terms.cost)
-
-    def _outcome_at(self, cost: int) -> Outcome:
-        """The worst that a play of this cost can come to."""
-        terms, (_, weights, ordinary) = self.terms, self._sample
-        losses, rest = divmod(cost, terms.loss_step)
-        if terms.prices_unlikely_words:
-            # One word at most is found at once, and all else may be the price of unlikely words.
-            unlikely = max(rest - 2 * self.total_weight + int(weights[0]), 0) // terms.price
-            unlikely = min(unlikely, int(weights[~ordinary].sum()))
-            guesses = min(rest, self.board.guesses_left * self.total_weight)
-            return Outcome(guesses, losses + unlikely, ordinary_lost=losses)
-        if not self._has_ordinary or losses < terms.precedence * int(weights[ordinary].min()):
-            return Outcome(rest, losses)
-        lost, unlikely = divmod(losses, terms.precedence)
-        return Outcome(rest, min(lost + unlikely, self.total_weight), ordinary_lost=lost)
-
-    def _threads(self, budget: Budget) -> int:
-        return 1 if budget.repeatable and budget.work < UNLIMITED else self._engine.threads
-
-    def _run(self, race: Race, note: Callable[[], None], budget: Budget) -> Steps[None]:
-        alone = budget.repeatable and budget.work < UNLIMITED
-        if not alone and self._has_small_table and not budget.spent:
-            race.rewind(1)
-            budget.spend(self._engine.run_briefly(partial(race.run, work_limit=BRIEF_WORK)))
-            if (race.costs != UNFINISHED).all():
-                note()
-                return
-        threads = self._threads(budget)
-        race.rewind(threads)
-        task = partial(race.run, work_limit=budget.work // threads)
-        steps = self._engine.run([task] * threads, budget)
-        try:
-            while True:
-                next(steps)
-                if not alone:
-                    note()
-                yield
-        except StopIteration as end:
-            budget.spend(sum(end.value))
-        finally:
-            steps.close()
-            note()
