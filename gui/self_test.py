@@ -55,5 +55,5 @@ def self_test(window: MainWindow) -> bool:
     if failed:
         print(f"Self-test failed: {', '.join(failed)}.", file=sys.stderr)
     else:
-        print(f"Self-test passed: {ROW}, then {page.solve.card.best.tiles.accessibleName()}.")
+        print(f"Self-test passed: {ROW}, then {page.solve.card.tiles.accessibleName()}.")
     return not failed

@@ -1,51 +1,28 @@
-"""The top of the Solve tab: what to play, what it might be, and whether the streak is safe."""
+"""The top of the Solve tab: what to play, whether the streak is safe, and what it might be."""
+
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from gui.panes.pane import Context, Pane
-from gui.system.theme import Theme
 from gui.widgets.buttons import WordButton
-from gui.widgets.parts import STRETCH, button, column, holder, label, row
-from solver.advice import summary
+from gui.widgets.parts import STRETCH, Caption, button, column, label, row, set_role
+from gui.widgets.safety_line import SafetyLine
+from gui.widgets.word_grid import Section, WordGrid
+from solver.advice import lookup, summary
 from solver.advice.forecast import shared_clues
-from solver.advice.lookup import likeliest
-from solver.advice.safety import outlook
+from solver.advice.safety import safety_of
 from solver.game.feedback import GREY, Row
 from solver.game.letters import capitals
-from solver.game.wording import rough_percent
-from solver.search.position import Position
-
-ROOMY_WIDTH = 440
+from solver.search.snapshot import Advice
 
 
-class Pick(QWidget):
-    """A word that one click puts on the board."""
-
-    chosen = Signal(str)
-
-    def __init__(self, theme: Theme, role: str) -> None:
-        super().__init__()
-        self.heading = label(role="faint", wrap=False)
-        self.tiles = WordButton(theme, self)
-        self.tiles.setToolTip("Put this word on the board")
-        self.tiles.clicked.connect(self._choose)
-        self.play = button("Play", self._choose, "Put this word on the board", role)
-        self.note = label(role="faint", wrap=False)
-        self.setLayout(
-            column(self.heading, self.tiles, row(self.play, self.note, STRETCH), spacing=3)
-        )
-
-    def show_word(self, heading: str, shown: Row, note: str = "") -> None:
-        self.heading.setText(heading)
-        self.tiles.show_word(shown)
-        self.note.setText(note)
-        self.play.setAccessibleName(f"Play {capitals(shown.word)}, {heading.lower()}")
-
-    def _choose(self) -> None:
-        if self.tiles.shown.word:
-            self.chosen.emit(self.tiles.shown.word)
+def named_answer(pane: Pane) -> str:
+    """The one word that fits, while the card offers to finish the game with it."""
+    session, advice = pane.session, pane.adviser.advice
+    board = advice.position.only_board if advice and session.spoilers else None
+    word = (summary.only_word(board) if board else None) or ""
+    return word if not session.game.answer and session.game.pending in (None, word) else ""
 
 
 class AdviceCard(Pane):
@@ -53,74 +30,68 @@ class AdviceCard(Pane):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.best, self.likeliest = Pick(self.theme, "main"), Pick(self.theme, "")
-        picks = row(spacing=12)
-        for pick in (self.best, self.likeliest):
-            pick.chosen.connect(self.word_chosen)
-            picks.addWidget(pick, 1)
-        self.announcement = label(role="title")
-        self.play_it = button("Play", self._play_only_word, "Put this word on the board")
-        self.solved = button("That was it!", self._solve, "Play it and turn it green", "main")
+        self.heading, self.meaning = label(role="faint"), Caption()
+        self.tiles = WordButton(self.theme, self)
+        self.tiles.clicked.connect(self._play)
+        self.play = button("Play", self._play, "Put this word on the board", "main")
+        self.safety = SafetyLine(self.theme)
+        self.count = label(role="count")
+        self.likeliest = WordGrid("The likeliest other words", self.theme, "88%")
+        self.likeliest.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.likeliest.setFixedHeight(self.likeliest.verticalHeader().defaultSectionSize() + 2)
+        self.likeliest.word_chosen.connect(self.word_chosen)
+        self.opener = button("", lambda: self.word_chosen.emit(self.session.settings.opener))
         # It stands clear of Play, so that a double-click there cannot record a win.
-        certain = column(
-            STRETCH, self.announcement, STRETCH, row(self.play_it, self.solved, STRETCH)
+        self.solved = button("That was it!", lambda: self.session.solve(named_answer(self)))
+        set_role(self.solved, "main")
+        for each in (self.play, self.solved):
+            each.setObjectName("large")
+        word = row(self.tiles, self.play, self.meaning, spacing=10)
+        word.setStretch(2, 1)
+        self.foot = row(self.solved, self.count, self.likeliest, STRETCH, self.opener)
+        self.foot.setStretchFactor(self.likeliest, 100)
+        self.foot.addStrut(self.likeliest.maximumHeight() + 6)
+        self.setLayout(
+            column(column(self.heading, word, spacing=3), self.safety, self.foot, spacing=8)
         )
-        self._pages = QStackedLayout()
-        self._pages.addWidget(holder(picks))
-        self._pages.addWidget(holder(certain))
-        self.sentence = label()
-        self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(holder(column(self._pages, self.sentence), "card")))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # With its height fixed, the list below stays still while the sentence changes.
-        metrics = self.fontMetrics()
-        lines = 2 if self.width() > ROOMY_WIDTH else 4
-        self.sentence.setFixedHeight(lines * metrics.lineSpacing())
 
     def refresh(self) -> None:
-        session, advice = self.session, self.adviser.advice
-        board = advice.position.only_board if advice else None
-        only = summary.only_word(board) if board else None
-        self._pages.setCurrentIndex(1 if only else 0)
-        if not advice:
-            blank = Row("", GREY * session.game.rules.length)
-            self.best.show_word("Best guess", blank)
-            self.likeliest.show_word("Most likely answer", blank)
-            self.sentence.clear()
-            return
-        position, board, best = advice.position, advice.position.focus, advice.best
-        if only:
-            self.announcement.setText(f"It's {board.pool.capitals(only)}.")
-            self.sentence.setText(summary.last_word(board))
-            self.solved.setVisible(not session.game.answer)
-            return
-        note = "can't be it" if summary.is_test_word(advice, best.word) else ""
-        self.best.show_word("Best guess", _with_known_colours(position, best.word), note)
+        session, advice, named = self.session, self.adviser.advice, named_answer(self)
+        self.solved.setVisible(bool(named))
+        self.count.setVisible(not named)
+        set_role(self.play, "" if named else "main")
         opener = session.settings.opener
-        if position.is_opening and opener in board.pool.corpus:
-            self.likeliest.show_word("Your opener", _with_known_colours(position, opener))
-        else:
-            word, chance = likeliest(board)
-            shown = _with_known_colours(position, word)
-            note = f"{rough_percent(chance)} chance"
-            if position.rules.boards > 1 and not position.is_opening:
-                note = f"{rough_percent(chance)}, board {position.likeliest_board(word) + 1}"
-            tied = len(board.weights) > 1 and board.weights[0] == board.weights[1]
-            self.likeliest.show_word(
-                "A possible answer" if tied else "Most likely answer", shown, note
-            )
-        self.sentence.setText(outlook(advice, self.adviser.worker.busy))
+        self.opener.setText(f"Play my {capitals(opener)}")
+        at_start = advice and advice.position.is_opening and opener != advice.best.word
+        self.opener.setVisible(bool(advice and at_start and opener in advice.position.pool.corpus))
+        others = lookup.other_likely_words(advice) if advice else []
+        self.likeliest.setVisible(bool(others))
+        self.count.setWordWrap(not others)
+        self.foot.setStretchFactor(self.count, 0 if others else 100)
+        if advice:
+            self._show(advice)
+            caption = partial(lookup.chance_caption, advice.position.focus)
+            self.likeliest.show_sections([Section("", "", others)], caption)
+            return
+        self.tiles.show_word(Row("", GREY * session.game.rules.length))
+        self.heading.setText("Thinking…")
+        self.safety.show_safety(None)
+        for each in (self.meaning, self.count):
+            each.clear()
 
-    def _play_only_word(self) -> None:
-        if advice := self.adviser.advice:
-            self.word_chosen.emit(advice.best.word)
+    def _show(self, advice: Advice) -> None:
+        position, word, searching = advice.position, advice.best.word, self.adviser.worker.busy
+        self.heading.setText(summary.heading(advice, searching))
+        self.tiles.show_word(Row(word, shared_clues(position).settled_colours(word)))
+        self.play.setAccessibleName(f"Play {capitals(word)}")
+        self.meaning.setText(lookup.meaning(position.pool, word))
+        self.tiles.setToolTip(self.meaning.toolTip())
+        safety = safety_of(advice, word, searching)
+        if safety and position.only_board and summary.only_word(position.focus):
+            safety = safety._replace(sentence=summary.last_word(position.focus))
+        self.safety.show_safety(safety)
+        self.count.setText(summary.words_left(position).removesuffix("."))
 
-    def _solve(self) -> None:
-        if advice := self.adviser.advice:
-            self.session.solve(advice.best.word)
-
-
-def _with_known_colours(position: Position, word: str) -> Row:
-    return Row(word, shared_clues(position).settled_colours(word))
+    def _play(self) -> None:
+        if self.tiles.shown.word:
+            self.word_chosen.emit(self.tiles.shown.word)

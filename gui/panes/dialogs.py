@@ -1,6 +1,7 @@
 """The help and About windows."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 import resources
@@ -67,7 +68,12 @@ def show_help(parent: QWidget) -> None:
 
 def show_about(parent: QWidget) -> None:
     page = QTextBrowser()
-    page.setPlainText(resources.notices())
+    credits, rule, licences = resources.notices().partition("=====")
+    page.setOpenExternalLinks(True)
+    page.setMarkdown(credits.replace("# ", "### "))
+    page.append("")
+    page.insertPlainText(rule + licences)
+    page.moveCursor(QTextCursor.MoveOperation.Start)
     name = label(f"Wordle Helper {resources.VERSION}", "title")
     independence = label("MIT licence. Not affiliated with The New York Times.")
     _show(parent, "About Wordle Helper", page, name, independence)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 from gui.panes.pane import Context, Pane
 from gui.widgets.parts import (
     STRETCH,
+    Caption,
     Switch,
     button,
     column,
@@ -58,7 +59,11 @@ class FindTab(Pane):
         self.verdict = label()
         self.results = WordGrid("Words found", self.theme, "28 May 2888", two_lines=True)
         self.results.word_chosen.connect(self.word_chosen)
-        self.setLayout(column(card, self.verdict, self.results, spacing=8))
+        self.meaning = Caption()
+        self.results.word_pointed.connect(
+            lambda word: self.meaning.setText(lookup.definition(self.adviser.pool, word))
+        )
+        self.setLayout(column(card, self.verdict, self.results, self.meaning))
         self.setContentsMargins(0, 8, 0, 0)
         self._puzzle = self.session.puzzle
         self._game_notes = NO_NOTES

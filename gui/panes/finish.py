@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 
 from gui.panes.pane import Context, Pane
-from gui.panes.review import TurnList
 from gui.panes.statistics import bars_of, remove_results
 from gui.panes.word_lists import show_words_left
 from gui.widgets.charts import BarChart
@@ -34,6 +33,7 @@ Choice = tuple[str, Callable[[], object]]
 
 class FinishPane(Pane):
     share_wanted = Signal()
+    review_wanted = Signal()
     answer_wanted = Signal()
 
     def __init__(self, context: Context) -> None:
@@ -51,7 +51,8 @@ class FinishPane(Pane):
         self.share = button("Share", self.share_wanted.emit, "Copy the coloured squares", "main")
         self.give_answer = button("Enter the answer", self.answer_wanted.emit)
         self.play_again = button("Play again", self.session.new_game)
-        buttons = row(STRETCH, self.share, self.give_answer, self.play_again, STRETCH)
+        self.review = button("See the review", self.review_wanted.emit)
+        buttons = row(STRETCH, self.share, self.review, self.give_answer, self.play_again, STRETCH)
         record = row(STRETCH, *self.choices, STRETCH)
         card = holder(column(self.title, self.figures, buttons, self.standing, record), "card")
         self.chart = BarChart("Your games by the number of guesses", self.theme)
@@ -59,8 +60,7 @@ class FinishPane(Pane):
         self.words = WordGrid("Words left", self.theme, "88%")
         self.words.setFixedHeight(100)
         self._words = holder(column(label("It could have been", "strong"), self.words))
-        self.turns = TurnList(self.theme)
-        page = column(card, self._words, self._distribution, self.turns, STRETCH, spacing=8)
+        page = column(card, self._words, self._distribution, STRETCH, spacing=8)
         self.setLayout(column(scrolling(page, "Result")))
 
     def refresh(self) -> None:
@@ -71,7 +71,6 @@ class FinishPane(Pane):
         self.title.setText(title)
         review = self.adviser.review if isinstance(self.adviser.review, Review) else Review(())
         self.figures.show_values(review.skill, review.luck)
-        self.turns.show_turns(review.turns, session.spoilers)
         unknown = not game.won and not game.answer
         self.give_answer.setVisible(unknown)
         self.play_again.setVisible(not session.attempt.day)

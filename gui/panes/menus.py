@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gui.panes.advice_card import named_answer
 from gui.panes.dialogs import show_about, show_help
 from gui.panes.page import Page
 from gui.panes.transfers import Transfers
@@ -26,6 +27,8 @@ class Menus(MenuItems):
         self._fill_game(bar.addMenu("&Game"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
+        self._fill_words(bar.addMenu("&Words"))
+        self._fill_record(bar.addMenu("&Record"))
         help_menu = bar.addMenu("&Help")
         self.add(help_menu, "&How to Use", partial(show_help, window), Keys.HelpContents)
         self.add(help_menu, "&About", partial(show_about, window))
@@ -42,6 +45,7 @@ class Menus(MenuItems):
         add("&New Game", session.new_game, Keys.New)
         add("Another &Day…", page.top_bar.ask_for_day)
         add("&Practice", session.start_practice, "Ctrl+Shift+N")
+        menu.addSeparator()
         add("&Open Screenshot or Text…", transfers.open_board, Keys.Open)
         add("Known &Answer…", page.play.ask_for_answer, "Ctrl+K", lambda: not session.hides_answer)
         add("&Copy Result", transfers.copy_result, "Ctrl+Shift+C", lambda: session.game.over)
@@ -49,6 +53,11 @@ class Menus(MenuItems):
         hard = page.top_bar.hard
         add("&Hard Mode", hard.click, "Ctrl+D", checked=lambda: session.game.rules.hard)
         self._switch(menu, "H&ints Only", "hide_words", "Ctrl+I")
+        menu.addSeparator()
+        add("&Quit", self._window.close, "Ctrl+Q")
+
+    def _fill_words(self, menu: QMenu) -> None:
+        session, add = self._session, partial(self.add, menu)
         self._switch(menu, "&Everyday Words", "everyday")
         add(
             "Save First Word as &My Opener",
@@ -59,13 +68,16 @@ class Menus(MenuItems):
         menu.addSeparator()
         self._fill_past(menu.addMenu("Pa&st Answers"))
         self._fill_lists(menu.addMenu("Word &Lists"))
-        add("Enter My N&YT Statistics…", page.statistics.ask_for_baseline)
-        add("Impor&t History…", transfers.record.import_history)
-        add("E&xport Record…", transfers.record.export)
-        add("&Back Up…", transfers.record.back_up)
-        add("&Restore…", transfers.record.restore)
+
+    def _fill_record(self, menu: QMenu) -> None:
+        record, add = self._transfers.record, partial(self.add, menu)
+        add("Enter My N&YT Statistics…", self._page.statistics.ask_for_baseline)
+        add("Impor&t History…", record.import_history)
+        add("&Undo the Import of History", record.undo_import, "", lambda: record.last_import)
         menu.addSeparator()
-        add("&Quit", self._window.close, "Ctrl+Q")
+        add("E&xport Record…", record.export)
+        add("&Back Up…", record.back_up)
+        add("&Restore…", record.restore)
 
     def _fill_past(self, menu: QMenu) -> None:
         session, updater, add = self._session, self._updater, partial(self.add, menu)
@@ -113,15 +125,17 @@ class Menus(MenuItems):
 
         add("&Undo", session.undo, Keys.Undo, lambda: session.can_undo)
         add("&Redo", session.redo, "Ctrl+Shift+Z; Ctrl+Y", lambda: session.can_redo)
-        record = self._transfers.record
-        add("Undo the &Import of History", record.undo_import, "", lambda: record.last_import)
         menu.addSeparator()
         add("&Copy Word", self._copy_word, Keys.Copy, advised)
         add("&Paste Screenshot or Text", self._transfers.paste, "Ctrl+V; Shift+Ins")
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
-        add("&That Was It!", lambda: session.solve(), "Ctrl+Return; Ctrl+Enter")
+        add(
+            "&That Was It!",
+            lambda: session.solve(named_answer(page.solve)),
+            "Ctrl+Return; Ctrl+Enter",
+        )
         add(
             "Re&move This Row",
             lambda: session.edit(Game.without_row, session.editor.current_row),

@@ -15,22 +15,20 @@ from gui.state.adviser import Adviser
 from gui.state.session import Session
 from gui.state.updater import Updater
 from gui.system.theme import Theme
-from gui.widgets.notice import NoticeStack
+from gui.widgets.notice import Notice
 from gui.widgets.parts import column, row
 
 # A board with more columns than this gets the larger side of the window.
 ROOMY_COLUMNS = 8
+LEAST_HEIGHT = 420  # It holds the card and several rows of the list.
 
 
 class Page(QWidget):
     def __init__(self, session: Session, adviser: Adviser, updater: Updater, theme: Theme) -> None:
         super().__init__()
         self.session, self.adviser = session, adviser
-        right = QWidget()
-        notices = NoticeStack(right)
         # Trouble with saving has notices of its own, so that no other message replaces it.
-        self.save_notice, self.damage_notice = notices.add(), notices.add()
-        self.notice = notices.add()
+        self.save_notice, self.damage_notice, self.notice = notices = Notice(), Notice(), Notice()
         self.context = context = Context(session, adviser, theme, self.notice)
         self.top_bar, self.play = TopBar(context), PlayPane(context)
         self.solve, self.review = SolveTab(context), ReviewTab(context)
@@ -43,13 +41,13 @@ class Page(QWidget):
         tabs.addTab(self.finder, "Find words")
         tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tabs.tabBar().setDrawBase(False)
-        stack = column(tabs, self.updates, spacing=0)
-        stack.setStretch(0, 1)
-        right.setLayout(stack)
-        self._sides = sides = row(self.play, right, spacing=12)
+        right = column(tabs, *notices, spacing=4)
+        right.setStretch(0, 1)
+        self._sides = sides = row(self.play, right, spacing=16)
+        sides.addStrut(LEAST_HEIGHT)
         self._share_width()
-        layout = column(self.top_bar, sides, spacing=8)
-        layout.setContentsMargins(10, 4, 10, 8)
+        layout = column(self.top_bar, sides, self.updates, spacing=6)
+        layout.setContentsMargins(10, 4, 10, 4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -71,6 +69,7 @@ class Page(QWidget):
         session.edited.connect(self._follow_edit)
         self.solve.word_placed.connect(self.play.take_focus)
         self.solve.finish.answer_wanted.connect(self.play.ask_for_answer)
+        self.solve.finish.review_wanted.connect(lambda: tabs.setCurrentWidget(self.review))
         self.finder.word_chosen.connect(self.solve.place)
         self.statistics.reopened.connect(lambda: tabs.setCurrentWidget(self.review))
 

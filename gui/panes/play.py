@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton, QSizePolicy
 
+from gui.panes.advice_card import named_answer
 from gui.panes.pane import Context, Pane
 from gui.widgets.board import BoardView
 from gui.widgets.keyboard import BACKSPACE, ENTER, Keyboard
@@ -192,7 +193,7 @@ class PlayPane(Pane):
         )
         self.refused.setVisible(refusable)
         self.paste.setVisible(plain and not refusable and not game.notes)
-        self.solved.setVisible(plain and not game.in_doubt)
+        self.solved.setVisible(plain and not (game.in_doubt or named_answer(self)))
         self.solved.setEnabled(not game.won and any(line.complete for line in game.lines))
         self.accept_tiles.setVisible(game.in_doubt)
         self.end_practice.setVisible(session.hides_answer)

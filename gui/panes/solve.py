@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from gui.panes.advice_card import AdviceCard
@@ -11,7 +11,7 @@ from gui.panes.finish import FinishPane
 from gui.panes.hints import HintsPane
 from gui.panes.pane import Context, Pane
 from gui.panes.word_lists import WordLists
-from gui.widgets.parts import STRETCH, button, column, holder, label, row
+from gui.widgets.parts import STRETCH, button, column, holder, label, row, scrolling
 from solver.advice.repair import MAX_REPAIRS
 from solver.game.game import Game
 from solver.search.board import Status
@@ -24,9 +24,12 @@ class SolveTab(Pane):
         super().__init__(context)
         self.card, self.lists = AdviceCard(context), WordLists(context)
         self.hints, self.finish = HintsPane(context), FinishPane(context)
-        advice = column(self.card, self.lists, spacing=8)
+        advice = column(self.card, self.lists, spacing=2)
+        self.card.foot.addWidget(self.lists.words_left)
+        self.card.likeliest.word_pointed.connect(self.lists.explain)
         advice.setStretch(1, 1)
-        self._advice = holder(advice)
+        self._advice = scrolling(advice, "Advice")
+        self._advice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.reason = label()
         self.repairs = [button("", partial(self._repair, number)) for number in range(MAX_REPAIRS)]
         self._offer = label("One click puts it right:", "faint")

@@ -34,7 +34,6 @@ class UpdateLine(Pane):
         buttons = self.agree, self.decline, self.fetch, self.from_file, self.stop
         layout = row(self.message, *buttons, spacing=4)
         layout.setStretch(0, 1)
-        layout.setContentsMargins(0, 4, 0, 0)
         self.line = holder(layout)
         self.setLayout(row(self.line))
         self._behind: tuple[object, int] = None, 0

@@ -2,12 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from gui.panes.details import details_button
 from gui.panes.pane import Context, Pane
-from gui.widgets.parts import STRETCH, Switch, button, column, label, row, text_field
+from gui.widgets.parts import (
+    STRETCH,
+    Caption,
+    Switch,
+    button,
+    column,
+    holder,
+    label,
+    row,
+    text_field,
+)
+from gui.widgets.table import PlainTable
 from gui.widgets.word_grid import Section, WordGrid
 from gui.widgets.word_table import WordTable
 from solver.advice import lookup, summary
@@ -18,15 +29,15 @@ from solver.game.letters import capitals
 from solver.game.wording import count, rough_percent
 from solver.search.position import Position
 
-# A search that ends sooner than this is not worth a button that comes and goes.
-BUSY_AFTER_MS = 700
 UNFOLDED_WORDS = 12
+LEAST_ROWS = 5  # with the header
 
 
-def show_words_left(grid: WordGrid, position: Position) -> None:
+def show_words_left(grid: WordGrid, position: Position, only_unlikely: bool = False) -> None:
     sections, boards = [], position.shown
     for number, board in boards.items():
         words, _, unlikely = lookup.words_left(board)
+        words = [] if only_unlikely else words
         title = (
             f"Board {number + 1}: {count(len(words), 'word')}" if position.rules.boards > 1 else ""
         )
@@ -62,13 +73,9 @@ class WordLists(Pane):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         session, adviser = self.session, self.adviser
-        self.best_guesses = button("Best guesses", self.refresh, "Every word that you may play")
-        self.words_left = button("Words left", self.refresh, "The words that could be the answer")
-        views = QButtonGroup(self)
-        for each in (self.best_guesses, self.words_left):
-            each.setCheckable(True)
-            views.addButton(each)
-        self.best_guesses.setChecked(True)
+        self.words_left = button("See all", lambda: self._turn_to(self.grid), role="quiet")
+        self.unlikely = button("", lambda: self._turn_to(self.grid, True), role="quiet")
+        self.unlikely.setToolTip("They fit too, but are seldom chosen as the answer")
         self.everyday = Switch(
             "Everyday words",
             lambda on: session.configure(everyday=on),
@@ -76,81 +83,88 @@ class WordLists(Pane):
         )
         self.table = WordTable(self.theme)
         self.grid = WordGrid("Words left", self.theme, "88%")
-        self._views = QStackedWidget()
-        self._views.addWidget(self.table)
-        self._views.addWidget(self.grid)
-        self._in_grid: Position | None = None
-
-        self.proof = label(role="faint")
         self.patterns = WordGrid("The colours that the word can get", self.theme)
-        self._views.addWidget(self.patterns)
+        self._views = QStackedWidget()
+        self._views.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._views.setMinimumHeight(LEAST_ROWS * self.table.verticalHeader().defaultSectionSize())
+        for view in (self.table, self.grid, self.patterns):
+            self._views.addWidget(view)
+            view.word_chosen.connect(self.word_chosen)
+            view.word_pointed.connect(self.explain)
+        self._view: tuple[PlainTable, bool] = self.table, False
+        self._in_grid: object = None
         self._in_patterns: tuple[Colouring, ...] = ()
-        self.colours = button("", self.refresh, "Every pattern of colours that the word can get")
+        self.meaning, self.proof = Caption(), label(role="faint")
+        self.colours = button("", lambda: self._turn_to(self.patterns), "The colours it can get")
         self.colours.setCheckable(True)
-        views.addButton(self.colours)
         self.details = details_button(session, "Exact figures, and the colours that a word can get")
-        self.stop = button("Thinking… Stop", adviser.stop, "Keep the best guess so far", "quiet")
+        self.stop = button("Stop", adviser.stop, "Keep the best guess so far", "quiet")
         self.resume = button("Think longer", adviser.resume, "Look for a better guess", "quiet")
-        self._busy_timer = QTimer(self, singleShot=True, interval=BUSY_AFTER_MS)
-        self._busy_timer.timeout.connect(self.refresh)
         self.filter = text_field("Filter the guesses", "Filter")
         self.filter.setMaximumWidth(110)
         self.filter.textChanged.connect(self._narrow)
 
-        switches = row(self.best_guesses, self.words_left, STRETCH, self.everyday, spacing=4)
-        foot = row(
-            self.details, self.colours, STRETCH, self.stop, self.resume, self.filter, spacing=0
-        )
-        layout = column(switches, self._views, self.proof, foot, spacing=4)
-        layout.setStretch(1, 1)
+        tools = row(self.everyday, self.colours, STRETCH, self.stop, self.resume, spacing=4)
+        self._details = holder(column(self.proof, tools, spacing=2))
+        foot = row(self.details, self.unlikely, STRETCH, self.filter, spacing=0)
+        layout = column(holder(column(self._views)), self.meaning, self._details, foot, spacing=2)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
 
         self.table.word_selected.connect(adviser.select)
-        self.table.word_chosen.connect(self.word_chosen)
         self.table.columns_chosen.connect(
             lambda keys: session.configure(columns=keys, show_details=True)
         )
-        for grid in (self.grid, self.patterns):
-            grid.word_chosen.connect(self.word_chosen)
-        session.edited.connect(self._busy_timer.start)
-        session.opened.connect(self._busy_timer.start)
-        self._busy_timer.start()
+        session.opened.connect(lambda: self._turn_to(self.table))
+
+    def explain(self, word: str) -> None:
+        self.meaning.setText(lookup.definition(self.adviser.pool, word))
 
     def refresh(self) -> None:
-        adviser, settings = self.adviser, self.session.settings
-        advice, detailed = adviser.advice, settings.show_details
-        self.everyday.setChecked(settings.everyday)
-        with_colours = detailed and self.session.game.rules.boards == 1
-        if self.colours.isChecked() and not with_colours:
-            self.best_guesses.setChecked(True)
-        views = self.best_guesses, self.words_left, self.colours
-        self._views.setCurrentIndex([each.isChecked() for each in views].index(True))
-        self.table.show_columns(settings.columns, detailed, self.session.game.rules.length)
-        known = shared_clues(advice.position) if advice else Clues.of(())
-        self.table.show_advice(advice, known)
+        adviser, settings, rules = self.adviser, self.session.settings, self.session.game.rules
+        advice, position, detailed = adviser.advice, adviser.position, settings.show_details
+        self.table.show_columns(settings.columns, detailed, rules.length)
+        self.table.show_advice(advice, shared_clues(advice.position) if advice else Clues.of(()))
         self.table.show_selection(adviser.selected)
-        position = adviser.position if self.words_left.isChecked() else None
-        if position is not self._in_grid:
-            self._in_grid = position
+        if not advice:
+            self.meaning.clear()
+        self.colours.setVisible(rules.boards == 1)
+        if self._view[0] is self.patterns and not (detailed and rules.boards == 1):
+            self._view = self.table, False
+        # Beside the one word left, other guesses are filler until the player asks for them.
+        settled = bool(advice and summary.is_settled(advice)) and not detailed
+        view, only_unlikely = (
+            (self.grid, True) if settled and not self.filter.text() else self._view
+        )
+        self._views.setCurrentWidget(view)
+        if view is self.grid and (position, only_unlikely) != self._in_grid:
+            self._in_grid = position, only_unlikely
             self.grid.show_sections([])
             if position:
-                show_words_left(self.grid, position)
-
-        improvable = bool(advice and advice.can_improve)
-        self.stop.setVisible(improvable and adviser.worker.busy and not self._busy_timer.isActive())
-        self.resume.setVisible(improvable and not adviser.worker.busy)
-        # A narrow window has no room for all of these at once.
-        self.filter.setVisible(not (detailed and improvable) or self.filter.hasFocus())
-        self.proof.setVisible(detailed)
-        self.colours.setVisible(with_colours)
+                show_words_left(self.grid, position, only_unlikely)
+        self.words_left.setText("See all" if view is self.table else "Back to guesses")
+        self.words_left.setVisible(not settled)
+        board = position.only_board if position else None
+        unlikely = len(board.candidates) - len(board.words_left) if board else 0
+        self.unlikely.setText(f"+ {count(unlikely, 'unlikely word')}")
+        self.unlikely.setVisible(bool(unlikely) and view is self.table)
+        self._details.setVisible(detailed)
         if detailed:
             self._show_details()
 
+    def _turn_to(self, view: PlainTable, only_unlikely: bool = False) -> None:
+        """From any list but the guesses, each button leads back to them."""
+        self._view = (view, only_unlikely) if self._view[0] is self.table else (self.table, False)
+        self.refresh()
+
     def _show_details(self) -> None:
         advice, colourings = self.adviser.advice, self.adviser.colourings
-        self.proof.clear()
-        if advice:
-            self.proof.setText(summary.pace(advice, advice.best))
+        self.proof.setText(summary.pace(advice, advice.best) if advice else "")
+        self.everyday.setChecked(self.session.settings.everyday)
+        improvable, busy = bool(advice and advice.can_improve), self.adviser.worker.busy
+        self.stop.setVisible(improvable and busy)
+        self.resume.setVisible(improvable and not busy)
+        self.colours.setChecked(self._view[0] is self.patterns)
         word = capitals(self.adviser.selected or advice.best.word) if advice else "…"
         self.colours.setText(f"Colours of {word}")
         if self.colours.isChecked() and colourings is not self._in_patterns:
@@ -159,5 +173,4 @@ class WordLists(Pane):
 
     def _narrow(self, text: str) -> None:
         self.table.words.narrow(text)
-        if text:
-            self.best_guesses.click()
+        self._turn_to(self.table)

@@ -24,6 +24,7 @@ class Colours:
     faint: str
     accent: str
     selection: str
+    caution: str
     warning: str
     typed_outline: str
     key: str
@@ -53,6 +54,7 @@ LIGHT = Colours(
     faint="#686c6e",
     accent="#3f7d3a",
     selection="#dcecda",
+    caution="#a86500",
     warning="#c62828",
     typed_outline="#878a8c",
     key="#d3d6da",
@@ -69,6 +71,7 @@ DARK = Colours(
     faint="#9a9d9f",
     accent="#7fbf79",
     selection="#28402a",
+    caution="#f0b34a",
     warning="#ff7b72",
     typed_outline="#565758",
     key="#818384",
@@ -94,11 +97,12 @@ def _high_contrast(colours: Colours) -> Colours:
 _STYLE = """
 QLabel[role="title"] {{ font-size: 19pt; font-weight: bold; }}
 QLabel[role="figure"] {{ font-size: 17pt; font-weight: bold; }}
+QLabel[role="count"] {{ font-size: 12pt; font-weight: bold; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
 QLabel[role="faint"] {{ color: {faint}; }}
 QLabel[role="warning"] {{ color: {warning}; }}
 QFrame[role="card"] {{ background: {card}; border-radius: 8px; }}
-QFrame[role="notice"] {{ background: {card}; border: 2px solid {faint}; border-radius: 8px; }}
+QFrame[role="notice"] {{ background: {card}; border: 1px solid {faint}; border-radius: 8px; }}
 QFrame[role="problem"] {{ background: {card}; border: 2px solid {warning}; border-radius: 8px; }}
 QPushButton {{
     background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 4px 10px; }}
@@ -108,6 +112,7 @@ QPushButton:focus {{ border: 2px solid {accent}; padding: 3px 9px; outline: none
 QPushButton[role="main"] {{
     background: {accent}; border-color: {accent}; color: {page}; font-weight: bold; }}
 QPushButton[role="main"]:hover, QPushButton[role="main"]:focus {{ border-color: {text}; }}
+QPushButton#large {{ font-size: 12pt; padding: 8px 16px; }}
 QPushButton[role="quiet"] {{ background: none; border-color: transparent; color: {faint}; }}
 QPushButton[role="quiet"]:hover {{ color: {text}; }}
 QPushButton[role="quiet"]:focus {{ border-color: {accent}; }}

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.system.theme import Colours, Theme
 from gui.widgets.painted import PaintedButton
@@ -18,7 +18,7 @@ UNDO: Strokes = (
 )
 REDO: Strokes = tuple(tuple((-x, y) for x, y in stroke) for stroke in UNDO)
 ICON_SIZE = 22
-WORD_TILE, WORD_GAP = 40, 3
+WORD_TILE, WORD_GAP = 48, 4
 
 
 class IconButton(PaintedButton):
@@ -53,13 +53,16 @@ class WordButton(PaintedButton):
     def __init__(self, theme: Theme, parent: QWidget) -> None:
         super().__init__(theme, parent)
         self.shown = Row("", "")
-        self.setFixedHeight(WORD_TILE)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumSize(WORD_TILE, WORD_TILE)
+
+    def sizeHint(self) -> QSize:
+        return QSize(len(self.shown.colours) * (WORD_TILE + WORD_GAP) - WORD_GAP, WORD_TILE)
 
     def show_word(self, shown: Row) -> None:
         if shown != self.shown:
             self.shown = shown
             self.setAccessibleName(capitals(shown.word))
+            self.updateGeometry()
             self.update()
 
     def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:

@@ -10,26 +10,28 @@ from solver.game.letters import capitals
 from solver.game.wording import marked, percent, rough_percent
 from solver.search.snapshot import Advice
 
+GIVES_UP = "gives up the sure win"
+
 
 class Measure(NamedTuple):
     key: str
-    title: str
+    title: str  # A narrow list leaves out what follows a bar.
     tip: str
     widest: str
     values: Callable[[Advice], NDArray[Any]]
     text: Callable[[Advice, int, Any], str]
     more_is_better: bool = False
 
+    def heading(self, brief: bool = False) -> str:
+        return self.title.partition("|")[0] if brief else self.title.replace("|", "")
+
 
 def _word(advice: Advice, row: int, word: int) -> str:
     return capitals(advice.position.pool.corpus.words[word])
 
 
-def _answer_chance(advice: Advice, row: int, chance: float) -> str:
-    if not chance:
-        return "–"
-    used = advice.position.pool.used[advice.ranking.guesses[row]]
-    return f"used, {rough_percent(chance)}" if used else rough_percent(chance)
+def _score(advice: Advice, row: int, score: int) -> str:
+    return f"{score} {GIVES_UP}" if advice.verdicts.gives_up[row] else f"{score}"
 
 
 def _rough_count(advice: Advice, row: int, words: float) -> str:
@@ -49,23 +51,23 @@ PLAIN_MEASURES = (
         "score",
         "Score",
         "99 is the best guess. Words that are slower or riskier score less.",
-        "99 ....",
+        "99 ....... risky",
         lambda advice: skill_score(advice.verdicts.regret, advice.verdicts.gives_up),
-        lambda advice, row, score: f"{score}",
+        _score,
         more_is_better=True,
     ),
     Measure(
         "answer",
-        "Could be it",
+        "Chance| it's the answer",
         "The chance that this word is the answer. A dash marks a word that only tests letters.",
-        "used, <1%",
+        ">99%",
         lambda advice: advice.ranking.answer_chance,
-        _answer_chance,
+        lambda advice, row, chance: rough_percent(chance) if chance else "–",
         more_is_better=True,
     ),
     Measure(
         "left",
-        "Leaves about",
+        "Words after",
         "How many words still fit after this guess, on average.",
         "888",
         lambda advice: advice.ranking.words_left,
@@ -75,7 +77,7 @@ PLAIN_MEASURES = (
 DETAILED_MEASURES = (
     Measure(
         "expected",
-        "Guesses",
+        "Guesses| needed",
         "The guesses that it takes from here on average, this one included. ~ marks an estimate.",
         "~8.888",
         lambda advice: advice.verdicts.expected_guesses,
@@ -83,7 +85,7 @@ DETAILED_MEASURES = (
     ),
     Measure(
         "win",
-        "Wins",
+        "Wins| in time",
         "The chance to win in the guesses left. ~ marks an estimate.",
         "~99.99%",
         lambda advice: advice.verdicts.win_chance,
@@ -92,7 +94,7 @@ DETAILED_MEASURES = (
     ),
     Measure(
         "worst",
-        "At worst",
+        "Words at worst",
         "How many words still fit after this guess, at worst.",
         "888",
         lambda advice: advice.ranking.worst_case,
@@ -100,20 +102,20 @@ DETAILED_MEASURES = (
     ),
     Measure(
         "bits",
-        "Bits",
-        "The information that the colours give. Each bit halves the possibilities.",
-        "8.88",
+        "Narrows to",
+        "The share of the possibilities that its colours typically leave.",
+        "1 in 888",
         lambda advice: advice.ranking.bits,
-        lambda advice, row, bits: f"{bits:.2f}",
+        lambda advice, row, bits: f"1 in {2**bits:,.{int(bits < 3)}f}",
         more_is_better=True,
     ),
     Measure(
         "letters",
-        "Letter score",
-        "For each place, the share of the words left that have this letter there, multiplied.",
-        "8.8e-08",
-        lambda advice: advice.ranking.letter_score,
-        lambda advice, row, score: f"{score:.2g}",
+        "Letter match",
+        "How often the words left have its letters in the same places. The best match has 100.",
+        "100",
+        lambda advice: advice.ranking.letter_score / (advice.ranking.letter_score.max() or 1),
+        lambda advice, row, score: f"{100 * score:.0f}",
         more_is_better=True,
     ),
     Measure(

@@ -1,34 +1,33 @@
-"""Messages that float over the window, so that they move nothing and block nothing."""
+"""Messages that take room of their own, so that they cover nothing."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gui.widgets.parts import STRETCH, button, column, dress, label, row, set_role
 
 Offer = tuple[str, Callable[[], object]]
 
-MARGIN = 8
 READING_MS, READING_MS_A_CHARACTER = 3000, 60
 
 
 class Notice(QFrame):
-    changed = Signal()
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.message = label()
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.offer = button("", self._take_offer, role="main")
-        self.dismiss = button("Close", self.withdraw)
+        self.dismiss = button("Close", self.withdraw, role="quiet")
         self._offer: Offer | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.withdraw)
-        dress(self, column(self.message, row(STRETCH, self.offer, self.dismiss)), "notice")
+        layout = row(column(self.message, row(self.offer, STRETCH)), self.dismiss, spacing=0)
+        layout.setStretch(0, 1)
+        dress(self, layout, "notice")
         self.hide()
 
     def say(self, text: str, offer: Offer | None = None) -> None:
@@ -46,9 +45,7 @@ class Notice(QFrame):
             self.withdraw()
 
     def withdraw(self) -> None:
-        if not self.isHidden():
-            self.hide()
-            self.changed.emit()
+        self.hide()
 
     def _show(self, text: str, offer: Offer | None, role: str) -> None:
         self._timer.stop()
@@ -58,40 +55,9 @@ class Notice(QFrame):
         self.offer.setVisible(bool(offer))
         set_role(self, role)
         self.show()
-        self.raise_()
-        self.changed.emit()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def _take_offer(self) -> None:
         self.withdraw()
         if self._offer:
             self._offer[1]()
-
-
-class NoticeStack(QObject):
-    """Stacks notices over the foot of a widget."""
-
-    def __init__(self, beneath: QWidget) -> None:
-        super().__init__(beneath)
-        self._beneath = beneath
-        self._notices: list[Notice] = []
-        beneath.installEventFilter(self)
-
-    def add(self) -> Notice:
-        notice = Notice(self._beneath)
-        notice.changed.connect(self._place)
-        self._notices.append(notice)
-        return notice
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
-
-    def _place(self) -> None:
-        width, bottom = self._beneath.width() - 2 * MARGIN, self._beneath.height() - MARGIN
-        for notice in self._notices:
-            if not notice.isHidden():
-                height = notice.heightForWidth(width)
-                notice.setGeometry(MARGIN, bottom - height, width, height)
-                bottom -= height + MARGIN

@@ -1,6 +1,7 @@
 """Small ready-made widgets and layouts."""
 
 from collections.abc import Callable
+from html import escape
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -14,14 +15,16 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from gui.widgets.painting import draw_mark
+from gui.widgets.painting import LEFT, draw_mark
 from solver.game.feedback import GREEN
 
 STRETCH = None
+LONG_WORD = 80  # pixels
 Part = QWidget | QLayout | None
 
 
@@ -56,6 +59,29 @@ def text_field(name: str, hint: str, clearable: bool = True) -> QLineEdit:
     field.setToolTip(name)
     field.setMinimumWidth(20)
     return field
+
+
+class Caption(QLabel):
+    """Faint text that asks for no room. It is cut to fit, and its tooltip has the whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setToolTip(text and f"<p>{escape(text)}</p>")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, flags, metrics = self.text(), LEFT | Qt.TextFlag.TextWordWrap, self.fontMetrics()
+        while (
+            " " in text and metrics.boundingRect(self.rect(), flags, text).height() > self.height()
+        ):
+            text = text.rpartition(" ")[0] + "…"
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.drawText(self.rect(), flags, text if self.width() > LONG_WORD else "")
 
 
 class Switch(QCheckBox):

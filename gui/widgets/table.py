@@ -1,6 +1,6 @@
 """The base of every table: Enter or a double-click chooses, and letters are left for the board."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -12,6 +12,7 @@ Role = Qt.ItemDataRole
 
 class PlainTable(QTableView):
     chosen = Signal(QModelIndex)
+    pointed = Signal(QModelIndex)  # It is under the pointer, or else selected.
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -27,6 +28,15 @@ class PlainTable(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.doubleClicked.connect(self.chosen)
+        self.setMouseTracking(True)
+        self.entered.connect(self.pointed)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.pointed.emit(current)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.currentIndex().isValid():

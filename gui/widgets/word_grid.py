@@ -128,6 +128,7 @@ class _CellPainter(QStyledItemDelegate):
 
 class WordGrid(PlainTable):
     word_chosen = Signal(str)
+    word_pointed = Signal(str)
 
     def __init__(self, name: str, theme: Theme, widest_caption: str = "", two_lines: bool = False):
         super().__init__(name)
@@ -141,6 +142,7 @@ class WordGrid(PlainTable):
             self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 2)
         self.clicked.connect(self._fold)
         self.chosen.connect(self._choose)
+        self.pointed.connect(lambda index: self.word_pointed.emit(self._word(index)))
 
     def show_sections(
         self, sections: Sequence[Section], caption: Callable[[str], str] | None = None
@@ -190,6 +192,9 @@ class WordGrid(PlainTable):
             self._lay_out()
             self.setCurrentIndex(self.cells.index(index.row(), 0))
 
+    def _word(self, index: QModelIndex) -> str:
+        return item if index.isValid() and isinstance(item := self.cells.item(index), str) else ""
+
     def _choose(self, index: QModelIndex) -> None:
-        if isinstance(word := self.cells.item(index), str):
+        if word := self._word(index):
             self.word_chosen.emit(word)

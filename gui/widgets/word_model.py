@@ -26,6 +26,7 @@ class WordModel(QAbstractTableModel):
         self._rows = np.zeros(0, np.intp)  # rows of the ranking, in the order shown
         self._filter = ""
         self.sorting = SCORE_COLUMN, DESCENDING
+        self.brief = False
         self._held = False
         self._columns: dict[int, NDArray[Any]] = {}
 
@@ -121,7 +122,7 @@ class WordModel(QAbstractTableModel):
         # Qt's own arrow would lie over a title that stands on the right.
         arrow = {(section, ASCENDING): " ▴", (section, DESCENDING): " ▾"}.get(self.sorting, "")
         by_role: dict[int, Any] = {
-            Role.DisplayRole: column.title + arrow,
+            Role.DisplayRole: column.heading(self.brief) + arrow,
             Role.ToolTipRole: column.tip,
             Role.TextAlignmentRole: _alignment(section),
         }

@@ -2,32 +2,34 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.system.theme import Theme
 from gui.widgets.measures import (
     DETAILED_MEASURES,
+    GIVES_UP,
     MEASURES,
     PLAIN_MEASURES,
     SCORE_COLUMN,
     WORD_COLUMN,
 )
 from gui.widgets.painting import CENTRE, LEFT, draw_letter
+from gui.widgets.safety_line import draw_badge
 from gui.widgets.table import Index, PlainTable
 from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
-from solver.coach.scores import BEST_SCORE
+from solver.advice.safety import Level
 from solver.game.clues import Clues
 from solver.game.feedback import GREY
 from solver.search.snapshot import Advice
 
-LETTER_PITCH = 18
-BAR_HEIGHT, LONGEST_BAR = 8, 90
+LETTER_PITCH = 21
+BADGE = 7
 
 
 class _Painter(QStyledItemDelegate):
-    """Draws a word with its known letters in colour, and a score with its bar."""
+    """Draws a word with its known letters in colour, and a score with its warning."""
 
     def __init__(self, model: WordModel, theme: Theme) -> None:
         super().__init__(model)
@@ -49,27 +51,31 @@ class _Painter(QStyledItemDelegate):
         colours, clues = self._theme.colours, self.clues
         for place, colour in enumerate(clues.settled_colours(word)):
             left = box.left() + 2 + place * LETTER_PITCH
-            tile = QRectF(left, box.top() + 3, LETTER_PITCH - 1, box.height() - 6)
+            tile = QRectF(left, box.center().y() - 10, LETTER_PITCH - 1, LETTER_PITCH - 1)
             ruled_out = clues.letter_state(word[place]) == GREY
             ink = QColor(colours.faint if ruled_out else colours.text)
             if colour != GREY:
                 ink = colours.ink(colour)
-                painter.fillRect(tile, colours.fill(colour))
+            painter.fillRect(tile, QColor(colours.card) if colour == GREY else colours.fill(colour))
             draw_letter(painter, tile, colours.capitals(word[place]), ink, 14)
 
-    def _draw_score(self, painter: QPainter, box: QRectF, score: str) -> None:
-        colours = self._theme.colours
+    def _draw_score(self, painter: QPainter, box: QRectF, text: str) -> None:
+        colours, width_of = self._theme.colours, painter.fontMetrics().horizontalAdvance
+        score, _, warning = text.partition(" ")
         painter.setPen(QColor(colours.text))
         painter.drawText(box, LEFT, score)
-        left = box.left() + painter.fontMetrics().horizontalAdvance("99 ")
-        length = min(box.right() - left, LONGEST_BAR) * int(score) / BEST_SCORE
-        bar = QRectF(left, box.center().y() - BAR_HEIGHT / 2, length, BAR_HEIGHT)
-        painter.fillRect(bar, QColor(colours.green))
+        if warning:
+            centre = QPointF(box.left() + width_of("99  ") + BADGE, box.center().y())
+            draw_badge(painter, centre, BADGE, Level.AT_RISK, colours)
+            box.setLeft(centre.x() + 2 * BADGE)
+            painter.setPen(QColor(colours.caution))
+            painter.drawText(box, LEFT, warning if width_of(warning) <= box.width() else "risky")
 
 
 class WordTable(PlainTable):
     word_selected = Signal(str)
     word_chosen = Signal(str)
+    word_pointed = Signal(str)
     columns_chosen = Signal(tuple)
 
     def __init__(self, theme: Theme) -> None:
@@ -80,12 +86,14 @@ class WordTable(PlainTable):
         self._selected: str | None = None
         self._wanted: tuple[Collection[str], int] = (), 0
         self.setModel(self.words)
-        self.setMouseTracking(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._painter = _Painter(self.words, theme)
         for column in (WORD_COLUMN, SCORE_COLUMN):
             self.setItemDelegateForColumn(column, self._painter)
         self.chosen.connect(lambda index: self.word_chosen.emit(self.words.word(index.row())))
+        self.pointed.connect(
+            lambda at: self.word_pointed.emit(self.words.word(at.row()) if at.isValid() else "")
+        )
         self.selectionModel().selectionChanged.connect(self._report_selection)
         self.words.modelReset.connect(self._restore_selection)
         header = self.horizontalHeader()
@@ -94,7 +102,7 @@ class WordTable(PlainTable):
         header.sectionClicked.connect(self.sort_by)
         header.geometriesChanged.connect(self._share_width)
         for measure in DETAILED_MEASURES:
-            self.column_menu.addAction(measure.title).setCheckable(True)
+            self.column_menu.addAction(measure.heading()).setCheckable(True)
         self.column_menu.triggered.connect(self._report_columns)
         for widget in (header, self):
             widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -142,12 +150,18 @@ class WordTable(PlainTable):
         """Each column gets what its widest value needs, and an equal share of the rest."""
         width_of = self.fontMetrics().horizontalAdvance
         keys, word_length = self._wanted
-        needs = {
-            column: max(width_of(f"{measure.title} ▾"), width_of(measure.widest))
-            for column, measure in enumerate(MEASURES)
-            if measure in PLAIN_MEASURES or measure.key in keys
-        }
-        needs[WORD_COLUMN] = word_length * LETTER_PITCH + 6
+        for brief in (False, True):
+            needs = {
+                column: max(width_of(f"{measure.heading(brief)} ▾"), width_of(measure.widest))
+                for column, measure in enumerate(MEASURES)
+                if measure in PLAIN_MEASURES or measure.key in keys
+            }
+            needs[WORD_COLUMN] = word_length * LETTER_PITCH + (8 if brief else 30)
+            self.words.brief = brief
+            if not brief:
+                needs[SCORE_COLUMN] = width_of(f"99   {GIVES_UP}") + 4 * BADGE
+            if sum(needs.values()) <= self.viewport().width():
+                break
         # Where they do not all fit, the last plain columns make way.
         for column in range(len(PLAIN_MEASURES) - 1, SCORE_COLUMN, -1):
             if sum(needs.values()) > self.viewport().width():

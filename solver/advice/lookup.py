@@ -5,19 +5,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.advice.summary import last_use
+from solver.advice.summary import NOTABLE_CHANCE, last_use
 from solver.game.clues import UNKNOWN, Clues, Notes, pattern_of
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count, rough_percent
 from solver.search.board import Board
+from solver.search.snapshot import Advice
 from solver.words.corpus import Indexes
 from solver.words.familiarity import familiarity
+from solver.words.languages import ENGLISH
+from solver.words.meanings import meaning_of
 from solver.words.pipeline import fitting
 from solver.words.pools import Pool
 
 WILDCARDS = "?._*- "
+FEW = 10
 
 
 class Listing(NamedTuple):
@@ -31,10 +35,20 @@ def words_left(board: Board) -> Listing:
     return _listing(board.pool, board.candidates, np.zeros(len(board.candidates), bool))
 
 
-def likeliest(board: Board) -> tuple[str, float]:
-    """The likeliest of the words left, and its chance."""
-    [word] = board.words(board.words_left[:1])
-    return word, board.chance_of(word)
+def other_likely_words(advice: Advice) -> list[str]:
+    """The few words left, beside the advised one, whose chance is large enough to matter."""
+    if not (board := advice.position.only_board):
+        return []
+    words = board.words(board.ordinary[:FEW])
+    return [word for word in words if word != advice.best.word and chance_caption(board, word)]
+
+
+def meaning(pool: Pool | None, word: str) -> str:
+    return meaning_of(word) if pool and pool.language == ENGLISH else ""
+
+
+def definition(pool: Pool | None, word: str) -> str:
+    return f"{capitals(word)}: {text}" if (text := meaning(pool, word)) else ""
 
 
 def unlikely_heading(pool: Pool, words: Sequence[str]) -> str:
@@ -44,7 +58,7 @@ def unlikely_heading(pool: Pool, words: Sequence[str]) -> str:
 def chance_caption(board: Board, word: str) -> str:
     """A word's chance, where it is large enough to matter."""
     chance = board.chance_of(word)
-    return rough_percent(chance) if chance >= 0.01 else ""
+    return rough_percent(chance) if chance >= NOTABLE_CHANCE else ""
 
 
 def matches(pool: Pool, notes: Notes, boards: Sequence[Sequence[Row]]) -> Listing:

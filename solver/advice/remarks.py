@@ -7,7 +7,6 @@ from solver.advice.safety import Level
 from solver.advice.summary import last_use
 from solver.advice.traps import Risk
 from solver.game.editor import Editor
-from solver.game.feedback import GREY
 from solver.game.game import Game, Kind
 from solver.game.letters import capitals
 from solver.game.wording import count
@@ -63,7 +62,8 @@ def remark(editor: Editor, pool: Pool | None, risk: Risk | None, spoilers: bool)
     if game.rows:
         last = min(game.rules.length, 9)
         return Remark(f"To change a colour, click the tile or press 1 to {last}.")
-    return Remark("Type your first guess here,\nthen click its tiles to match your game.")
+    how = ", or click Play" if spoilers else " here"
+    return Remark(f"Type your first guess{how}.\nThen click its tiles to match your game.")
 
 
 def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool) -> Remark:
@@ -77,9 +77,7 @@ def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool
         facts.append("This word keeps you safe.")
     if spoilers and pool and (used := last_use(pool, game.pending or "")):
         facts.append(f"{used}.")
-    step = "Click the tiles to colour them, or Enter if all are grey."
-    if any(line.colours.strip(GREY) for line in game.lines if not line.played):
-        step = "Pale tiles are done for you. Click the rest, or Enter."
+    step = "Click the tiles to match your game, then press Enter."
     return Remark(f"{' '.join(facts)}\n{step}".strip())
 
 

@@ -1,12 +1,14 @@
 """A board in a player's words. No claim here goes beyond what the search established."""
 
-from solver.game.wording import count, hedged, long_day
+from solver.game.wording import count, hedged, long_day, rough_percent
 from solver.search.board import Board
 from solver.search.position import Position
 from solver.search.snapshot import Advice
 from solver.search.verdict import Verdict
 from solver.words.pipeline import accepted_corpus
 from solver.words.pools import Pool
+
+NOTABLE_CHANCE = 0.01
 
 
 def only_word(board: Board) -> str | None:
@@ -16,6 +18,32 @@ def only_word(board: Board) -> str | None:
 def is_test_word(advice: Advice, word: str) -> bool:
     row = advice.row_of(word)
     return row is None or not advice.ranking.answer_chance[row]
+
+
+def is_settled(advice: Advice) -> bool:
+    """Whether one word is left, and the advice is to play it."""
+    board = advice.position.only_board
+    return board is not None and board.words(board.words_left[:2]) == [advice.best.word]
+
+
+def heading(advice: Advice, searching: bool) -> str:
+    """What the advised word is. An opener names the switches that it depends on."""
+    position, word = advice.position, advice.best.word
+    if position.only_board and only_word(position.focus):
+        return "The only word left"
+    text = "Best first guess" if position.is_opening else "Best guess"
+    if position.is_opening:
+        hard = " for hard mode" if position.rules.hard else ""
+        return f"{text}{hard}{', among everyday words' if position.everyday else ''}"
+    if searching and advice.can_improve:
+        text += " so far"
+    if is_test_word(advice, word):
+        return f"{text}: it only tests letters"
+    number = position.likeliest_board(word)
+    where = f" on board {number + 1}" if position.rules.boards > 1 else ""
+    chance = position.boards[number].chance_of(word)
+    odds = f": {rough_percent(chance)} chance it's the answer{where}"
+    return text + odds if chance >= NOTABLE_CHANCE else text
 
 
 def last_word(board: Board) -> str:

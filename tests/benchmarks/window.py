@@ -148,7 +148,7 @@ def clicking(app):
             if app.card.solved.isVisible():
                 app.click(app.card.solved)
                 continue
-            app.click(app.card.best.play)
+            app.click(app.card.play)
             if (guess := app.session.game.pending) == answer:
                 app.click(app.play.solved)
             else:

@@ -184,7 +184,7 @@ class Driver:
 
     @property
     def best(self):
-        return self.card.best.tiles.accessibleName()
+        return self.card.tiles.accessibleName()
 
     @property
     def notice(self):

@@ -6,7 +6,10 @@ from PySide6.QtGui import QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from gui.widgets.measures import MEASURES
+from solver.advice.safety import Level
 from solver.game.feedback import feedback
+from solver.words.languages import LANGUAGES
+from solver.words.meanings import meaning_of
 from tests.gui.driver import CLASSIC, CONTROL
 
 
@@ -26,7 +29,9 @@ def test_the_first_view_is_plain_and_the_proof_is_under_details(app):
     app.enter_rows("salet=BBBBG")
     app.settle()
     left = len(app.adviser.position.focus.ordinary)
-    assert app.card.sentence.text().startswith(f"{left} words left. Safe: ")
+    assert app.card.count.text() == f"{left} words left"
+    assert app.card.safety.sentence.text().startswith("Safe: ")
+    assert app.best not in " ".join(app.shown(app.card.likeliest))
     scores = list(map(int, app.cells("score", 300)))
     assert scores[0] == 99 > scores[-1]
     assert scores == sorted(scores, reverse=True)
@@ -40,9 +45,50 @@ def test_the_first_view_is_plain_and_the_proof_is_under_details(app):
 
 def test_one_word_left_is_named_and_finished_with_one_click(app):
     app.enter_rows("salet=BBBBG fibro=BGBBY pivot=BGGGG")
-    app.wait_for("It's DIVOT.")
+    app.wait_for("The only word left")
+    assert (app.best, app.table.isVisible()) == ("DIVOT", False)
+    assert app.buttons("That was it!") == [app.card.solved]
+    app.tap("vivid")
+    assert app.buttons("That was it!") == [app.play.solved]
+    app.tap(["Backspace"] * 5)
     app.click(app.card.solved)
     app.wait_for("Solved in 4")
+
+
+def test_a_trap_looks_different_and_the_words_that_walk_into_it_are_marked(app):
+    app.enter_rows("adieu=BYBBY mound=BGGGG bound=BGGGG")
+    app.settle()
+    assert app.card.safety.level is Level.SAFE
+    assert app.cells("score", 1) == ["99"]
+    app.lists.filter.setText("bound")
+    app.click_row(app.table, 0)
+    app.settle()
+    assert app.cells("score")[0].endswith("gives up the sure win")
+    app.click(app.top_bar.hard)
+    app.settle()
+    assert app.card.safety.level is Level.AT_RISK
+    assert "6 -OUND words" in app.card.safety.sentence.text()
+
+
+def test_an_opener_names_the_switches_that_it_depends_on(app):
+    app.wait(lambda: app.card.heading.text() == "Best first guess")
+    app.click(app.top_bar.hard)
+    app.choose("Everyday Words")
+    app.wait_for("Best first guess for hard mode, among everyday words")
+
+
+def test_a_word_is_explained_in_the_card_and_where_it_is_selected_but_only_in_english(app):
+    app.enter_rows("salet=BBBBG fibro=BGBBY pivot=BGGGG")
+    app.wait_for(meaning_of("divot"))
+    assert "turf" in app.card.meaning.text()
+    app.click(app.top_bar.new_game)
+    for explained in (True, False):
+        if not explained:
+            app.pick(LANGUAGES["fr"].name)
+        app.lists.filter.setText("table")
+        app.wait(lambda: app.cells("word") == ["TABLE"])
+        app.click_row(app.table, 0)
+        assert app.lists.meaning.text().startswith("TABLE: ") is explained
 
 
 def test_a_claim_about_a_short_list_names_the_list(app):
@@ -68,6 +114,9 @@ def test_the_words_left_are_a_grid_with_the_unlikely_ones_folded_away(app):
     assert len(app.shown(grid)) == 28 + 1
     app.click_row(grid, 0, twice=True)
     assert app.session.game.pending == ordinary[0][:5].lower()
+    app.click_button("Back to guesses")
+    app.click_button(f"+ {heading}")
+    assert len(app.shown(grid)) == 28 - len(ordinary) + 1
 
 
 def test_the_patterns_hold_every_word_and_looking_at_them_plays_nothing(app):
@@ -182,12 +231,13 @@ def test_an_edit_clears_the_old_advice_at_once(app):
     app.enter_rows("spill=BBGGG")
     app.settle()
     app.click(app.play.board.tiles[0, 0])
-    assert (app.table.words.rowCount(), app.best, app.card.sentence.text()) == (0, "", "")
+    assert (app.table.words.rowCount(), app.best, app.card.count.text()) == (0, "", "")
 
 
 def test_a_long_search_can_be_stopped_resumed_and_closed(app):
     app.pick("Any word, equally likely")
     app.enter_rows("fuzzy=BBBBB")
+    app.click(app.lists.details)
     app.tap("vivid")
     app.wait(app.lists.stop.isVisible)
     app.click(app.lists.stop)
@@ -200,6 +250,7 @@ def test_a_long_search_can_be_stopped_resumed_and_closed(app):
 
 def test_everyday_words_replace_an_obscure_best_guess(app):
     app.enter_rows("salet=BBBBG")
+    app.click(app.lists.details)
     app.click(app.lists.everyday)
     app.settle()
     assert app.cells("word", 1) == [app.best]
@@ -210,8 +261,7 @@ def test_the_players_own_opener_is_offered_in_each_new_game(app):
     app.tap("adieu")
     app.choose("Save First Word as My Opener")
     app.click(app.top_bar.new_game)
-    app.wait_for("Your opener")
-    app.click(app.card.likeliest.tiles)
+    app.click_button("Play my ADIEU")
     assert app.session.game.pending == "adieu"
     assert app.best != "ADIEU"
 

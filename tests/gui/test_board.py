@@ -18,7 +18,7 @@ def test_a_whole_game_with_the_mouse_alone(app):
     app.enter_rows("crane=BBBBY moist=YYYBB")
     app.settle()
     assert app.best == "EMOJI"
-    app.click(app.card.best.play)
+    app.click(app.card.play)
     assert app.session.game.pending == "emoji"
     app.click(app.play.solved)
     app.wait_for("Solved in 3")
@@ -209,7 +209,7 @@ def test_the_board_and_the_keyboard_are_one_tab_stop_each(app):
         app.press(Key.Key_Tab)
         stops.append(app.window.focusWidget())
         assert len(stops) < 30
-    order = [app.play.paste, app.card.best.play, app.table, app.lists.details, app.top_bar.picker]
+    order = [app.play.paste, app.card.play, app.table, app.lists.details, app.top_bar.picker]
     assert [stop for stop in stops if stop in order] == order
 
 

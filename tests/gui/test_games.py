@@ -25,7 +25,9 @@ def test_practice_hides_a_word_and_ends_in_a_review(app):
     app.click(app.solve.hints.reveal)
     assert app.solve.hints.revealed.text().startswith("The answer has")
     app.tap([*answer, "Enter"])
+    app.click_button("See the review")
     app.wait_for("The app would have played")
+    app.click_tab(app.solve)
     app.click(app.finish.play_again)
     assert (app.rows, app.session.practising) == ("", True)
 
@@ -93,7 +95,7 @@ def test_a_guess_is_typed_once_and_coloured_on_each_board(app):
     assert app.rows.endswith(",GGGGG")
     assert app.play.board.tiles[2, 5].face.letter == ""
     assert app.play.keyboard.keys["q"].states == (None, None)
-    app.wait_for(" left.")
+    app.wait_for(" left")
 
 
 def test_a_wrong_tile_is_found_on_its_board(app):
@@ -144,7 +146,7 @@ def test_a_word_that_the_game_refuses_gives_way_to_the_next_best(launch):
     app.enter_rows("carie=BYBBG")
     app.settle()
     refused = app.best
-    app.click(app.card.best.play)
+    app.click(app.card.play)
     app.click(app.play.refused)
     assert app.session.game.pending is None
     app.close()

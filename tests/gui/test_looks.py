@@ -89,14 +89,24 @@ def test_beside_a_browser_the_tiles_are_large_and_nothing_is_cut_off(app, pick_f
             assert button.mapTo(app.window, QPoint(button.width(), 0)).x() <= 683
 
 
-def test_a_notice_moves_nothing_and_a_failure_looks_like_one(app):
-    app.wait_for_advice()
-    parts = app.page.tabs, app.table, app.play.board
-    places = [(part.mapTo(app.window, QPoint()), part.size()) for part in parts]
+def test_at_the_smallest_size_nothing_is_clipped_and_the_list_has_several_rows(app):
+    app.window.resize(1, 1)
+    app.click(app.top_bar.hard)
+    app.enter_rows("crane=BBBBB")
+    app.wait_for("could beat you")
+    QApplication.processEvents()
+    sentence = app.card.safety.sentence
+    assert sentence.height() >= sentence.heightForWidth(sentence.width())
+    assert app.table.viewport().height() >= 3 * app.table.rowHeight(0)
+
+
+def test_a_notice_covers_nothing_and_a_failure_looks_like_one(app):
+    board = app.play.board.geometry()
     app.paste("Good morning!")
     QApplication.processEvents()
     assert app.page.notice.property("role") == "problem"
-    assert places == [(part.mapTo(app.window, QPoint()), part.size()) for part in parts]
+    assert not app.page.notice.geometry().intersects(app.page.tabs.geometry())
+    assert app.play.board.geometry() == board
     app.paste("slate=BBYBG")
     assert app.page.notice.property("role") == "notice"
 
@@ -121,7 +131,9 @@ def test_always_on_top(app):
 def test_help_and_about(app, title, text):
     app.choose(title)
     layout = app.form.layout()
-    assert text in layout.itemAt(layout.count() - 2).widget().toPlainText()
+    shown = layout.itemAt(layout.count() - 2).widget().toPlainText()
+    assert text in shown
+    assert "## " not in shown
 
 
 def test_an_unexpected_exception_is_logged_and_shown(styled, qtbot, tmp_path):

@@ -21,7 +21,7 @@ def test_everything_survives_a_restart(launch):
     app.tap("ab")
     app.click(app.play.keyboard.keys["q"], RIGHT)
     app.choose("Dark")
-    app.choose("Bits")
+    app.choose("Narrows to")
     app.window.resize(700, 610)
     attempt = app.session.attempt
     app.close()
