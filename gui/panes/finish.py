@@ -13,6 +13,7 @@ from gui.widgets.charts import BarChart
 from gui.widgets.parts import (
     STRETCH,
     Figures,
+    Switch,
     button,
     column,
     holder,
@@ -54,7 +55,11 @@ class FinishPane(Pane):
         self.review = button("See the review", self.review_wanted.emit)
         buttons = row(STRETCH, self.share, self.review, self.give_answer, self.play_again, STRETCH)
         record = row(STRETCH, *self.choices, STRETCH)
-        card = holder(column(self.title, self.figures, buttons, self.standing, record), "card")
+        self.with_counts = Switch(
+            "Share the words left too", lambda on: self.session.configure(share_words_left=on)
+        )
+        parts = buttons, row(STRETCH, self.with_counts, STRETCH), self.standing, record
+        card = holder(column(self.title, self.figures, *parts), "card")
         self.chart = BarChart("Your games by the number of guesses", self.theme)
         self._distribution = holder(column(label("Guess distribution", "strong"), self.chart))
         self.words = WordGrid("Words left", self.theme, "88%")
@@ -69,6 +74,7 @@ class FinishPane(Pane):
         if game.answer and not game.won:
             title = f"It was {capitals(', '.join(game.answers))}"
         self.title.setText(title)
+        self.with_counts.setChecked(session.settings.share_words_left)
         review = self.adviser.review if isinstance(self.adviser.review, Review) else Review(())
         self.figures.show_values(review.skill, review.luck)
         unknown = not game.won and not game.answer

@@ -1,32 +1,47 @@
-"""The Solve tab with hints only: no word shows until the player asks for it."""
+"""The Solve tab with hints only, or in a retry: no word shows until the player asks for it."""
 
 from gui.panes.pane import Context, Pane
-from gui.widgets.parts import STRETCH, button, column, holder, label, row
+from gui.widgets.parts import STRETCH, button, column, holder, label, row, scrolling
 from solver.advice.safety import outlook
+from solver.advice.summary import words_left
 from solver.coach.hints import Hint, hints
+from solver.coach.retry import verdict_on
 from solver.search.snapshot import Advice
 
 
 class HintsPane(Pane):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.sentence = label()
+        self.title, self.sentence = label(role="title"), label()
+        self.verdict = label(role="strong")
         self.reveal = button("", self.adviser.reveal_hint, role="main")
+        self.done = button("Back to my game", self.session.new_game)
         self.revealed = label()
         self._advice: Advice | None = None
         self._hints: list[Hint] = []
-        card = holder(column(label("Need a hint?", "title"), self.sentence), "card")
+        card = holder(column(self.title, self.sentence, self.verdict), "card")
         self.sentence.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        self.setLayout(column(card, row(self.reveal, STRETCH), self.revealed, STRETCH, spacing=12))
+        told = scrolling(column(self.revealed, STRETCH), "Hints")
+        bar = told.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        self.setLayout(column(card, row(self.reveal, STRETCH, self.done), told, spacing=12))
 
     def refresh(self) -> None:
         session, advice, shown = self.session, self.adviser.advice, self.adviser.hints_shown
+        retry = session.retry
         if advice is not self._advice:
-            self._advice = advice
-            self._hints = hints(advice, session.game.answers) if advice else []
-        self.sentence.clear()
-        if advice:
-            self.sentence.setText(outlook(advice, self.adviser.worker.busy, spoilers=False))
+            answers = [session.past_answer] if session.past_answer else session.game.answers
+            self._advice, self._hints = advice, hints(advice, answers, not retry) if advice else []
+        self.title.setText("Find a better word" if retry else "Need a hint?")
+        self.done.setVisible(bool(retry))
+        self.verdict.setVisible(bool(retry and retry.tried))
+        if retry:
+            left = words_left(advice.position) if advice else ""
+            self.sentence.setText(f"{retry.mistake.task} {left} Your record stays as it is.")
+            self.verdict.setText(retry.tried and verdict_on(retry.tried, retry.mistake, advice))
+        else:
+            busy = self.adviser.worker.busy
+            self.sentence.setText(outlook(advice, busy, spoilers=False) if advice else "")
         self.revealed.setText("\n\n".join(hint.text for hint in self._hints[:shown]))
         more = shown < len(self._hints)
         self.reveal.setEnabled(more)

@@ -144,9 +144,10 @@ class Menus(MenuItems):
 
     def _fill_view(self, menu: QMenu) -> None:
         session, tabs = self._session, self._page.tabs
-        for number, title in enumerate(map(tabs.tabText, range(tabs.count() - 1))):
+        for number, title in enumerate(map(tabs.tabText, range(tabs.indexOf(self._page.finder)))):
             self.add(menu, title, partial(tabs.setCurrentIndex, number), f"Ctrl+{number + 1}")
         self.add(menu, "Find Words", self._page.find_words, "Ctrl+4; Ctrl+L")
+        self.add(menu, "My Opener", partial(tabs.setCurrentWidget, self._page.opener), "Ctrl+5")
         menu.addSeparator()
         self._switch(menu, "&Details", "show_details")
         menu.addMenu(self._page.solve.lists.table.column_menu)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.panes.find import FindTab
+from gui.panes.opener import OpenerTab
 from gui.panes.pane import Context, Pane
 from gui.panes.play import PlayPane
 from gui.panes.review import ReviewTab
@@ -33,12 +34,14 @@ class Page(QWidget):
         self.top_bar, self.play = TopBar(context), PlayPane(context)
         self.solve, self.review = SolveTab(context), ReviewTab(context)
         self.statistics, self.finder = StatisticsTab(context), FindTab(context)
+        self.opener = OpenerTab(context)
         self.updates = UpdateLine(context, updater)
         self.tabs = tabs = QTabWidget()
         tabs.addTab(self.solve, "Solve")
         tabs.addTab(self.review, "Review")
         tabs.addTab(self.statistics, "Statistics")
         tabs.addTab(self.finder, "Find words")
+        tabs.addTab(self.opener, "Opener")
         tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tabs.tabBar().setDrawBase(False)
         right = column(tabs, *notices, spacing=4)

@@ -168,7 +168,7 @@ class PlayPane(Pane):
         flagged = objections(game, pool) if pool else {}
         self.board.show_game(session.editor, diagnosis.suspects if diagnosis else (), flagged)
         text, warning = remark(session.editor, pool, adviser.risk, session.spoilers)
-        self.remark.setText(text)
+        self.remark.setText(text if warning else session.prompt or text)
         set_role(self.remark, "warning" if warning else "faint")
         clues = [
             Clues.of(rows_of_board(game.rows, board), game.notes)
@@ -196,7 +196,7 @@ class PlayPane(Pane):
         self.solved.setVisible(plain and not (game.in_doubt or named_answer(self)))
         self.solved.setEnabled(not game.won and any(line.complete for line in game.lines))
         self.accept_tiles.setVisible(game.in_doubt)
-        self.end_practice.setVisible(session.hides_answer)
+        self.end_practice.setVisible(session.hides_answer and not session.retry)
         self.clear_clues.setVisible(bool(game.notes))
 
     def _stop_asking(self) -> None:

@@ -1,16 +1,15 @@
 """The Review tab: the skill and luck of each turn of the game on the board."""
 
 from collections.abc import Sequence
-from math import log
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from gui.panes.details import details_button
 from gui.panes.pane import Context, Pane
 from gui.system.theme import Theme
-from gui.widgets.charts import Bar, BarChart, TileRows
-from gui.widgets.parts import STRETCH, Figures, column, holder, label, row, scrolling
-from solver.coach import commentary
+from gui.widgets.charts import TileRows
+from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
 from solver.coach.review import Review, Turn
 from solver.game.letters import capitals
 
@@ -27,11 +26,11 @@ class TurnCard(QWidget):
         self.setLayout(column(heading, self.sentence, self.details, spacing=2))
 
     def show_turn(self, turn: Turn, spoilers: bool, detailed: bool) -> None:
-        self.tiles.show_rows([commentary.tiles(turn)])
-        self.scores.setText(commentary.scores(turn))
-        self.sentence.setText(commentary.sentence(turn, spoilers))
+        self.tiles.show_rows([turn.tiles])
+        self.scores.setText(turn.scores)
+        self.sentence.setText(turn.sentence(spoilers))
         self.details.setVisible(detailed)
-        self.details.setText(commentary.figures(turn))
+        self.details.setText(turn.grade.figures if turn.grade else "")
 
 
 class TurnList(QWidget):
@@ -58,18 +57,18 @@ class ReviewTab(Pane):
         session = self.session
         self.figures = Figures("Skill", "Luck")
         scale = label("Both run from 0 to 99. Your opening word does not count for skill.", "faint")
-        self._card = holder(column(self.figures, scale), "card")
+        self.again = button("Try again", self._try_again, role="main")
+        self._worst = label()
+        self._offer = holder(row(self._worst, self.again))
+        self.again.setFixedSize(self.again.sizeHint() + QSize(12, 0))
+        self._card = holder(column(self.figures, scale, self._offer), "card")
         self.message = label()
         self.turns = TurnList(self.theme)
-        self.chart = BarChart("Words left", self.theme)
         self.app_rows = TileRows(self.theme)
-        self._chart = holder(column(label("Words left", "strong"), self.chart, STRETCH))
         self._app = holder(column(label("The app's game", "strong"), self.app_rows, STRETCH))
-        charts = row(self._chart, self._app, spacing=16)
-        charts.setStretch(0, 1)
         self.details = details_button(session, "The same in guesses gained and lost")
         self.summary = label(role="faint")
-        parts = self._card, self.message, self.turns, charts, row(self.details, STRETCH)
+        parts = self._card, self.message, self.turns, self._app, row(self.details, STRETCH)
         self.setLayout(
             column(scrolling(column(*parts, self.summary, STRETCH, spacing=10), "Review"))
         )
@@ -84,17 +83,20 @@ class ReviewTab(Pane):
         else:
             self.message.setText("" if result in (None, review) else str(result))
         self.message.setVisible(bool(self.message.text()))
-        for each in (self._card, self._chart, self.details):
+        for each in (self._card, self.details):
             each.setVisible(bool(turns))
         self.figures.show_values(review.skill, review.luck)
         spoilers = session.spoilers or session.game.over
         self.turns.show_turns(turns, spoilers, detailed)
-        sizes = [("Start", turn.ordinary_before) for turn in turns[:1]]
-        sizes += [
-            (capitals(turn.row.word), turn.ordinary_after) for turn in turns if turn.ordinary_after
-        ]
-        self.chart.show_bars([Bar(name, log(1 + size), f"{size:,}", True) for name, size in sizes])
+        self._offer.setVisible(bool(review.worst) and session.game.over)
+        if worst := review.worst:
+            self._worst.setText(f"Can you find a better word than {capitals(worst.word)}?")
         self.app_rows.show_rows(review.app_rows if spoilers else ())
         self._app.setVisible(bool(self.app_rows.rows))
         self.summary.setVisible(detailed and bool(turns))
         self.summary.setText(f"{review.summary} A ~ marks an estimate.")
+
+    def _try_again(self) -> None:
+        review, pool = self.adviser.review, self.adviser.pool
+        if isinstance(review, Review) and review.worst and pool:
+            self.session.try_again(self.session.attempt, review.worst, pool.corpus)

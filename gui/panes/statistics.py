@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -11,13 +12,17 @@ from PySide6.QtWidgets import QBoxLayout, QMenu
 from gui.panes.forms import BaselineForm
 from gui.panes.pane import Context, Pane
 from gui.widgets.calendar import Calendar
-from gui.widgets.charts import Bar, BarChart
+from gui.widgets.charts import Bar, BarChart, Panel, TimeChart
 from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
 from gui.widgets.result_table import ResultTable
+from solver.coach.scores import BEST_SCORE
+from solver.game.letters import capitals
 from solver.game.wording import long_day
 from solver.player.attempt import DAILY_RULES, Attempt, Puzzle
+from solver.player.progress import MEAN_DAYS, MISTAKES, progress, recent_mistakes, running_mean
 from solver.player.record import Baseline, Record, Totals
-from solver.player.results import Result
+from solver.player.results import LOST, Result
+from solver.words.pipeline import accepted_corpus
 from solver.words.pools import DAILY
 
 GUESSES = range(1, DAILY_RULES.guesses + 1)
@@ -28,6 +33,24 @@ def bars_of(totals: Totals, latest: Result | None) -> list[Bar]:
     stressed = latest.guesses if latest else None
     wins = [Bar(str(n), totals.wins[n], f"{totals.wins[n]:,}", n == stressed) for n in GUESSES]
     return [*wins, Bar("Lost", totals.lost, f"{totals.lost:,}", bad=bool(totals.lost))]
+
+
+def panels_of(record: Record) -> list[Panel]:
+    guesses, _, skill = series = progress(record)
+    own, app, mean_skill = map(running_mean, series)
+    title = f"Guesses: you {own[max(own)]:.1f}" if own else ""
+    title += f", the app {app[max(app)]:.1f} (dashed)" if app else ""
+    skill_title = f"Skill: {mean_skill[max(mean_skill)]:.0f}" if skill else ""
+    return [
+        Panel(title, {1: "1", 3: "3", 5: "5", LOST: "Lost"}, guesses, own, app),
+        Panel(skill_title, {n: str(n) for n in (0, 50, BEST_SCORE)}, skill, mean_skill, {}),
+    ]
+
+
+def _attempt_of(result: Result, today: date) -> Attempt:
+    # A day's further games are not that day's puzzle.
+    puzzle = Puzzle(DAILY, None if result.extra else result.day)
+    return Attempt(puzzle, result.game, today if result.late else result.day)
 
 
 def remove_results(pane: Pane, *results: Result) -> None:
@@ -54,6 +77,11 @@ class StatisticsTab(Pane):
         )
         self.chart = BarChart("Your games by the number of guesses", self.theme)
         self.means = label(role="faint")
+        self.trend = TimeChart("Your guesses and skill over time", self.theme)
+        key = label(f"A dot is a game. Lines and figures are {MEAN_DAYS}-day averages.", "faint")
+        self._progress = holder(column(label("Your progress", "strong"), self.trend, key))
+        self.retries = [button("", partial(self._try_again, n)) for n in range(MISTAKES)]
+        self._retries = holder(column(label("Your weakest recent turns", "strong"), *self.retries))
         self.day_menu = QMenu(self)
         self.table = ResultTable()
         self.table.setMinimumHeight(100)
@@ -69,10 +97,10 @@ class StatisticsTab(Pane):
         self._days = column(legend, spacing=2)
         self._middle.addLayout(self._days, 1)
         buttons = row(self.reopen, self.delete, STRETCH, self.export)
-        page = column(
-            holder(row(self.figures), "card"), self._middle, self.table, buttons, spacing=8
-        )
-        page.setStretch(2, 1)
+        card = holder(row(self.figures), "card")
+        page = column(card, self._middle, self._retries, self._progress, spacing=8)
+        page.addWidget(self.table, 1)
+        page.addLayout(buttons)
         self.setLayout(column(scrolling(page, "Statistics")))
         self.setContentsMargins(0, 8, 0, 0)
 
@@ -102,6 +130,17 @@ class StatisticsTab(Pane):
         self.chart.show_bars(bars_of(totals, record.by_day.get(session.today)))
         self.means.setVisible(totals.skill is not None)
         self.means.setText(f"Average skill {totals.skill or 0:.0f}, luck {totals.luck or 0:.0f}")
+        self.trend.show_panels(panels_of(record))
+        self._progress.setVisible(len(record.by_day) > 1)
+        mistakes = recent_mistakes(record)
+        self._retries.setVisible(bool(mistakes))
+        texts = [
+            f"Try again: {capitals(turn.word)}, skill {turn.skill}, {long_day(result.day)}"
+            for result, turn in mistakes
+        ]
+        for each, text in zip_longest(self.retries, texts):
+            each.setVisible(bool(text))
+            each.setText(text or "")
         self.calendar.show_results(record.by_day, session.today)
         self.table.games.show_results(record.results[::-1], session.spoilers)
         self._enable_buttons()
@@ -149,11 +188,12 @@ class StatisticsTab(Pane):
 
     def _reopen(self, result: Result | None) -> None:
         if result and result.rows:
-            # A day's further games are not that day's puzzle.
-            puzzle = Puzzle(DAILY, None if result.extra else result.day)
-            begun = self.session.today if result.late else result.day
-            self.session.show(Attempt(puzzle, result.game, begun))
+            self.session.show(_attempt_of(result, self.session.today))
             self.reopened.emit()
+
+    def _try_again(self, number: int) -> None:
+        result, mistake = recent_mistakes(self.session.profile.record)[number]
+        self.session.try_again(_attempt_of(result, self.session.today), mistake, accepted_corpus())
 
     def _delete(self) -> None:
         if result := self.table.selected:

@@ -61,7 +61,7 @@ class TopBar(Pane):
         session = self.session
         title = session.puzzle.title
         if session.hides_answer:
-            title = f"Practice: {session.puzzle.name}"
+            title = f"{'Try again' if session.retry else 'Practice'}: {session.puzzle.name}"
         metrics = self.picker.fontMetrics()
         shown = metrics.elidedText(
             title, Qt.TextElideMode.ElideRight, self.picker.width() - PICKER_MARGINS

@@ -22,7 +22,6 @@ from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
 from solver.player.profile import LISTS, PAST, OwnList
-from solver.player.results import share_text
 from solver.readers import MAX_IMAGE_BYTES, WordList, decode_text, read_bytes, read_word_list
 from solver.readers.history.games import History, HistoryError
 from solver.readers.history.reader import read_history
@@ -146,9 +145,7 @@ class Transfers:
             profile.store.put(LISTS, {title: replace(own, words=words)})
 
     def copy_result(self) -> None:
-        session = self._session
-        looks = self._theme.colours.dark, session.settings.high_contrast
-        QGuiApplication.clipboard().setText(share_text(session.attempt, *looks))
+        QGuiApplication.clipboard().setText(self._session.share_text(self._theme.colours.dark))
         self._notice.say("Copied the squares, without their letters. Paste them wherever you like.")
 
     def _land(self, board: Imported) -> None:

@@ -10,6 +10,7 @@ from gui.system.worker import Worker
 from solver.advice.colourings import Colouring
 from solver.advice.conflict import Diagnosis
 from solver.advice.traps import Risk
+from solver.coach.opener import OpenerReport
 from solver.coach.review import Review
 from solver.game.rules import InputError
 from solver.player.profile import OPENERS
@@ -37,6 +38,7 @@ class Adviser(QObject):
         self._solver = Solver(self._engine)
         self._question = Question(session.situation)
         self._wants_review = False
+        self._wanted_opener: str | None = None
         self._colouring = QTimer(self, singleShot=True, interval=COLOURING_MS)
         self.selected: str | None = None
         self._forget()
@@ -66,6 +68,13 @@ class Adviser(QObject):
         self._wants_review = wanted
         self._ask()
 
+    def want_opener(self, word: str | None) -> None:
+        """A word to study as an opener: "" for the app's own, and None to go back to the board."""
+        if word != self._wanted_opener:
+            self._wanted_opener = word
+            self.opener: OpenerReport | InputError | None = None
+            self._ask()
+
     def reveal_hint(self) -> None:
         self.hints_shown += 1
         self.changed.emit()
@@ -91,6 +100,7 @@ class Adviser(QObject):
         self.advice: Advice | None = None
         self.colourings: tuple[Colouring, ...] = ()
         self.review: Review | InputError | None = None
+        self.opener = None
         self.hints_shown = 0
         self._diagnosis: Diagnosis | None = None
         self._risk: Risk | None = None
@@ -105,15 +115,18 @@ class Adviser(QObject):
             self._colouring.stop()
             if session.editor.last_coloured:
                 self._colouring.start()
-        if game.over or (self._wants_review and game.rows):
+        if self._wanted_opener is not None:
+            question = Question(session.situation, opener=self._wanted_opener)
+        elif game.over or (self._wants_review and game.rows):
             answer = "" if session.practising else game.answer
             question = Question(session.situation, wants_review=True, answer=answer)
         else:
             colourings = (
                 session.spoilers and session.settings.show_details and game.rules.boards == 1
             )
+            selected = session.retry.tried if session.retry else self.selected
             question = Question(
-                session.situation, game.pending, self.selected, colourings, stopped=self._stopped
+                session.situation, game.pending, selected, colourings, stopped=self._stopped
             )
         if again or question != self._question:
             openers = tuple(session.profile.store.get(OPENERS).values())
@@ -136,7 +149,11 @@ class Adviser(QObject):
                 self._risk = reply
             case tuple():
                 self.colourings = reply
-            case _:
+            case Review():
                 self.review = reply
+            case InputError() if self._question.wants_review:
+                self.review = reply
+            case _:
+                self.opener = reply
         self.changed.emit()
         self.replied.emit(reply)

@@ -1,18 +1,21 @@
-"""A bar chart, and a stack of small rows of tiles."""
+"""A bar chart, a chart over time, and a stack of small rows of tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.system.theme import Theme
 from gui.widgets.painting import STRIP_GAP, describe, draw_strip
 from solver.game.feedback import Row
+from solver.game.wording import long_day
 
 BAR_PITCH = 19
 STRIP_TILE = 24
+PANEL_HEIGHT = 100
 
 
 class Bar(NamedTuple):
@@ -55,6 +58,67 @@ class BarChart(QWidget):
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.name)
                 line.setLeft(box.right() + 6)
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.text)
+
+
+class Panel(NamedTuple):
+    title: str
+    marks: Mapping[int, str]  # on the scale, which runs from the least to the greatest
+    dots: Mapping[date, float]
+    line: Mapping[date, float]
+    dashes: Mapping[date, float]
+
+
+class TimeChart(QWidget):
+    """Panels, one above another, over the same days."""
+
+    def __init__(self, title: str, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self.panels: Sequence[Panel] = ()
+        self.setAccessibleName(title)
+        theme.changed.connect(self.update)
+
+    def show_panels(self, panels: Sequence[Panel]) -> None:
+        self.panels = [panel for panel in panels if panel.dots]
+        self.setAccessibleDescription(". ".join(panel.title for panel in self.panels))
+        self.setFixedHeight(len(self.panels) * PANEL_HEIGHT + BAR_PITCH)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (days := sorted(day for panel in self.panels for day in panel.dots)):
+            return
+        left = self.fontMetrics().horizontalAdvance("Lost") + 10
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number, panel in enumerate(self.panels):
+                box = QRectF(left, number * PANEL_HEIGHT, self.width() - left - 4, PANEL_HEIGHT)
+                self._draw(painter, box.adjusted(0, BAR_PITCH + 8, 0, -10), panel, days)
+            foot = QRectF(left, self.height() - BAR_PITCH, self.width() - left, BAR_PITCH)
+            painter.setPen(QColor(self._theme.colours.faint))
+            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, long_day(days[0]))
+            painter.drawText(foot, Qt.AlignmentFlag.AlignRight, long_day(days[-1]))
+
+    def _draw(self, painter: QPainter, box: QRectF, panel: Panel, days: Sequence[date]) -> None:
+        colours, low, high = self._theme.colours, min(panel.marks), max(panel.marks)
+
+        def at(day: date, value: float) -> QPointF:
+            x = (day - days[0]).days / max((days[-1] - days[0]).days, 1)
+            y = (value - low) / (high - low)
+            return QPointF(box.left() + x * box.width(), box.bottom() - y * box.height())
+
+        painter.setPen(QColor(colours.text))
+        painter.drawText(QPointF(0, box.top() - 12), panel.title)
+        for value, text in panel.marks.items():
+            painter.setPen(QColor(colours.line))
+            painter.drawLine(at(days[0], value), at(days[-1], value))
+            painter.setPen(QColor(colours.faint))
+            painter.drawText(QPointF(0, at(days[0], value).y() + 4), text)
+        painter.setPen(QPen(QColor(colours.typed_outline), 4, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPoints([at(*point) for point in panel.dots.items()])
+        painter.setPen(QPen(QColor(colours.text), 1.5, Qt.PenStyle.DashLine))
+        painter.drawPolyline([at(*point) for point in panel.dashes.items()])
+        painter.setPen(QPen(QColor(colours.accent), 2.5))
+        painter.drawPolyline([at(*point) for point in panel.line.items()])
 
 
 class TileRows(QWidget):

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import fmean
 
-from solver.advice.traps import RISKY
-from solver.coach.scores import luck_score, skill_score
+from solver.coach.grades import Grade, best_play, grade_of
+from solver.coach.reasons import Reason, reason_for
+from solver.coach.retry import Mistake
+from solver.coach.scores import BEST_SCORE
 from solver.game.clues import NO_NOTES
-from solver.game.feedback import Row
+from solver.game.feedback import GREEN, GREY, Row
 from solver.game.letters import capitals
 from solver.game.rules import InputError
-from solver.game.wording import Sureness, marked, percent
+from solver.game.wording import Sureness, count, marked
 from solver.search.analyse import analyse
 from solver.search.autoplay import Autoplay
 from solver.search.board import Status
@@ -24,45 +26,6 @@ from solver.search.verdict import Openers, Verdict
 REVIEW_SECONDS = 8.0
 GAME_OVER = Verdict("", 0, 1, sureness=Sureness.EXACT)
 
-SKILL_WORDS = ((0.0005, "best"), (0.05, "excellent"), (0.15, "good"), (0.35, "fair"))
-LUCK_WORDS = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, "as expected"), (0.6, "lucky"))
-
-
-@dataclass(frozen=True)
-class Judgement:
-    best: str
-    expected: float  # with best play from before this turn
-    guesses_lost: float
-    win_chance_lost: float
-    luck: float  # guesses saved by the colours
-    skill_sureness: Sureness
-    luck_sureness: Sureness
-    gave_up: bool  # a sure win
-    skill: int  # from 0 to 99
-
-    @property
-    def luck_score(self) -> int:
-        return luck_score(self.luck)
-
-    @property
-    def skill_text(self) -> str:
-        if self.gave_up or self.win_chance_lost >= RISKY:
-            name = "risky"
-        else:
-            name = next((name for top, name in SKILL_WORDS if self.guesses_lost < top), "costly")
-        if name == "best" and self.skill_sureness is not Sureness.EXACT:
-            name = "best found"
-        text = f"{name}, {marked(f'{self.guesses_lost:.2f}', self.skill_sureness)} guesses"
-        if self.win_chance_lost > 0:
-            text += f" and {marked(percent(self.win_chance_lost), self.skill_sureness)} win chance"
-        return f"{text} given up"
-
-    @property
-    def luck_text(self) -> str:
-        name = next((name for top, name in LUCK_WORDS if self.luck < top), "very lucky")
-        size = marked(f"{abs(self.luck):.2f}", self.luck_sureness)
-        return f"{name}, {size} guesses {'lost' if self.luck < -0.005 else 'saved'}"
-
 
 @dataclass(frozen=True)
 class Turn:
@@ -73,7 +36,40 @@ class Turn:
     ordinary_after: int
     is_opener: bool
     is_last_win: bool
-    judgement: Judgement | None
+    grade: Grade | None
+    reason: Reason
+
+    @property
+    def solves_a_board(self) -> bool:
+        return GREEN * len(self.row.word) in self.row.colours
+
+    @property
+    def tiles(self) -> Row:
+        """One row stands for several boards: green if it solved one, and otherwise grey."""
+        word, colours = self.row
+        if len(colours) == len(word):
+            return self.row
+        return Row(word, (GREEN if self.solves_a_board else GREY) * len(word))
+
+    @property
+    def scores(self) -> str:
+        if not (grade := self.grade):
+            return ""
+        return f"{'Opener' if self.is_opener else f'Skill {grade.skill}'} · {grade.luck_text}"
+
+    def sentence(self, spoilers: bool = True) -> str:
+        if not (grade := self.grade):
+            return "Thinking…"
+        outcome = "solved the last board" if "," in self.row.colours else "was the answer"
+        if not self.is_last_win and self.solves_a_board:
+            outcome = "solved a board"
+        elif self.ordinary_after:
+            outcome = f"left {count(self.ordinary_after, 'word')} of {self.ordinary_before:,}"
+        elif not self.is_last_win:
+            outcome = f"left only {count(self.words_after, 'unlikely word')}"
+        lead = "Your opener" if self.is_opener and not grade.gave_up else f"{grade.name}, and it"
+        known, lesson = self.reason
+        return " ".join(filter(None, (f"{lead} {outcome}.", known, lesson * spoilers)))
 
 
 @dataclass(frozen=True)
@@ -83,13 +79,13 @@ class Review:
     settled: bool = False
 
     @property
-    def judgements(self) -> list[Judgement]:
-        return [turn.judgement for turn in self.turns if turn.judgement]
+    def grades(self) -> list[Grade]:
+        return [turn.grade for turn in self.turns if turn.grade]
 
     @property
     def totals(self) -> tuple[float, float] | None:
         """The guesses given up and the luck, once every turn is judged."""
-        judged = self.judgements
+        judged = self.grades
         if len(judged) < len(self.turns) or not judged:
             return None
         return sum(each.guesses_lost for each in judged), sum(each.luck for each in judged)
@@ -97,18 +93,28 @@ class Review:
     @property
     def skill(self) -> int | None:
         """The mean score of the guesses after the opener, once every turn is judged."""
-        scores = [each.skill for each in self.judgements[1:]]
+        scores = [each.skill for each in self.grades[1:]]
         return round(fmean(scores)) if self.totals and scores else None
 
     @property
     def luck(self) -> int | None:
-        return luck_score(self.totals[1]) if self.totals else None
+        return round(fmean(each.luck_score for each in self.grades)) if self.totals else None
+
+    @property
+    def worst(self) -> Mistake | None:
+        """The weakest turn after the opener, if a better word was to be had."""
+        mistakes = (
+            Mistake(turn.grade.skill, number, turn.row.word)
+            for number, turn in enumerate(self.turns)
+            if number and turn.grade and turn.grade.skill < BEST_SCORE
+        )
+        return min(mistakes, default=None)
 
     @property
     def summary(self) -> str:
         if not self.totals:
             return "Reviewing…"
-        (lost, luck), judged = self.totals, self.judgements
+        (lost, luck), judged = self.totals, self.grades
         exact = min(min(each.skill_sureness, each.luck_sureness) for each in judged)
         return (
             f"{'' if self.settled else 'Still refining. '}"
@@ -160,41 +166,16 @@ class _Moment:
         return self._advice.best.word if self._advice else None
 
     @property
-    def played(self) -> Verdict | None:
-        return self._advice.verdict(self._words[0]) if self._advice and self._words else None
-
-    @property
     def best(self) -> Verdict | None:
-        """It is exact only if no guess is better. The played word wins a tie."""
         if not self._analysis:
             return GAME_OVER
-        if not self._advice:
-            return None
-        best, played = self._advice.best, self.played
-        if played and not played.regret and played.win_chance >= best.win_chance:
-            best = played
-        return replace(best, sureness=Sureness.EXACT if self._advice.proven else Sureness.ESTIMATE)
+        return best_play(self._advice, *self._words) if self._advice else None
 
-    @property
-    def gave_up(self) -> bool:
-        return bool(self._advice and self._advice.gives_up_sure_win(self._words[0]))
-
-
-def _judge(now: _Moment, then: _Moment) -> Judgement | None:
-    played, best, after = now.played, now.best, then.best
-    if not (played and best and after):
-        return None
-    return Judgement(
-        now.advised or best.word,
-        best.expected_guesses,
-        played.expected_guesses - best.expected_guesses,
-        best.win_chance - played.win_chance,
-        played.expected_guesses - 1 - after.expected_guesses,
-        min(played.sureness, best.sureness),
-        min(played.sureness, after.sureness),
-        now.gave_up,
-        int(skill_score(played.regret, now.gave_up)),
-    )
+    def judged(self, after: Verdict | None) -> tuple[Grade | None, Reason]:
+        advice, [word] = self._advice, self._words
+        if advice and after and (grade := grade_of(advice, word, after)):
+            return grade, reason_for(advice, word, grade)
+        return None, Reason()
 
 
 def _turn(row: Row, now: _Moment, then: _Moment) -> Turn:
@@ -207,7 +188,7 @@ def _turn(row: Row, now: _Moment, then: _Moment) -> Turn:
         sum(len(board.ordinary) for board in after),
         not now.position.rows,
         not after,
-        _judge(now, then),
+        *now.judged(then.best),
     )
 
 
@@ -252,10 +233,12 @@ def review(
     # A kept opener's value may be for other weights, so it is not shown until it is studied.
     opening.glance(budget.part(budget.seconds_left / 3))
     opening.study(budget.part(budget.seconds_left / 2))
+    if answer and game.rules.boards == 1 and opening.advised:
+        yield so_far()
+        share = budget.part(budget.seconds_left / 2)
+        player = Autoplay(opening.position, engine, budget=share, opener=opening.advised)
+        app_rows = player.play([answer]).rows
     for moment in reversed(later):
         yield so_far()
         moment.study(budget.part(budget.seconds_left / 2))
-    if answer and game.rules.boards == 1 and opening.advised:
-        player = Autoplay(opening.position, engine, budget=budget, opener=opening.advised)
-        app_rows = player.play([answer]).rows
     yield so_far(settled=True)

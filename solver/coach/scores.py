@@ -20,8 +20,3 @@ def skill_score(regret: ArrayLike, gives_up_sure_win: ArrayLike) -> NDArray[np.i
 
 def luck_score(guesses_saved: float) -> int:
     return round(BEST_SCORE * (1 + math.tanh(guesses_saved / LUCK_SCALE)) / 2)
-
-
-def luck_name(score: int) -> str:
-    names = ((15, "very unlucky"), (40, "unlucky"), (60, "average"), (85, "lucky"))
-    return next((name for top, name in names if score < top), "very lucky")

@@ -12,7 +12,6 @@ from solver.commands.common import (
     chosen_pool,
     chosen_rules,
     given_rows,
-    table,
 )
 from solver.game.wording import ESTIMATE_MARK, Sureness
 from solver.search.board import Status
@@ -34,31 +33,24 @@ def review(options: Namespace) -> Report:
     with Engine() as engine:
         [result] = deque(judge(game, engine, Budget(REVIEW_SECONDS)), 1)
     turns = []
-    cells = [["Guess", "Words left", "Best", "Skill", "Luck"]]
-    for turn, judgement in zip(result.turns, result.judgements, strict=True):
+    lines = []
+    for turn, grade in zip(result.turns, result.grades, strict=True):
         sizes = {"words_before": turn.words_before, "words_after": turn.words_after}
         figures = {
             name.replace("sureness", "exact"): value is Sureness.EXACT
             if isinstance(value, Sureness)
             else value
-            for name, value in vars(judgement).items()
+            for name, value in vars(grade).items()
         }
         turns.append(turn.row._asdict() | sizes | figures)
-        cells.append(
-            [
-                choice.spelling.capitals(turn.row.word),
-                f"{turn.ordinary_before:,} -> {turn.ordinary_after:,}",
-                choice.spelling.capitals(judgement.best),
-                judgement.skill_text,
-                judgement.luck_text,
-            ]
-        )
-    lines = [*table(cells), "", result.summary]
+        heading = f"{choice.spelling.capitals(turn.row.word)}  {turn.scores}"
+        lines += [heading, turn.sentence(), grade.figures, ""]
+    lines.append(result.summary)
     if result.app_rows:
         lines.append(f"The app would play: {' '.join(map(str, result.app_rows))}")
     if ESTIMATE_MARK in result.summary:
         lines.append(f"{ESTIMATE_MARK} marks an estimate.")
-    expected = result.judgements[0].expected
+    expected = result.grades[0].expected
     return Report(
         {"turns": turns, "expected": expected, "app_rows": list(map(str, result.app_rows))}, lines
     )

@@ -3,26 +3,39 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from solver.advice.forecast import common_clues
 from solver.advice.remarks import objection
 from solver.advice.summary import only_word
+from solver.coach.retry import Mistake
 from solver.coach.review import Review
 from solver.game.clues import NO_NOTES, Clues
-from solver.game.feedback import Row, rows_of_board
+from solver.game.feedback import Row, feedback, rows_of_board
 from solver.game.game import Game, Kind
 from solver.game.letters import capitals
 from solver.player.attempt import Attempt
 from solver.player.filing import fits
 from solver.player.profile import OPENERS, Profile
 from solver.player.questions import Situation
+from solver.player.results import share_text
 from solver.player.session import Event, Session
 from solver.search.board import Board
 from solver.search.snapshot import Advice
+from solver.words.corpus import Corpus
+from solver.words.pipeline import fitting
+
+
+class Retry(NamedTuple):
+    mistake: Mistake
+    game: Game  # the board before it
+    interrupted: Attempt
+    tried: str = ""
 
 
 class GuidedSession(Session):
     def __init__(self, profile: Profile, clock: Callable[[], datetime]) -> None:
+        self._retry: Retry | None = None
         super().__init__(profile, clock)
         self.situation = self._situation_of(self.game)
         self._delivered: Situation | None = None  # the last one whose pool the worker has built
@@ -40,6 +53,30 @@ class GuidedSession(Session):
     def spoilers(self) -> bool:
         return not (self.settings.hide_words or self.practising)
 
+    @property
+    def past_answer(self) -> str:
+        """That of an earlier day on the board, if the app knows it and the player has not said."""
+        day = self.attempt.day
+        known = self.profile.answers_on(day) if day and day < self.today else set()
+        return known.pop() if len(known) == 1 and not self.game.answer else ""
+
+    @property
+    def retry(self) -> Retry | None:
+        retry, game = self._retry, self.game
+        same = retry and (game.answer, game.rows) == (retry.game.answer, retry.game.rows)
+        return retry if same and self.hides_answer else None
+
+    @property
+    def prompt(self) -> str:
+        """What to do next, where the player does not colour the tiles."""
+        if self.retry:
+            return "Type another word and press Enter, to have it judged."
+        if self.past_answer and not (
+            self.game.over or self.editor.choosing or self.game.wants_words
+        ):
+            return "Type a guess and press Enter. The app knows this day's answer, and colours it."
+        return ""
+
     def spell(self, text: str) -> str:
         """Typed text as this game's words are spelled."""
         return self.situation.choice.spelling.spell(text)
@@ -47,7 +84,7 @@ class GuidedSession(Session):
     def receive(self, reply: object) -> None:
         """Takes a reply about the situation, and stores the findings that outlive the board."""
         self._delivered = self.situation
-        if (game := self.with_forecast(self.game)) != self.game:
+        if (game := self.with_colours(self.game)) != self.game:
             self.touch_up(game)
         if isinstance(reply, Review):
             with self.changing() as profile:
@@ -60,7 +97,15 @@ class GuidedSession(Session):
         if waiting and waiting[0].key == self.attempt.key and waiting[0].game.rows == game.rows:
             waiting[1]()
 
-    def with_forecast(self, game: Game) -> Game:
+    def with_colours(self, game: Game, by_hand: bool = False) -> Game:
+        if by_hand and game.kind is Kind.REAL and (answer := self.past_answer):
+            # Only new words are coloured, so that the player can overrule a wrong list of answers.
+            for number, (line, old) in enumerate(zip(game.lines, self.game.lines, strict=True)):
+                is_new = not old.counts or old.letters != line.letters
+                if line.counts and is_new and not line.from_grid:
+                    game = game.with_row(number, Row(line.letters, feedback(line.letters, answer)))
+            if game.over and not game.won and fits(answer, game.rows):
+                game = game.with_answer(answer)
         if all(line.played or not line for line in game.lines):
             return game
         return game.forecast(self._known(game, game.rules.guesses))
@@ -71,7 +116,28 @@ class GuidedSession(Session):
             boards = self._or_wait(self.enter, self.game.rules.guesses)
             if not boards or objection(boards[0], word):
                 return
+            if retry := self.retry:
+                self._retry = retry._replace(tried=word)
+                self.edit(Game.without_pending)
+                return
         self.edit(Game.entered)
+
+    def try_again(self, attempt: Attempt, mistake: Mistake, corpus: Corpus) -> None:
+        """Goes back to before a turn, where words are judged and not played."""
+        rules, rows = attempt.game.rules, attempt.game.rows[: mistake.turn]
+        # Any answer that gives these rows their colours will do.
+        answers = (
+            own[-1].word if own and own[-1].won else corpus.words[fitting(corpus, Clues.of(own))[0]]
+            for own in (rows_of_board(rows, board) for board in range(rules.boards))
+        )
+        game = Game.new(rules, ",".join(answers), Kind.PRACTICE).with_rows(rows)
+        self._retry = Retry(mistake, game, self.retry.interrupted if self.retry else self.attempt)
+        self.show(Attempt(attempt.puzzle, game, self.today))
+
+    def share_text(self, dark: bool) -> str:
+        numbers = self.game.row_numbers if self.settings.share_words_left else ()
+        left = [[len(each.ordinary) for each in self._boards(self.game, n + 1)] for n in numbers]
+        return share_text(self.attempt, dark, self.settings.high_contrast, left * all(left))
 
     def solve(self, word: str = "") -> None:
         """This word, or else the last on the board, was the answer. It turns green if it can be."""
@@ -104,7 +170,9 @@ class GuidedSession(Session):
         return line.row(board).colours == forecast and not named
 
     def new_game(self) -> None:
-        if self.hides_answer:
+        if self.retry:
+            self.show(self.retry.interrupted)
+        elif self.hides_answer:
             self.start_practice()
         else:
             super().new_game()
@@ -114,6 +182,13 @@ class GuidedSession(Session):
             answers = ",".join(replace(each, notes=NO_NOTES).draw() for each in boards)
             game = Game.new(self.game.rules, answers, Kind.PRACTICE)
             self.show(Attempt(self.puzzle, game, self.today))
+
+    def _keep(self) -> None:
+        """A retry is not saved, so the next launch has the game that it interrupted."""
+        if self.retry:
+            self._seen = self.game
+        else:
+            super()._keep()
 
     def _situation_of(self, game: Game) -> Situation:
         choice = self.profile.choice(self.puzzle, self.today)

@@ -13,7 +13,7 @@ from solver.game.rules import InputError, Rules
 from solver.player.attempt import DAILY_RULES, PRACTICE_KEY, Attempt, Puzzle
 from solver.player.past.known import known_before
 from solver.player.record import Baseline, Record
-from solver.player.results import LONG_AGO, Result, Scores
+from solver.player.results import LONG_AGO, LOST, Result, Scores, guesses_to_win
 from solver.player.settings import FIRST_CHOICES, Settings
 from solver.player.storage.store import Shelf, Store
 from solver.search.verdict import Openers
@@ -100,8 +100,10 @@ class Profile:
 
     def keep_scores(self, result: Result, review: Review) -> None:
         """The first scores are kept at once, in case the player leaves before they are settled."""
-        if review.totals and (review.settled or not result.scores):
-            scores = Scores(*review.totals, review.skill, review.luck)
+        app = (guesses_to_win(review.app_rows) or LOST) if review.app_rows else None
+        kept = result.scores
+        if review.totals and (review.settled or not kept or (app and not kept.app_guesses)):
+            scores = Scores(*review.totals, review.skill, review.luck, review.worst, app)
             self.store.put(RESULTS, {result.key: replace(result, scores=scores)})
 
     def decide(self, results: Iterable[Result], now: datetime = LONG_AGO) -> None:

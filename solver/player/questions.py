@@ -1,7 +1,7 @@
 """What the window asks about a board, and the stream of frozen values that answers it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from threading import Event
@@ -9,8 +9,9 @@ from threading import Event
 from solver.advice.colourings import Colouring, colourings_of, with_follow_ups
 from solver.advice.conflict import Diagnosis, diagnose
 from solver.advice.traps import Risk, risk_of
+from solver.coach.opener import OpenerReport, study_opener
 from solver.coach.review import REVIEW_SECONDS, Review, review
-from solver.game.clues import Notes
+from solver.game.clues import NO_NOTES, Notes
 from solver.game.feedback import Row
 from solver.game.game import Place
 from solver.game.rules import InputError, Rules
@@ -52,13 +53,15 @@ class Question:
     selected: str | None = None
     wants_colourings: bool = False
     wants_review: bool = False
+    opener: str | None = None  # to study in place of the board; "" for the app's own
     answer: str = ""  # for the review, if it may be known
     stopped: bool = False  # The player has stopped the search for the best guess.
     last_coloured: Place | None = field(default=None, compare=False)
     openers: tuple[Openers, ...] = field(default=(), compare=False)
 
 
-Reply = Position | Diagnosis | Advice | Risk | tuple[Colouring, ...] | Review | InputError
+Study = Review | OpenerReport | InputError
+Reply = Position | Diagnosis | Advice | Risk | tuple[Colouring, ...] | Study
 
 
 class Solver:
@@ -70,7 +73,8 @@ class Solver:
 
     def replies(self, question: Question, cancel: Event) -> Iterator[Reply]:
         situation = question.situation
-        advising = situation.position.status is Status.OPEN and not question.wants_review
+        studying = question.wants_review or question.opener is not None
+        advising = situation.position.status is Status.OPEN and not studying
         advice = self._advise(question, cancel) if advising else iter(())
         yield situation.position
         # A second thought can take longer than the first advice, so it comes after.
@@ -79,14 +83,19 @@ class Solver:
         if diagnosis := diagnose(situation.position.boards, rows, question.last_coloured):
             yield diagnosis
         yield from advice
+        try:
+            yield from self._study(question, cancel)
+        except InputError as obstacle:
+            yield obstacle
+
+    def _study(self, question: Question, cancel: Event) -> Iterator[Study]:
+        position, word = question.situation.position, question.opener
         if question.wants_review:
             budget = Budget(REVIEW_SECONDS, cancel=cancel)
-            try:
-                yield from review(
-                    situation.position, self._engine, budget, question.answer, question.openers
-                )
-            except InputError as obstacle:
-                yield obstacle
+            yield from review(position, self._engine, budget, question.answer, question.openers)
+        elif word is not None:
+            start = replace(position, rows=(), notes=NO_NOTES)
+            yield from study_opener(start, word, self._engine, cancel, question.openers)
 
     def _advise(self, question: Question, cancel: Event) -> Iterator[Reply]:
         position = question.situation.position

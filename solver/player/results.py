@@ -2,16 +2,18 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
+from solver.coach.retry import Mistake
 from solver.game.feedback import COLOURS, Row, rows_of_board
 from solver.game.game import Game
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import InputError, Rules
 from solver.player.attempt import BOARD_GAMES, DAILY_RULES, Attempt
 
+LOST = DAILY_RULES.guesses + 1  # where a number of guesses has to stand for a loss
 LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
 Slot = tuple[date, int]  # a day, and which of its games
 
@@ -24,6 +26,8 @@ class Scores:
     guesses_saved: float  # by luck
     skill: int | None = None  # This and the next run from 0 to 99.
     luck: int | None = None
+    worst: Mistake | None = None
+    app_guesses: int | None = None  # what the app took for the same answer
 
 
 @dataclass(frozen=True)
@@ -86,8 +90,10 @@ def _score_text(guesses: int | None, rules: Rules) -> str:
     return f"{guesses or 'X'}/{rules.guesses}{'*' if rules.hard else ''}"
 
 
-def share_text(attempt: Attempt, dark: bool, high_contrast: bool) -> str:
-    """The grid that the game itself shares. Only a daily puzzle has a number."""
+def share_text(
+    attempt: Attempt, dark: bool, high_contrast: bool, left: Sequence[Sequence[int]] = ()
+) -> str:
+    """The grid that the game itself shares. `left` has each row's words left on each board."""
     squares = ("⬛" if dark else "⬜") + ("🟦🟧" if high_contrast else "🟨🟩")
     game, puzzle = attempt.game, attempt.puzzle
     name = puzzle.name if puzzle in BOARD_GAMES.values() else "Wordle"
@@ -95,8 +101,11 @@ def share_text(attempt: Attempt, dark: bool, high_contrast: bool) -> str:
         name += f" {puzzle_number(attempt.day):,}"
     lines = [f"{name} {_score_text(len(game.rows) if game.won else None, game.rules)}"]
     for board in range(game.rules.boards):
-        colours = [row.colours for row in rows_of_board(game.rows, board)]
-        lines += ["", *(each.translate(str.maketrans(COLOURS, squares)) for each in colours)]
+        lines.append("")
+        for number, row in enumerate(rows_of_board(game.rows, board)):
+            lines.append(row.colours.translate(str.maketrans(COLOURS, squares)))
+            if left and left[number][board] and not row.won:
+                lines[-1] += f" {left[number][board]}"
     return "\n".join(lines).strip()
 
 

@@ -233,8 +233,8 @@ class Session:
         if turned:
             self.announce("day_changed")
 
-    def with_forecast(self, game: Game) -> Game:
-        """A typed row starts with the colours that the words left give it, where they are known."""
+    def with_colours(self, game: Game, by_hand: bool = False) -> Game:
+        """With the colours that the app can tell, where it knows the words left or the answer."""
         return game
 
     def _date(self) -> date:
@@ -257,7 +257,7 @@ class Session:
             return
         with self.changing() as profile:
             begun = self.today if self.game.blank else min(self.attempt.begun, self.today)
-            attempt = Attempt(self.puzzle, self.with_forecast(editor.game), begun, doubt)
+            attempt = Attempt(self.puzzle, self.with_colours(editor.game, by_hand), begun, doubt)
             profile.drop_boards_ahead()
             self._push(self._step_to(attempt), self.result, self._result_after(attempt, by_hand))
             self.editor = replace(editor, game=attempt.game)

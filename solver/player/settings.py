@@ -14,6 +14,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     hide_words: bool = False
     everyday: bool = False
     opener: str = ""
+    share_words_left: bool = False
     updates: bool | None = None  # None until the player has answered the offer
     no_requests: tuple[float, float] = (0, 0)  # from and until when, as the NYT's site asked
     theme: Literal["system", "light", "dark"] = "system"

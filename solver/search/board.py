@@ -189,8 +189,12 @@ class Board:
         return f"Guess must use the {capitals(unmet[0])} of your clues" if unmet else None
 
     def draw(self) -> str:
-        """A possible answer, each as often as its weight says."""
-        return random.choices(self.words(self.candidates), self.weights.tolist())[0]
+        """An answer as an editor picks one: by its weight, and well known if the pool has both."""
+        words = self.words_left
+        known = words[familiarity(self.pool.corpus).everyday[words]]
+        if self.pool.has_unlikely_words and len(known):
+            words = known
+        return random.choices(self.words(words), self._word_weights[words].tolist())[0]
 
     def words(self, indexes: Indexes) -> list[str]:
         words: list[str] = self.pool.corpus.text[indexes].tolist()

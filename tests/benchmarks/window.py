@@ -163,7 +163,7 @@ def reviewing(app):
     app.session.open_today()
 
     def judged():
-        return isinstance(app.adviser.review, Review) and app.adviser.review.judgements
+        return isinstance(app.adviser.review, Review) and app.adviser.review.grades
 
     first = milliseconds(lambda: set_rows(app, SIX_ROWS), judged)
     rest = milliseconds(app.settle)

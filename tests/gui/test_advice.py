@@ -280,9 +280,10 @@ def test_hints_describe_the_answer_and_name_no_word_until_the_last(app):
     while hints.reveal.isEnabled():
         assert not any(each in app.text for each in (word, "DRILL", "CHILL"))
         app.click(hints.reveal)
-    first, second, *_, last = hints.revealed.text().split("\n\n")
-    assert first == "The most likely answer has one vowel."
-    assert second == "The answer has a repeated letter."
+    trap, *_, vowels, repeats, _, last = hints.revealed.text().split("\n\n")
+    assert trap.startswith("A trap is near: 6 words look alike, with 5 guesses left.")
+    assert vowels == "About 17 times in 20, the answer has one vowel."
+    assert repeats == "Every word left has a repeated letter."
     assert last.startswith(f"The best guess is {word}. It is a test word")
 
 

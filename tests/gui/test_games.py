@@ -22,8 +22,9 @@ def test_practice_hides_a_word_and_ends_in_a_review(app):
     app.settle()
     assert app.rows == f"soare={feedback('soare', answer)}"
     assert answer.upper() not in app.text
-    app.click(app.solve.hints.reveal)
-    assert app.solve.hints.revealed.text().startswith("The answer has")
+    while "vowel" not in app.solve.hints.revealed.text():
+        app.click(app.solve.hints.reveal)
+    assert "The answer has" in app.solve.hints.revealed.text()
     app.tap([*answer, "Enter"])
     app.click_button("See the review")
     app.wait_for("The app would have played")
@@ -72,7 +73,7 @@ def test_every_kind_of_game_can_be_practised_to_its_review(app, game):
     app.pick("Practice")
     app.wait_for_advice()
     app.click(app.solve.hints.reveal)
-    assert "vowel" in app.solve.hints.revealed.text()
+    assert "would tell you most" in app.solve.hints.revealed.text()
     opener = app.adviser.advice.best.word
     for word in dict.fromkeys([opener, *app.session.game.answers]):
         app.tap([*word, "Enter"])

@@ -45,7 +45,7 @@ def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
             costs = {word: reference.cost(word, *reference.start(6 - turn)) for word in words}
             return {w: tuple(n / len(left) for n in divmod(costs[w], terms.price)) for w in words}
 
-        for turn, judged in enumerate(result.judgements):
+        for turn, judged in enumerate(result.grades):
             (best_loss, best), (loss, played) = (
                 min(values(turn).values()),
                 values(turn)[guesses[turn]],
@@ -56,7 +56,7 @@ def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
                 (best, played - best, loss - best_loss, played - 1 - after)
             )
             gave_up += played > best
-        assert len(result.judgements) == 3
+        assert len(result.grades) == 3
         assert result.app_rows[-1] == rows[-1]
     assert gave_up > 5
 
@@ -65,7 +65,7 @@ def test_the_scores_leave_out_the_opener(engine):
     result = reviewed(
         "chill=BBGGG slate=BYBBB drill=BGGGG grill=GGGGG", engine, choice_of("classic")
     )
-    opener, *later = result.judgements
+    opener, *later = result.grades
     assert opener.skill < 90
     assert result.skill == round(sum(each.skill for each in later) / 3) != opener.skill
     assert [luck_score(saved) for saved in (-9, -0.75, 0, 0.75, 9)] == [0, 12, 50, 87, 99]
@@ -75,17 +75,17 @@ def test_the_scores_leave_out_the_opener(engine):
 def test_the_review_names_the_word_that_the_card_advised(engine):
     rows = "slate=GBGBG crony=BBBBB"
     advised = advice_on(board_of(rows, "classic"), engine).best.word
-    equal = reviewed(f"{rows} puked=YBBYB", engine, choice_of("classic")).judgements[-1]
+    equal = reviewed(f"{rows} puked=YBBYB", engine, choice_of("classic")).grades[-1]
     assert (equal.best, equal.skill) == (advised, 99)
     assert advised != "puked"
 
 
 def test_the_values_are_the_proven_ones(engine):
-    first, second = reviewed("slate=BBBBB fuzzy=BBBBB", engine, choice_of("classic")).judgements
+    first, second = reviewed("slate=BBBBB fuzzy=BBBBB", engine, choice_of("classic")).grades
     assert first.guesses_lost == pytest.approx((7922 - 7907) / 2315)
     assert first.luck == pytest.approx(7922 / 2315 - 1 - 609 / 221)
     assert first.skill_sureness is second.skill_sureness is Sureness.EXACT
-    assert second.skill_text.startswith("costly")
+    assert second.name == "A fair guess"
 
 
 def test_the_command_does_not_count_a_games_own_answer_as_used(capsys, tmp_path):

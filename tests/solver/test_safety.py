@@ -142,7 +142,7 @@ def test_a_word_that_gives_up_a_sure_win_is_warned_of(engine, rows, hard, word, 
 
 def test_a_turn_that_gave_up_the_sure_win_scores_low(engine):
     game = board_of("adieu=BYBBY mound=BGGGG", hard=True)
-    judgement = last(review(whole(game), engine, Budget(work=10**9))).turns[1].judgement
+    judgement = last(review(whole(game), engine, Budget(work=10**9))).turns[1].grade
     assert judgement.gave_up
     assert judgement.skill < 50
 
