@@ -6,6 +6,7 @@ from solver.advice.safety import outlook
 from solver.advice.summary import words_left
 from solver.coach.hints import Hint, hints
 from solver.coach.retry import verdict_on
+from solver.game.letters import capitals
 from solver.search.snapshot import Advice
 
 
@@ -37,7 +38,9 @@ class HintsPane(Pane):
         self.verdict.setVisible(bool(retry and retry.tried))
         if retry:
             left = words_left(advice.position) if advice else ""
-            self.sentence.setText(f"{retry.mistake.task} {left} Your record stays as it is.")
+            word, skill = capitals(retry.mistake.word), retry.mistake.skill
+            played = f"You played {word} here, for a skill of {skill}."
+            self.sentence.setText(f"{left} {played}\nYour record stays as it is.")
             self.verdict.setText(retry.tried and verdict_on(retry.tried, retry.mistake, advice))
         else:
             busy = self.adviser.worker.busy

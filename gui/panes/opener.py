@@ -76,9 +76,8 @@ class OpenerTab(Pane):
         self._replies.setVisible(bool(colourings))
         for (tiles, text), each in zip_longest(self.replies, colourings):
             tiles.show_rows([each.row] if each else [])
-            text.setText(
-                each and f"{capitals(each.follow_up)} ({rough_percent(each.chance)} of games)"
-            )
+            reply = capitals(each.follow_up or "") if each else ""
+            text.setText(f"{reply} ({rough_percent(each.chance)} of games)" if each else "")
         if not report:
             self.pace.setText(str(found or "Thinking…"))
             self._others.setVisible(not found and bool(self._offered))
@@ -87,7 +86,7 @@ class OpenerTab(Pane):
         beside = f"The app's own, {capitals(own)}, takes about {guesses[own]:.2f}."
         self.pace.setText(
             f"{capitals(word)} takes about {guesses[word]:.2f} guesses a game. "
-            + ("It is the app's own opener." if word == own else beside)
+            + ("It is the app's own opener in this mode." if word == own else beside)
         )
         self._offered = [each for each in dict.fromkeys((own, *POPULAR)) if each in guesses]
         self._others.setVisible(len(self._offered) > 1)

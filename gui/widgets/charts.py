@@ -15,7 +15,7 @@ from solver.game.wording import long_day
 
 BAR_PITCH = 19
 STRIP_TILE = 24
-PANEL_HEIGHT = 100
+PANEL_HEIGHT = 120
 
 
 class Bar(NamedTuple):

@@ -93,7 +93,7 @@ def _telling_letters(board: Board) -> str:
 
 
 def _traits(board: Board, answer: str) -> list[Hint]:
-    capitals, clues = board.pool.capitals, board.clues
+    capitals, clues, alphabet = board.pool.capitals, board.clues, board.pool.corpus.alphabet
     words, left = board.words(board.candidates), board.words(board.words_left)
 
     def claim(trait: Callable[[str], str]) -> str:
@@ -109,7 +109,7 @@ def _traits(board: Board, answer: str) -> list[Hint]:
         return f"About {odds(chance)}, the answer {usual}."
 
     found = [
-        Hint("How many vowels?", claim(_vowels)),
+        Hint(f"How many vowels{', not counting Y' * ('y' in alphabet)}?", claim(_vowels)),
         Hint("Is a letter repeated?", claim(_repeats)),
     ]
     if unknown := [each for each in answer if each != answer[0] and each not in clues.at_least]:

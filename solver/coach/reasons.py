@@ -7,6 +7,7 @@ import numpy as np
 from solver.advice.safety import family_of
 from solver.advice.traps import risk_of
 from solver.coach.grades import Grade
+from solver.coach.scores import BEST_SCORE
 from solver.game.clues import pattern_of
 from solver.game.wording import count, ordinal, rough_percent
 from solver.search.board import Board
@@ -25,11 +26,12 @@ class Reason(NamedTuple):
 
 def reason_for(advice: Advice, word: str, grade: Grade) -> Reason:
     board, best = advice.position.only_board, advice.position.pool.capitals(grade.best)
-    choice = f"The app would have played {'it too' if word == grade.best else best}."
+    equal = ", which is about as good" if grade.skill == BEST_SCORE else ""
+    choice = "" if word == grade.best else f"The app would have played {best}{equal}."
     if not board:
         return Reason("", _fewer_words(advice, word, grade) or choice)
     if not grade.is_mistake:
-        return Reason("", f"{_merit(board, word)} {choice}")
+        return Reason("", f"{_merit(board, word)} {choice}".strip())
     # A good test word ignores clues too, so only a kind of clue that the best word heeds counts.
     slips = zip(_overlooked(board, word), _overlooked(board, grade.best), strict=True)
     known = next((own[0] for own, its in slips if own and not its), "")
@@ -52,12 +54,12 @@ def _merit(board: Board, word: str) -> str:
     if board.words(words) == [word]:
         return "It was the only word left."
     if chance and (groups == 1 or chance >= 1 / 3 or board.guesses_left == 1):
-        return f"It had a {rough_percent(chance)} chance of being the answer."
+        return f"Its chance of being the answer was {rough_percent(chance)}."
     if groups == 1:
         return "It tested for unlikely words."
     if groups == len(words):
         return "Each word left would have given it different colours."
-    return f"Its colours split the words into {groups} groups."
+    return f"It splits those {len(words):,} into {groups} groups by their colours."
 
 
 def _overlooked(board: Board, word: str) -> tuple[list[str], ...]:
@@ -101,15 +103,16 @@ def _fewer_words(advice: Advice, word: str, grade: Grade) -> str:
     if None in rows or not grade.is_mistake or advice.position.guesses_left == 1:
         return ""
     fewer, own = (round(float(advice.ranking.words_left[row])) for row in rows)
-    best = advice.position.pool.capitals(grade.best)
-    left = f"{fewer:,} words" if fewer > 1 else "1 word at most"
-    return f"On average {best} would have left {left}, not {own:,}." if own > max(fewer, 1) else ""
+    best, word = map(advice.position.pool.capitals, (grade.best, word))
+    text = f"On average {word} leaves {own:,} words here, and {best} only {max(fewer, 1):,}."
+    return text if own > max(fewer, 1) else ""
 
 
 def _likelier(board: Board, word: str, best: str) -> str:
     chance, own = board.chance_of(best), board.chance_of(word)
     if chance <= own or rough_percent(chance) == rough_percent(own):
         return ""
-    best, word = map(board.pool.capitals, (best, word))
-    rival = rough_percent(own) if own else "none"
-    return f"{best} had a {rough_percent(chance)} chance of being the answer, and {word} {rival}."
+    text = f"had more chance of being the answer: {rough_percent(chance)}, not {rough_percent(own)}"
+    if board.words(board.words_left) == [best]:
+        text = "was the only word left"
+    return f"{board.pool.capitals(best)} {text}."

@@ -14,10 +14,6 @@ class Mistake(NamedTuple):
     turn: int  # from 0
     word: str
 
-    @property
-    def task(self) -> str:
-        return f"You played {capitals(self.word)} here, for a skill of {self.skill}."
-
 
 def verdict_on(word: str, mistake: Mistake, advice: Advice | None) -> str:
     """It never names the best word, which is the player's to find."""

@@ -99,11 +99,11 @@ class GuidedSession(Session):
 
     def with_colours(self, game: Game, by_hand: bool = False) -> Game:
         if by_hand and game.kind is Kind.REAL and (answer := self.past_answer):
-            # Only new words are coloured, so that the player can overrule a wrong list of answers.
-            for number, (line, old) in enumerate(zip(game.lines, self.game.lines, strict=True)):
-                is_new = not old.counts or old.letters != line.letters
-                if line.counts and is_new and not line.from_grid:
-                    game = game.with_row(number, Row(line.letters, feedback(line.letters, answer)))
+            # Only a word that was just played, so that the player can overrule a wrong answer.
+            words = [line.counts and line.letters for line in self.game.lines]
+            new = [n for n in game.row_numbers if game.lines[n].letters != words[n]]
+            if len(new) == 1 and not (line := game.lines[new[0]]).from_grid:
+                game = game.with_row(new[0], Row(line.letters, feedback(line.letters, answer)))
             if game.over and not game.won and fits(answer, game.rows):
                 game = game.with_answer(answer)
         if all(line.played or not line for line in game.lines):

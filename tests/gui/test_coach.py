@@ -18,8 +18,9 @@ def test_a_retry_judges_words_and_leaves_the_record_and_the_board_alone(launch):
     app.click_button("Try again")
     assert app.rows == "tarse=YYBBB"
     app.tap([*"fuzzy", "Enter"])
-    app.wait_for("A weak guess")
     app.settle()
+    assert app.solve.hints.verdict.text().startswith("FUZZY: skill ")
+    assert app.solve.hints.verdict.text().endswith("A fair guess. That beats STARE.")
     best = app.adviser.advice.best.word
     assert best.upper() not in app.text
     app.tap([*best, "Enter"])
@@ -53,7 +54,7 @@ def test_a_past_day_colours_itself_and_is_shared_with_the_words_left(app):
 def test_an_opener_is_chosen_with_the_mouse(app):
     app.pick(CLASSIC)
     app.click_tab(tab := app.page.opener)
-    app.wait_for("It is the app's own opener.")
+    app.wait_for("It is the app's own opener in this mode.")
     app.click(next(each for each in tab.others if each.text().startswith("ADIEU")))
     app.wait_for("ADIEU takes about 3.6")
     app.wait_for("Normal mode: safe. You can still win all 2,315 ordinary words.")

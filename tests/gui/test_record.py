@@ -45,7 +45,7 @@ def test_a_won_game_is_recorded_reviewed_and_shared(app, days_pass):
     assert QGuiApplication.clipboard().text().startswith(header)
     app.click_tab(review := app.page.review)
     assert [card.scores.text()[:5] for card in review.turns.cards] == ["Opene", "Skill", "Skill"]
-    assert "would have" in review.turns.cards[1].sentence.text()
+    assert "On average ABOUT leaves 3 words here" in review.turns.cards[1].sentence.text()
     assert review.app_rows.rows[-1].word == "abbot"
     assert "abbot" not in used(app)
     days_pass(1)

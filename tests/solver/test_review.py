@@ -68,8 +68,24 @@ def test_the_scores_leave_out_the_opener(engine):
     opener, *later = result.grades
     assert opener.skill < 90
     assert result.skill == round(sum(each.skill for each in later) / 3) != opener.skill
+    lucks = [each.luck_score for each in result.grades]
+    assert min(lucks) < result.luck == round(sum(lucks) / 4) < max(lucks)
     assert [luck_score(saved) for saved in (-9, -0.75, 0, 0.75, 9)] == [0, 12, 50, 87, 99]
     assert skill_score([0, 0.1, 1, 9], False).tolist() == [99, 90, 36, 0]
+
+
+def test_each_turn_says_why_and_the_worst_is_offered_again(engine):
+    rows = "slate=BBBBB mound=BGGGG bound=BGGGG found=BGGGG wound=GGGGG"
+    result = reviewed(rows, engine, choice_of("classic"))
+    assert [turn.sentence() for turn in result.turns[1:3]] == [
+        "A very good guess, and it left 6 words of 221. It splits those 221 into 63 groups by "
+        "their colours. The app would have played COURD.",
+        "A fair guess, and it left 5 words of 6. "
+        "WHARF would have split these 6 -OUND words into 5 groups, not 2.",
+    ]
+    assert result.turns[2].sentence(spoilers=False) == "A fair guess, and it left 5 words of 6."
+    assert result.turns[4].sentence().startswith("This gave up a sure win")
+    assert result.worst == (0, 4, "wound")
 
 
 def test_the_review_names_the_word_that_the_card_advised(engine):
