@@ -19,12 +19,12 @@ MAX_PITCH = 1.5
 PITCH_TOLERANCE = 0.07
 
 
-class Group(NamedTuple):
+class PatchGroup(NamedTuple):
     patches: Floats
     flanked: bool  # Other tiles of this size stand close by, out of step, as another board's do.
 
 
-def find_groups(patches: Floats, length: int) -> Iterator[Group]:
+def find_groups(patches: Floats, length: int) -> Iterator[PatchGroup]:
     """Sets of patches of one size that stand in step, side by side or one above the other."""
     if len(patches) < MIN_PATCHES:
         return
@@ -56,7 +56,7 @@ def find_groups(patches: Floats, length: int) -> Iterator[Group]:
                 )
                 # Two boards that only a keyboard joins are out of step all the way down.
                 if apart[members][:, members].sum() < members.sum() / 3:
-                    yield Group(patches[members], flanked)
+                    yield PatchGroup(patches[members], flanked)
 
 
 def _row_lengths(beside: Mask) -> Integers:

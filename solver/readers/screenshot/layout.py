@@ -15,7 +15,7 @@ from solver.readers.screenshot.tiles import MIN_CHROMA, Picture
 MAX_CLOSE_GAP = 1.6
 
 
-class Board(NamedTuple):
+class SeenBoard(NamedTuple):
     sighting: Sighting | None  # There is none if it shows no row.
     grid: Grid  # It starts at the game's first row, which may have scrolled out of view.
     first: int = 0  # This is the first row in view.
@@ -23,10 +23,10 @@ class Board(NamedTuple):
 
 def find_boards(
     picture: Picture, best: Sighting, seen: list[Sighting], grids: list[Grid], alphabet: Alphabet
-) -> list[Board]:
+) -> list[SeenBoard]:
     """The boards that belong with the best, in reading order."""
     model, height = best.played.grid, best.played.whole.rows
-    alone, step = [Board(best, model)], model.pitch_y
+    alone, step = [SeenBoard(best, model)], model.pitch_y
     kin = [(other.played, shift) for other in seen if (shift := _shift(best, other)) is not None]
     places = [replace(played.grid, y=played.grid.y - shift * step) for played, shift in kin]
     # A board may be empty, hidden or too faint to have been sighted, but its grid is still there.
@@ -62,7 +62,7 @@ def find_boards(
                 if not (one := one.part(0, len(one.covered) - 1)):
                     return alone
             whole = replace(cell, y=top + start * step)
-            boards.append(Board(one if one and one.letters else None, whole, first - start))
+            boards.append(SeenBoard(one if one and one.letters else None, whole, first - start))
     return boards if any(board.sighting for board in boards) else alone
 
 

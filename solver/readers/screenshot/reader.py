@@ -21,12 +21,12 @@ from solver.readers.screenshot.edges import (
     rows_in_view,
 )
 from solver.readers.screenshot.grids import Grid, find_grids
-from solver.readers.screenshot.layout import Board, find_boards
+from solver.readers.screenshot.layout import SeenBoard, find_boards
 from solver.readers.screenshot.reading import Box, Reading
 from solver.readers.screenshot.sampling import Pixels
 from solver.readers.screenshot.shapes import Alphabet
 from solver.readers.screenshot.sightings import Sighting, find_sightings, same_letters
-from solver.readers.screenshot.spelling import Lexicon
+from solver.readers.screenshot.spelling import Speller
 from solver.readers.screenshot.tiles import Picture
 from solver.readers.screenshot.turns import Turns, read_turns
 from solver.readers.shape import USUAL_GUESSES, WordsOfLength, rules_for, wrong_tiles
@@ -52,7 +52,7 @@ class Reader:
         ignored: Callable[[Pixels, Grid], bool] = lambda *_: False,
     ) -> None:
         alphabet = self._alphabet = Alphabet(glyphs)
-        self._lexicon = cache(lambda length: Lexicon(words(length), alphabet.letters, length))
+        self._speller = cache(lambda length: Speller(words(length), alphabet.letters, length))
         self._ignored = ignored
         self._picture: Picture | None = None
         self._grids: list[Grid] = []
@@ -62,7 +62,7 @@ class Reader:
         grids = find_grids(pixels, rules.length, cancel)
         grids = [grid.steadied(self._grids) for grid in grids if not self._ignored(pixels, grid)]
         self._grids = grids
-        seen = find_sightings(picture, grids, self._alphabet, self._lexicon, cancel)
+        seen = find_sightings(picture, grids, self._alphabet, self._speller, cancel)
         if not seen:
             empty = [
                 one for one in grids if one.rows >= rules.guesses > 0 == one.columns % rules.length
@@ -70,31 +70,31 @@ class Reader:
             return Reading(rules=rules, box=_box(empty, rules.guesses) if empty else None)
         best = max(seen, key=lambda one: (one.words, one.coloured, one.merit))
         boards = find_boards(picture, best, seen, grids, self._alphabet)
-        lexicon = self._lexicon(best.played.grid.columns)
+        speller = self._speller(best.played.grid.columns)
         own = [one for one in seen if any(one.played.grid.overlaps(_all(b)) for b in boards)]
-        turns = read_turns(boards, own, lexicon)
+        turns = read_turns(boards, own, speller)
         if not turns.rows:
             return Reading(rules=rules, box=_box([board.grid for board in boards], rules.guesses))
         rivals = [
             one for one in seen if one.words and one.coloured and not any(one is o for o in own)
         ]
-        return _checked(picture, best, boards, turns, rivals, lexicon, rules)
+        return _checked(picture, best, boards, turns, rivals, speller, rules)
 
 
 def _checked(
     picture: Picture,
     best: Sighting,
-    boards: list[Board],
+    boards: list[SeenBoard],
     turns: Turns,
     rivals: list[Sighting],
-    lexicon: Lexicon,
+    speller: Speller,
     rules: Rules,
 ) -> Reading:
     """The reading, with a warning of each way in which the picture may not be the whole game."""
     rows, doubts = turns.rows, turns.doubts
     shape = rules_for(len(rows[0].word), rows[0].colours.count(",") + 1, len(rows), rules)
     too_tall = len(rows) > max(USUAL_GUESSES[shape.boards], rules.guesses)
-    if too_tall and shape.boards == 1 and wrong_tiles(rows, lexicon.words):
+    if too_tall and shape.boards == 1 and wrong_tiles(rows, speller.words):
         raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")
     across = len({board.grid.x for board in boards})
     if len(boards) > across:
@@ -112,7 +112,7 @@ def _checked(
     elif turns.maybe_typed and shape.boards == 1:  # Its tiles may still be turning over.
         doubts[-1] |= np.array(list(rows[-1].colours)) == GREY
     # A word that has lost letters is seldom a word, or else it is not as long as was expected.
-    unexpected, unknown = shape.length != rules.length, any(r.word not in lexicon for r in rows)
+    unexpected, unknown = shape.length != rules.length, any(r.word not in speller for r in rows)
     suspect = shape.boards == 1 and (unexpected or unknown)
     if suspect and hides_column(picture.pixels, best.played, edge_counts=unexpected):
         warnings.append(says.COLUMN_BESIDE)
@@ -159,7 +159,7 @@ def _is_another_game(other: Sighting, best: Sighting, boards: int) -> bool:
     return True
 
 
-def _all(board: Board) -> Grid:
+def _all(board: SeenBoard) -> Grid:
     return replace(board.grid, rows=board.first + board.grid.rows)
 
 

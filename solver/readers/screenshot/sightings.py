@@ -14,7 +14,7 @@ from solver.readers.screenshot.grids import Grid
 from solver.readers.screenshot.rows import PlayedRows, cut_played_rows
 from solver.readers.screenshot.sampling import Floats, Mask
 from solver.readers.screenshot.shapes import LATIN, Alphabet
-from solver.readers.screenshot.spelling import Lexicon
+from solver.readers.screenshot.spelling import Speller
 from solver.readers.screenshot.tiles import MIN_INK_CONTRAST, Picture
 
 # Marks less like a letter than this are icons or noise.
@@ -82,7 +82,7 @@ def find_sightings(
     picture: Picture,
     grids: list[Grid],
     alphabet: Alphabet,
-    lexicon: Callable[[int], Lexicon],
+    speller: Callable[[int], Speller],
     cancel: Event | None,
 ) -> list[Sighting]:
     """One board for each place that has one. A grid of two boards adds its halves to ``grids``."""
@@ -93,12 +93,12 @@ def find_sightings(
         played = cut_played_rows(picture, grid)
         if not (played and (sighting := Sighting.of(played, alphabet)).is_board):
             continue
-        if any(_are_keys(row, lexicon(grid.columns)) for row in sighting.mismatches):
+        if any(_are_keys(row, speller(grid.columns)) for row in sighting.mismatches):
             continue
         if played.grid.rows > 1 and sighting.has_title:
             sighting = Sighting.of(played := played.part(1, played.grid.rows), alphabet)
         plain = sighting.mismatches[~sighting.covered.any(axis=1)]
-        words = sum(map(lexicon(grid.columns).spells, plain))
+        words = sum(map(speller(grid.columns).spells, plain))
         sighting = sighting._replace(words=words * grid.columns)
         letters, (half, odd) = sighting.mismatches, divmod(grid.columns, 2)
         if half in LENGTHS and not odd and same_letters(letters[:, :half], letters[:, half:]):
@@ -127,7 +127,7 @@ def _adds_nothing(grid: Grid, found: Grid) -> bool:
     return grid.patches < found.patches and grid.overlaps(found) and not starts_higher
 
 
-def _are_keys(row: Floats, words: Lexicon) -> bool:
+def _are_keys(row: Floats, words: Speller) -> bool:
     """Whether the letters follow one another as on a keyboard: all, or most if they are no word."""
     letters = "".join(LATIN[number] for number in row[:, : len(LATIN)].argmin(axis=1))
     pairs = [left + right in KEY_ROWS for left, right in pairwise(letters)]

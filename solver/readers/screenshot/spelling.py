@@ -28,7 +28,7 @@ class Option(NamedTuple):
     word: str
 
 
-class Lexicon:
+class Speller:
     """The accepted words as arrays, with their letters numbered as in the alphabet."""
 
     def __init__(self, words: Sequence[str], letters: str, length: int) -> None:
@@ -91,7 +91,7 @@ class Lexicon:
 
 
 def spell(
-    mismatches: Floats, options: list[list[Option]], colours: list[str], words: Lexicon
+    mismatches: Floats, options: list[list[Option]], colours: list[str], words: Speller
 ) -> tuple[list[str], list[str], Mask]:
     """The word and the colours of each row, and the tiles that are in doubt."""
     length = len(colours[-1])

@@ -8,10 +8,10 @@ import numpy as np
 from solver.game.feedback import GREEN, NO_COLOURS, Row
 from solver.game.rules import BOARD_COUNTS
 from solver.readers.screenshot.colours import read_colours
-from solver.readers.screenshot.layout import Board
+from solver.readers.screenshot.layout import SeenBoard
 from solver.readers.screenshot.sampling import Floats, Mask
 from solver.readers.screenshot.sightings import Sighting
-from solver.readers.screenshot.spelling import Lexicon, spell
+from solver.readers.screenshot.spelling import Speller, spell
 from solver.readers.screenshot.tiles import Tile
 from solver.readers.shape import joined
 
@@ -25,20 +25,20 @@ class Turns(NamedTuple):
     rows: tuple[Row, ...]
     doubts: Mask
     covered: Mask
-    boards: list[Board]
+    boards: list[SeenBoard]
     maybe_typed: bool
     solved: int
     in_full: int
 
 
-def read_turns(boards: list[Board], sightings: list[Sighting], lexicon: Lexicon) -> Turns:
+def read_turns(boards: list[SeenBoard], sightings: list[Sighting], speller: Speller) -> Turns:
     """The rows across all boards. Boards that are out of sight go last."""
     letters = _shared_letters(shown := _shown(boards))
-    options = [lexicon.options(row) for row in letters]
+    options = [speller.options(row) for row in letters]
     words = [row[0].word for row in options]
     outlines = any(one.played.maybe_typed and len(one.covered) == len(letters) for one in sightings)
     maybe_typed = outlines or (len(boards) > 1 and len(words) == 1)
-    if _ends_typed(shown, words, lexicon, maybe_typed):
+    if _ends_typed(shown, words, speller, maybe_typed):
         words, maybe_typed = words[:-1], False
         boards = [
             one._replace(sighting=one.sighting and one.sighting.part(0, len(words) - one.first))
@@ -52,15 +52,15 @@ def read_turns(boards: list[Board], sightings: list[Sighting], lexicon: Lexicon)
     named, unsure = read_colours(
         [tile for _, one in shown.values() for tile in one.played.tiles],
         np.concatenate([one.played.seen for _, one in shown.values()]),
-        [np.vstack([lexicon.implied(word) for word in words[rows]]) for rows, _ in shown.values()],
-        trust=sum(word in lexicon for word in words) / len(words),
+        [np.vstack([speller.implied(word) for word in words[rows]]) for rows, _ in shown.values()],
+        trust=sum(word in speller for word in words) / len(words),
     )
     colours, spelled, start = [[NO_COLOURS]] * count, {}, 0
     solved = in_full = 0
     for board, (rows, one) in shown.items():
         tiles = slice(start, start := start + one.covered.size)
         own = ["".join(row) for row in np.reshape(named[tiles], one.covered.shape)]
-        guesses, own, misspelt = spell(letters[rows], options[rows], own, lexicon)
+        guesses, own, misspelt = spell(letters[rows], options[rows], own, speller)
         spelled[board] = dict(enumerate(guesses, rows.start))
         colours[board] = [NO_COLOURS] * rows.start + own
         won = set(own[-1]) == {GREEN}
@@ -80,7 +80,7 @@ def read_turns(boards: list[Board], sightings: list[Sighting], lexicon: Lexicon)
     return Turns(result, doubts, covered, boards, maybe_typed, solved, in_full)
 
 
-def _shown(boards: list[Board]) -> Shown:
+def _shown(boards: list[SeenBoard]) -> Shown:
     return {
         number: (slice(first, first + len(one.covered)), one)
         for number, (one, _, first) in enumerate(boards)
@@ -99,7 +99,7 @@ def _shared_letters(shown: Shown) -> Floats:
     return np.asarray(total / np.maximum(weight, 0.01))
 
 
-def _ends_typed(shown: Shown, words: list[str], lexicon: Lexicon, looks_played: bool) -> bool:
+def _ends_typed(shown: Shown, words: list[str], speller: Speller, looks_played: bool) -> bool:
     """Whether the last row has no colours, and cannot be a guess that came out all grey."""
     length, last, earlier, present = len(words[0]), list[Tile](), list[Tile](), set()
     for rows, one in shown.values():
@@ -115,5 +115,5 @@ def _ends_typed(shown: Shown, words: list[str], lexicon: Lexicon, looks_played: 
         fills = np.array([tile.fill for tile in last])[:, None]
         if np.abs(fills - np.array(greys)).max(axis=2).min() > SAME_GREY:
             return True
-    refused = words[-1] not in lexicon and all(word in lexicon for word in words[:-1])
+    refused = words[-1] not in speller and all(word in speller for word in words[:-1])
     return looks_played and (refused or bool(present & set(words[-1])))
