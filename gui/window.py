@@ -3,22 +3,26 @@
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from gui.panes.follow import CompactView, FollowLine
 from gui.panes.menus import Menus
 from gui.panes.page import Page
 from gui.panes.statistics import remove_results
 from gui.panes.transfers import Transfers
 from gui.state.adviser import Adviser
+from gui.state.follower import Follower
 from gui.state.session import Session
 from gui.state.updater import Updater
+from gui.system.screen import ON_WAYLAND, can_stay_on_top
 from gui.system.theme import Theme
 from solver.game.rules import InputError
 from solver.game.wording import count, long_day
 from solver.player.profile import Profile
 
 USUAL_SIZE = QSize(960, 660)
+ROOM_FOR_EVERY_SWITCH = 800
 TITLE_BAR = QSize(16, 40)
 SAVE_GEOMETRY_AFTER_MS = 400
 LAST_WAIT_SECONDS = 3
@@ -32,12 +36,17 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.session = session = Session(profile, self)
         self.adviser = Adviser(session)
+        self.follower = follower = Follower(session, self.adviser)
         self.updater = Updater(session, past_source)
         self.theme = Theme(self)
         self._apply_settings()
         self.page = page = Page(session, self.adviser, self.updater, self.theme)
         self.setCentralWidget(page)
-        self.transfers = transfers = Transfers(self, page.context)
+        self.follow_line = FollowLine(page.context, follower, "Compact view", self._go_compact)
+        self.compact: CompactView | None = None
+        page.head.addWidget(self.follow_line)
+        self.follow_line.lend_switch(page.top_bar.switches)
+        self.transfers = transfers = Transfers(self, page.context, follower)
         self._menus = Menus(self, page, transfers, self.updater)
         self._geometry_timer = QTimer(self, singleShot=True, interval=SAVE_GEOMETRY_AFTER_MS)
         self._told_obstacle = ""
@@ -48,7 +57,8 @@ class MainWindow(QMainWindow):
         session.day_changed.connect(self._offer_today)
         session.said.connect(page.notice.say)
         self.adviser.replied.connect(session.receive)
-        for worker in (self.adviser.worker, transfers.worker):
+        follower.hindered.connect(self._explain_obstacle)
+        for worker in (self.adviser.worker, transfers.worker, follower.worker):
             worker.failed.connect(self._show_failure)
         page.updates.file_wanted.connect(transfers.import_past)
         page.play.paste_wanted.connect(transfers.paste)
@@ -79,6 +89,10 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() >= ROOM_FOR_EVERY_SWITCH
+        self.follow_line.lend_switch(self.page.top_bar.switches if roomy else None)
+
     def event(self, event: QEvent) -> bool:
         if self._open and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._geometry_timer.start()
@@ -104,18 +118,34 @@ class MainWindow(QMainWindow):
             return
         self._open = False
         self._geometry_timer.stop()
-        for part in (self.session, self.updater, self.transfers, self.adviser):
+        for part in (self.session, self.updater, self.transfers, self.follower, self.adviser):
             part.close()
+        if self.compact:
+            self.compact.deleteLater()
 
     @Slot()
     def _apply_settings(self) -> None:
         settings, spelling = self.session.settings, self.session.situation.choice.spelling
         self.theme.choose(settings.theme, settings.high_contrast, settings.less_motion, spelling)
         on_top = Qt.WindowType.WindowStaysOnTopHint
-        if bool(self.windowFlags() & on_top) != settings.on_top:
+        if can_stay_on_top() and bool(self.windowFlags() & on_top) != settings.on_top:
             visible = self.isVisible()
             self.setWindowFlag(on_top, settings.on_top)  # This hides the window.
             self.setVisible(visible)
+
+    def _go_compact(self) -> None:
+        if not self.compact:
+            self.compact = CompactView(self.page.context, self.follower)
+            self.compact.card.word_chosen.connect(self.page.solve.place)
+            self.compact.closed.connect(self.show)
+            self.compact.move(self.geometry().right() - self.compact.width(), self.y())
+        self.compact.show()
+        self.hide()
+
+    @Slot(str)
+    def _explain_obstacle(self, text: str) -> None:
+        paste = "Paste screenshot", self.transfers.paste
+        self.page.notice.warn(text, paste if text == ON_WAYLAND else None)
 
     @Slot()
     def _report_on_saving(self) -> None:

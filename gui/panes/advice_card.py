@@ -74,7 +74,7 @@ class AdviceCard(Pane):
             self.likeliest.show_sections([Section("", "", others)], caption)
             return
         self.tiles.show_word(Row("", GREY * session.game.rules.length))
-        self.heading.setText("Thinking…")
+        self.heading.setText("No advice yet" if self.adviser.withheld else "Thinking…")
         self.safety.show_safety(None)
         for each in (self.meaning, self.count):
             each.clear()

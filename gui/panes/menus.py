@@ -10,6 +10,7 @@ from gui.panes.dialogs import show_about, show_help
 from gui.panes.page import Page
 from gui.panes.transfers import Transfers
 from gui.state.updater import Updater
+from gui.system.screen import can_stay_on_top
 from gui.system.theme import THEME_TITLES
 from gui.widgets.menus import Keys, MenuItems
 from solver.game.game import Game
@@ -158,7 +159,8 @@ class Menus(MenuItems):
             self.add(themes, title, partial(session.configure, theme=name), checked=chosen)
         self._switch(menu, "&High Contrast (Colour-Blind)", "high_contrast")
         self._switch(menu, "Less &Motion", "less_motion")
-        self._switch(menu, "Always on T&op", "on_top")
+        if can_stay_on_top():
+            self._switch(menu, "Always on T&op", "on_top")
 
     def _switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> None:
         def is_on() -> bool:

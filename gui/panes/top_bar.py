@@ -49,7 +49,8 @@ class TopBar(Pane):
         self.redo.clicked.connect(session.redo)
         self.new_game = button("New game", session.new_game)
         history = row(self.undo, self.redo, spacing=0)
-        parts = self.picker, self.hard, self.hints, STRETCH, self.streak, history, self.new_game
+        self.switches = row(self.hard, self.hints, spacing=7)
+        parts = self.picker, self.switches, STRETCH, self.streak, history, self.new_game
         layout = row(*parts, spacing=7)
         layout.setStretch(0, 100)
         self.setLayout(layout)

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import QWidget
 from gui.panes.files import Files, Outcome
 from gui.panes.pane import Context
 from gui.panes.record_files import RecordFiles
+from gui.state.follower import Follower
 from gui.system.images import is_image, picture_patterns
-from gui.system.importing import import_board
+from gui.system.importing import accepted_beside, import_board
 from gui.system.worker import Cancel
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
@@ -55,7 +56,8 @@ def _held(path: Path) -> Callable[[], bytes]:
 
 
 class Transfers:
-    def __init__(self, window: QWidget, context: Context) -> None:
+    def __init__(self, window: QWidget, context: Context, follower: Follower) -> None:
+        self._follower = follower
         self._session, _, self._theme, self._notice = context
         self._files = files = Files(window, context)
         self.worker, self.close = files.worker, files.close
@@ -88,10 +90,7 @@ class Transfers:
     def read_board(self, given: Callable[[], bytes] | QImage | str) -> None:
         """A text that holds no one board may be a history, which is then offered for import."""
         situation, today = self._session.situation, self._session.today
-
-        def accepted(length: int) -> tuple[str, ...]:
-            same = length == situation.rules.length
-            return make_pool(situation.choice if same else PoolChoice(length=length)).corpus.words
+        accepted = partial(accepted_beside, situation.choice)
 
         def history_in(text: str, cancel: Cancel) -> History | None:
             with suppress(InputError):
@@ -112,7 +111,7 @@ class Transfers:
                 if isinstance(source, str) and (history := history_in(source, cancel)):
                     return self._offer_import(error, partial(self.record.preview, history))
                 raise
-            return partial(self._land, board)
+            return partial(self._land_part if board.part else self._land, board)
 
         self._files.read(read)
 
@@ -147,6 +146,10 @@ class Transfers:
     def copy_result(self) -> None:
         QGuiApplication.clipboard().setText(self._session.share_text(self._theme.colours.dark))
         self._notice.say("Copied the squares, without their letters. Paste them wherever you like.")
+
+    def _land_part(self, board: Imported) -> None:
+        self._follower.following.paste(board, partial(self._land, board))
+        self._follower.review()
 
     def _land(self, board: Imported) -> None:
         session, before = self._session, self._session.puzzle

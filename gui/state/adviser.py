@@ -41,6 +41,7 @@ class Adviser(QObject):
         self._wanted_opener: str | None = None
         self._colouring = QTimer(self, singleShot=True, interval=COLOURING_MS)
         self.selected: str | None = None
+        self.withheld = False
         self._forget()
         session.changed.connect(self._ask)
         self.worker.produced.connect(self._receive)
@@ -89,6 +90,13 @@ class Adviser(QObject):
         self._stopped = False
         self._ask(again=True)
 
+    def withhold(self, withheld: bool) -> None:
+        """No advice is given while some of the board's colours are only stand-ins."""
+        if withheld != self.withheld:
+            self.withheld = withheld
+            self._forget()
+            self._ask(again=True)
+
     def close(self) -> None:
         self._colouring.stop()
         self.worker.close()
@@ -134,6 +142,8 @@ class Adviser(QObject):
                 question, last_coloured=session.editor.last_coloured, openers=openers
             )
             self.worker.run(partial(self._solver.replies, self._question))
+        if self.withheld:
+            self.worker.stop()
         self.changed.emit()
 
     @Slot(object)

@@ -1,6 +1,5 @@
 """From pasted or opened bytes, image or text, to a board."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QImage
@@ -8,15 +7,21 @@ from PySide6.QtGui import QImage
 import resources
 from gui.system.images import decode_image, image_pixels, is_image
 from gui.system.worker import Cancel
-from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
 from solver.readers.cancel import raise_if_cancelled
 from solver.readers.imported import Imported
-from solver.readers.parts import matched, tiles_of
+from solver.readers.screenshot import read_screenshot
 from solver.readers.shape import WordsOfLength
+from solver.words.pools import PoolChoice, make_pool
 
 __all__ = ["Imported", "import_board"]
+
+
+def accepted_beside(choice: PoolChoice, length: int) -> tuple[str, ...]:
+    """The words that a reader expects: the game's own, or English ones of another length."""
+    same = length == (choice.own.length or choice.length)
+    return make_pool(choice if same else PoolChoice(length=length)).corpus.words
 
 
 def import_board(
@@ -24,12 +29,8 @@ def import_board(
     rules: Rules,
     words: WordsOfLength,
     cancel: Cancel | None = None,
-    in_hand: Sequence[Row] = (),
 ) -> Imported:
-    """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape.
-
-    They and ``in_hand`` are the player's game, among whose boards a picture of some is looked for.
-    """
+    """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape."""
     if isinstance(source, Path):
         source = read_bytes(source, MAX_IMAGE_BYTES)
     if isinstance(source, bytes):
@@ -38,13 +39,8 @@ def import_board(
     if isinstance(source, str):
         board = parse_board(source, rules, words)
         return Imported(source="text", **board._asdict())
-    # Most runs read no image, so they are spared this import.
-    from solver.readers.screenshot import read_screenshot
-
     pixels = image_pixels(source)
     raise_if_cancelled(cancel)
     reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
     rows, doubtful, part = reading.rows, reading.doubtful, reading.part
-    if part and part.game == rules:
-        part = matched(part, tiles_of(rows, doubtful), tiles_of(in_hand))
     return Imported(rows, "image", reading.rules, doubtful, warnings=reading.warnings, part=part)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from gui.system.screen import watermark
 from gui.system.theme import Colours
 from solver.game.feedback import COLOUR_NAMES, GREEN, YELLOW, Row
 from solver.game.letters import capitals
@@ -58,6 +59,7 @@ def draw_tile(painter: QPainter, box: QRectF, letter: str, colour: str, colours:
     """A coloured tile. Without a letter, any mark fills it."""
     ink = colours.ink(colour)
     painter.fillRect(box, colours.fill(colour))
+    watermark(painter, box)
     if letter.strip():
         draw_letter(painter, box, colours.capitals(letter), ink, _letter_height(box))
     if colours.marks and letter.strip():
@@ -68,6 +70,7 @@ def draw_tile(painter: QPainter, box: QRectF, letter: str, colour: str, colours:
 
 def draw_open_tile(painter: QPainter, box: QRectF, letter: str, colours: Colours) -> None:
     """A tile whose colour is not known."""
+    watermark(painter, box)
     outline = colours.typed_outline if letter else colours.line
     draw_outline(painter, box, QPen(QColor(outline), 2 if box.height() > 28 else 1))
     draw_letter(painter, box, colours.capitals(letter), QColor(colours.text), _letter_height(box))

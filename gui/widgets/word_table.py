@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from gui.system.screen import watermark
 from gui.system.theme import Theme
 from gui.widgets.measures import (
     DETAILED_MEASURES,
@@ -57,6 +58,7 @@ class _Painter(QStyledItemDelegate):
             if colour != GREY:
                 ink = colours.ink(colour)
             painter.fillRect(tile, QColor(colours.card) if colour == GREY else colours.fill(colour))
+            watermark(painter, tile)
             draw_letter(painter, tile, colours.capitals(word[place]), ink, 14)
 
     def _draw_score(self, painter: QPainter, box: QRectF, text: str) -> None:

@@ -153,6 +153,10 @@ class Session:
         self._play(Editor.on(start.with_rows(rows, board.doubtful)), doubt, by_hand=False)
         return bool(game.rows)
 
+    def take(self, game: Game, doubt: str) -> None:
+        """A board that was seen elsewhere, as one undo step."""
+        self._play(Editor.on(game), doubt, by_hand=False)
+
     def doubt_in(self, attempt: Attempt) -> str:
         """Why a board's ending is not recorded without a question."""
         result = filing.ending(attempt)

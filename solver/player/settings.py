@@ -21,6 +21,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     high_contrast: bool = False
     less_motion: bool = False
     on_top: bool = False
+    has_followed: bool = False  # The player has been told what following does with the screen.
     show_details: bool = False
     columns: tuple[str, ...] = ("expected", "win")  # shown under Details
     geometry: str = ""

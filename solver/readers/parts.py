@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solver.game.feedback import NO_COLOURS, Row
-from solver.game.game import Place
+from solver.game.game import Game, Place
 from solver.game.rules import Rules
 from solver.readers.shape import USUAL_GUESSES
 
@@ -16,8 +16,6 @@ class Part(NamedTuple):
     boards: int  # So many are in view, in reading order.
     across: int  # So many of them stand side by side.
     game: Rules  # This is the likeliest shape of the whole game.
-    matches: tuple[int, ...] = ()  # They are these boards of the game in hand, if that can be told.
-    first_row: int = 0  # Then their first row in view is this row of it.
 
 
 class Fit(NamedTuple):
@@ -74,10 +72,9 @@ def fits(seen: Tiles, known: Tiles, boards: int, across: int, rules: Rules) -> I
                 yield Fit(len(coloured), len(spelt), board, row)
 
 
-def matched(part: Part, seen: Tiles, known: Tiles) -> Part:
-    """The part, with the boards that it is, if just one place in the game bears it out."""
+def first_board(part: Part, seen: Tiles, game: Game) -> int | None:
+    """Where the part starts, if just one place among the game's unmarked tiles bears it out."""
+    marked = {(row, column) for row, line in enumerate(game.lines) for column in line.doubtful}
+    known = tiles_of(game.rows, marked) if game.rules == part.game else {}
     found = [fit for fit in fits(seen, known, part.boards, part.across, part.game) if fit.colours]
-    if len(found) != 1:
-        return part
-    boards = tuple(range(found[0].board, found[0].board + part.boards))
-    return part._replace(matches=boards, first_row=found[0].row)
+    return found[0].board if len(found) == 1 else None

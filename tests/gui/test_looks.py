@@ -22,11 +22,12 @@ from solver.player.record import Baseline
 
 
 def tile_colours(app):
-    """The colours in the top of a green tile, above its letter."""
+    """The colours in the top of a green tile, above its letter and beside the watermark."""
     tile = app.play.board.tiles[0, 2]
     tile.flip = None
     image = tile.grab().toImage()
-    return {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(11)}
+    right = range(image.width() // 2 + 1, image.width())
+    return {image.pixelColor(x, y).name() for x in right for y in range(11)}
 
 
 def each_tab(app):

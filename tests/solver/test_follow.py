@@ -71,6 +71,10 @@ class Player:
         reading = Reading(tuple(rows), frozenset(doubtful), **more)
         return self.apply(self.tracker.take(reading, self.game))
 
+    def switch(self, game):
+        self.game = game
+        return self.apply(self.tracker.switch(game, self.tracker.other))
+
     def apply(self, news):
         self.steps += news.steps
         self.questions += news.other_game
@@ -91,6 +95,7 @@ def test_a_game_is_followed_from_the_empty_board_to_the_win():
 
 def test_only_the_board_is_watched_and_only_new_tiles_are_cut(monkeypatch):
     player, cut, rows = Player(), tiles._cut_tile, []
+    player.watch(page(GAME[:1]))
     player.watch(page(GAME[:2]))
     area = player.watcher.wanted
     assert (area.right - area.left) * (area.bottom - area.top) < WIDTH * HEIGHT / 3
@@ -238,7 +243,7 @@ def test_another_game_is_asked_about_once_and_overwrites_nothing(other):
     player.read(GAME[:2])
     player.read(other[:1])
     assert (player.read(other), player.questions) == (GAME[:2], 1)
-    assert player.apply(player.tracker.switch()) == other
+    assert player.switch(player.game) == other
 
 
 def test_a_new_game_on_both_sides_is_followed_without_a_question():
@@ -271,7 +276,7 @@ def test_boards_that_scroll_out_of_view_keep_what_was_known():
         return page(rows[:turns], at=(20, 40 - int(look.box(0, 0, 2 * line).top())), look=look)
 
     assert (player.watch(scrolled(1, 0)), player.questions) == ((), 1)
-    player.apply(player.tracker.switch())
+    player.switch(Game.new(Rules(5, 13, 8)))
     assert (player.game.rules, player.unseen) == (Rules(5, 13, 8), (2, 3, 4, 5, 6, 7))
     for line in (1, 2, 3):
         player.watch(scrolled(1, line))

@@ -11,8 +11,9 @@ from gui.system.importing import import_board
 from main import main
 from solver.commands.read import shipped_words
 from solver.game.feedback import Row
+from solver.game.game import Game
 from solver.game.rules import InputError, Rules
-from solver.readers.parts import Part
+from solver.readers.parts import Part, first_board, tiles_of
 from solver.readers.screenshot import reading
 from tests.solver.drawing import CLONE_THEMES, THEMES, Look, draw_game, draw_toast, tinted
 from tests.solver.scenes import TINTS, played, scene
@@ -169,8 +170,8 @@ def test_a_picture_of_some_boards_says_so_and_which_they_are(line, row):
     alone = import_board(view, Rules(), shipped_words)
     assert alone.rows == some_boards(EIGHT, 2 * line, 2 * line + 2)[row:]
     assert (alone.part, alone.warnings[-1]) == (Part(2, 2, rules), reading.SOME_BOARDS)
-    known = import_board(view, rules, shipped_words, in_hand=EIGHT[:2])
-    assert known.part == Part(2, 2, rules, (2 * line, 2 * line + 1), row)
+    in_hand = Game.new(rules).with_rows(EIGHT[:2])
+    assert first_board(alone.part, tiles_of(alone.rows), in_hand) == 2 * line
 
 
 @pytest.mark.parametrize("rows", [6, 7, 8])
@@ -183,8 +184,8 @@ def test_two_of_eight_boards_never_pass_for_a_game_of_two(rows):
 def test_boards_that_look_alike_so_far_are_not_told_apart():
     rows, rules = played(GUESSES, ANSWERS[:2] * 4), Rules(5, 13, 8)
     image = draw_game(rows, OCTORDLE)
-    board = import_board(image.copy(0, 0, image.width(), 400), rules, shipped_words, in_hand=rows)
-    assert board.part == Part(2, 2, rules)
+    board = import_board(image.copy(0, 0, image.width(), 400), rules, shipped_words)
+    assert first_board(board.part, tiles_of(board.rows), Game.new(rules).with_rows(rows)) is None
 
 
 def test_rows_that_have_scrolled_off_some_boards_are_marked_on_those():

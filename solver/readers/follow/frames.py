@@ -33,6 +33,11 @@ class Frame(NamedTuple):
     def scale(self) -> float:
         return float(self.pixels.shape[1] / (self.area.right - self.area.left))
 
+    def part(self, area: Area) -> "Frame":
+        """Of a whole screen."""
+        left, top, right, bottom = (round(edge * self.scale) for edge in area[1:])
+        return Frame(area, self.pixels[top:bottom, left:right], self.masks)
+
     def masked(self, step: int = 1) -> Pixels:
         """Every so many lines. A mask is the page's opposite, so that it is seen to be a cover."""
         pixels = self.pixels[::step].copy() if self.masks else self.pixels[::step]

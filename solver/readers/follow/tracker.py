@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from solver.game.feedback import GREY
 from solver.game.game import Game, Line
-from solver.game.rules import Rules
 from solver.readers.parts import Tiles, fits, tiles_of
 from solver.readers.screenshot.reading import (
     BOARD_UNSEEN,
@@ -20,7 +19,8 @@ from solver.readers.screenshot.reading import (
 class News(NamedTuple):
     steps: tuple[Game, ...] = ()  # The game after each change, so that each can be undone.
     other_game: bool = False  # Ask whether to follow the game on the screen, and then ``switch``.
-    unseen: tuple[int, ...] = ()  # These boards have marked tiles that are out of view.
+    # The boards that lack a row, being out of view. None if the game in hand was not seen at all.
+    unseen: tuple[int, ...] | None = None
 
 
 class Tracker:
@@ -30,7 +30,7 @@ class Tracker:
         self._sure: Tiles = {}  # What the screen showed, whatever the player has made of it since.
         self._guessed: Tiles = {}  # What the game was given where the screen left a doubt.
         self._words: dict[int, str] = {}
-        self._other = Reading()
+        self.other = Reading()  # The latest sight of a game that is not the one in hand.
 
     def take(self, reading: Reading, game: Game) -> News:
         if MAYBE_TYPED in reading.warnings:
@@ -43,27 +43,29 @@ class Tracker:
             return News()
         cropped = ROW_ABOVE in reading.warnings
         if game.blank and not reading.part and not cropped:
-            hard = game.rules.hard and reading.rules.boards == 1
-            game = Game.new(replace(reading.rules, hard=hard, in_sequence=game.rules.in_sequence))
+            shape = replace(game.rules, hard=False, in_sequence=False)
+            game = game if shape == reading.rules else Game.new(reading.rules)
         if news := not (cropped and game.blank) and self._merged(reading, game):
+            self.other = Reading()
             return news
         if (cropped or BOARD_UNSEEN in reading.warnings) and not game.blank:
             return News()  # These may be other rows, or other boards, of the same game.
-        asked, self._other = self._other, reading
+        asked, self.other = self.other, reading
         return News(other_game=asked.rows[:1] != reading.rows[:1])
 
-    def switch(self, rules: Rules | None = None) -> News:
-        """The game that was asked about. Of some boards, only the player knows its ``rules``."""
-        reading, self._other = self._other, Reading()
+    def switch(self, game: Game, reading: Reading, first: int | None = None) -> News:
+        """Puts a reading on a game, which is cleared if need be. It shows board ``first`` on."""
+        if news := self._merged(reading, game, first):
+            return news
         self._sure, self._guessed, self._words = {}, {}, {}
-        blank = Game.new(rules or (reading.part.game if reading.part else reading.rules))
-        news = self._merged(reading, blank) or News()
-        return news._replace(steps=(blank, *news.steps))
+        news = self._merged(reading, game.cleared(), first) or News()
+        return news._replace(steps=(game.cleared(), *news.steps))
 
-    def _merged(self, reading: Reading, game: Game) -> News | None:
+    def _merged(self, reading: Reading, game: Game, first: int | None = None) -> News | None:
         """None if the screen shows another game."""
         lines = [line for line in game.lines if line.counts]
-        placed = None if game.answer else self._placed(reading, game, self._expected(game, lines))
+        expected = self._expected(game, lines)
+        placed = None if game.answer else self._placed(reading, game, expected, first)
         if placed is None:
             return None
         seen, sure, clear = placed
@@ -79,6 +81,7 @@ class Tracker:
         self._sure |= {place: tile for place, tile in sure.items() if place[0] < len(lines)}
         marked = ((row, tile) for row, line in enumerate(game.lines) for tile in line.doubtful)
         unseen = {place[1] // rules.length for place in marked if place not in seen}
+        unseen = {board for board in unseen if lacks_row(game, board)}
         return News(tuple(steps), unseen=tuple(sorted(unseen)))
 
     def _expected(self, game: Game, lines: list[Line]) -> Tiles:
@@ -98,7 +101,7 @@ class Tracker:
         return expected
 
     def _placed(
-        self, reading: Reading, game: Game, expected: Tiles
+        self, reading: Reading, game: Game, expected: Tiles, first: int | None
     ) -> tuple[Tiles, Tiles, set[int]] | None:
         """The tiles in view where they belong, those that are sure, and the rows in plain view."""
         rules, part, length = game.rules, reading.part, game.rules.length
@@ -117,10 +120,11 @@ class Tracker:
             own = [(row, c - start) for row, c in tiles if 0 <= c - start < across * length]
             line = {(r, c): certain[r, c + start] for r, c in own if (r, c + start) in certain}
             found = [f for f in fits(line, expected, across, across, rules) if f.board not in taken]
+            found = [f for f in found if first in (None, f.board - start // length)]
             if not found:
                 return None
             fit = max(found, key=lambda fit: (fit.letters, fit.colours, -fit.row, -fit.board))
-            if part and not fit.colours and (fit.row or (0, 0) not in own):
+            if part and first is None and not fit.colours and (fit.row or (0, 0) not in own):
                 continue  # Only their first row can tell new boards from known ones.
             taken.add(fit.board)
             for row, column in own:
@@ -158,6 +162,12 @@ class Tracker:
             {place: tile for place, tile in tiles.items() if place[0] != row}
             for tiles in (self._sure, self._guessed)
         )
+
+
+def lacks_row(game: Game, board: int) -> bool:
+    """Whether all the tiles of one of its rows are marked, as those of a stand-in are."""
+    columns = set(range(board * game.rules.length, (board + 1) * game.rules.length))
+    return any(columns.issubset(line.doubtful) for line in game.lines)
 
 
 def _word(tiles: Tiles, row: int, length: int) -> str:

@@ -14,7 +14,8 @@ from solver.readers.shape import WordsOfLength
 
 # These are seconds between two looks.
 WHILE_MOVING, WHILE_STILL, WHILE_SEARCHING = 0.12, 0.3, 0.5
-# So many looks pass between two searches while the watched area lacks a whole game.
+# So many looks pass between two searches while the watched area has no played row.
+# Some boards of a game get one such search after each change.
 LOOKS_PER_SEARCH = 8
 # An area with something that never rests, such as a blinking caret, is read this often.
 LOOKS_PER_READ = 8
@@ -35,7 +36,8 @@ class Watcher:
         self._last: Pixels | None = None
         self._read: Pixels | None = None
         self._restless = self._idle = 0
-        self._reading, self._held = Reading(), False
+        self._reading, self._held, self._searched = Reading(), False, False
+        self._unsent: Reading | None = None
 
     def see(
         self, frames: Sequence[Frame], rules: Rules, cancel: Event | None = None
@@ -44,6 +46,9 @@ class Watcher:
         if self.wanted and frames:
             return self._watch(frames[0], rules, cancel)
         return self._search(frames, rules, cancel)
+
+    def read_again(self) -> None:
+        self._read = None
 
     def _search(
         self, frames: Sequence[Frame], rules: Rules, cancel: Event | None
@@ -59,9 +64,14 @@ class Watcher:
         found = [(len(one.rows), area, one) for _, one, area in self._screens.values() if area]
         there = any(self._area and frame.area.screen == self._area.screen for frame in frames)
         _, area, reading = max(found, default=(0, self._area if there else None, Reading()))
+        if area and not _same_place(area, self._area):
+            # If the next look shows the same, this reading was of tiles at rest.
+            [screen] = (frame for frame in frames if frame.area.screen == area.screen)
+            self._restless = 0
+            self._last, self._read, self._unsent = screen.part(area).sketch(), None, reading
         if not _same_place(area, self._area):
-            self._area, self._read = area, None
-        held, self._held, self._idle = self._held, False, 0
+            self._area = area
+        held, self._held, self._idle, self._searched = self._held, False, 0, True
         self.wanted, self.pause = self._area, WHILE_MOVING if area else WHILE_SEARCHING
         self.sees_game &= bool(area)
         return reading if held and reading.rows == self._reading.rows else None
@@ -69,25 +79,29 @@ class Watcher:
     def _watch(self, frame: Frame, rules: Rules, cancel: Event | None) -> Reading | None:
         sketch = frame.sketch()
         moving, self._last = differ(sketch, self._last), sketch
+        unsent, self._unsent = self._unsent, None
         self._restless = self._restless + 1 if moving else 0
         self.pause = WHILE_MOVING if moving else WHILE_STILL
         self._idle += 1
         if self._restless % LOOKS_PER_READ or not differ(sketch, self._read):
-            lacking = not self._reading.rows or self._reading.part
+            lacking = not self._reading.rows or (self._reading.part and not self._searched)
             if lacking and self._idle >= LOOKS_PER_SEARCH and not moving:
                 self.wanted = None
             return None
-        earlier, reading = self._reading, self._reading_of(frame, rules, cancel)
-        self._reading, self._read = reading, None if moving else sketch
+        reading = unsent if unsent and not moving else self._reading_of(frame, rules, cancel)
+        earlier, self._reading = unsent or self._reading, reading
+        self._read, self._idle, self._searched = None if moving else sketch, 0, False
         self.sees_game = bool(reading.rows)
         # While it moves, only the same reading twice running shows that the tiles are at rest.
         settled = bool(reading.rows) and (not moving or reading == earlier)
         screen = next((one for one in self._screens if one.screen == frame.area.screen), frame.area)
-        if _same_place(_area_of(reading, frame, screen), self._area):
+        if reading is unsent or _same_place(_area_of(reading, frame, screen), self._area):
             return reading if settled else None
-        # The area may cut through a board that has moved, so a search has to vouch for it.
-        self.wanted, self.pause, self._held = None, 0, settled
-        return None
+        # The area may cut through a board that has moved, so a search has to vouch for it,
+        # unless it shows as many boards as before and nothing is amiss.
+        vouched = settled and reading.rules == earlier.rules and not reading.warnings
+        self.wanted, self.pause, self._held = None, 0, settled and not vouched
+        return reading if vouched else None
 
     def _reading_of(self, frame: Frame, rules: Rules, cancel: Event | None) -> Reading:
         try:

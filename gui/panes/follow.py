@@ -1,0 +1,110 @@
+"""Follow my game: the switch, the line that says how it goes, and the compact view."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from gui.panes.advice_card import AdviceCard
+from gui.panes.hints import HintsPane
+from gui.panes.pane import Context, Pane
+from gui.state.follower import Follower
+from gui.system.screen import can_stay_on_top
+from gui.widgets.parts import STRETCH, Switch, button, column, holder, label, row, set_role
+from solver.game.wording import count
+from solver.player.following import Query
+from solver.search.board import Status
+
+PRIVACY = "The app looks at your screen only while this is on, and keeps and sends no picture."
+SEARCHING = "Looking for a game with a guess in it…"
+MAX_CHOICES = 9  # Each of eight boards, and the whole game.
+COMPACT_WIDTH = 380
+
+
+class FollowLine(QWidget):
+    """Once it has lent out its switch, it takes no room until there is something to say."""
+
+    def __init__(
+        self, context: Context, follower: Follower, view: str, go: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._session, self._follower = context.session, follower
+        self._first_use = not self._session.settings.has_followed
+        self.message, self.view = label(), button(view, go)
+        self.choices = [button("", partial(self._choose, n)) for n in range(MAX_CHOICES)]
+        self.switch = Switch("Follow my game", follower.switch, PRIVACY)
+        self.switch.setAccessibleName(self.switch.text())
+        self.switch.setMinimumWidth(1)  # So the window can shrink to where the switch moves here.
+        self._top = top = row(self.switch, self.message, self.view)
+        top.setStretch(1, 1)
+        self._frame = holder(column(top, row(*self.choices, STRETCH), spacing=0), "card")
+        self.setLayout(column(self._frame))
+        follower.changed.connect(self._refresh)
+
+    def lend_switch(self, borrower: QBoxLayout | None) -> None:
+        if (layout := borrower or self._top).indexOf(self.switch) < 0:
+            layout.insertWidget(-1 if borrower else 0, self.switch)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        watcher, query = self._follower.watcher, self._follower.following.query
+        problem = query.text or self._problem()
+        status = "Following your game." if watcher and watcher.sees_game else SEARCHING
+        said = (problem or status, PRIVACY * self._first_use) if watcher else (problem,)
+        self.message.setText(" ".join(said).strip())
+        self.switch.setChecked(bool(watcher))
+        set_role(self._frame, "notice" if problem else "card" if watcher else "")
+        for each, choice in zip_longest(self.choices, query.choices):
+            each.setVisible(bool(choice))
+            each.setText(choice[0] if choice else "")
+        self.view.setVisible(bool(watcher) and can_stay_on_top())
+        self.setVisible(bool(watcher or problem) or self.isAncestorOf(self.switch))
+
+    def _problem(self) -> str:
+        watcher, unseen = self._follower.watcher, self._follower.following.unseen
+        if unseen:
+            how = "Scroll through your game" if watcher else "Paste a picture of the rest"
+            return f"{how} to get advice: {count(len(unseen), 'board')} still to see."
+        if watcher and self._session.game.in_doubt:
+            return "Some tiles were hard to read. Check the marked ones."
+        return ""
+
+    def _choose(self, number: int) -> None:
+        following = self._follower.following
+        query, following.query = following.query, Query()
+        query.choices[number][1]()
+        self._follower.review()
+
+
+class CompactView(Pane):
+    """The card alone, on top beside the browser. It stands in for the window while following."""
+
+    closed = Signal()
+
+    def __init__(self, context: Context, follower: Follower) -> None:
+        super().__init__(context)
+        self.setWindowTitle("Wordle Helper")
+        self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
+        self.card, self.hints = AdviceCard(context), HintsPane(context)
+        self.conflict = label("No word fits. Open the full view to put that right.", "warning")
+        self.line = FollowLine(context, follower, "Full view", self.close)
+        head = row()
+        layout = column(head, self.line, self.conflict, self.card, self.hints, STRETCH)
+        layout.setContentsMargins(8, 8, 8, 8)
+        self.setLayout(layout)
+        self.line.lend_switch(head)
+        self.resize(COMPACT_WIDTH, 0)
+        follower.changed.connect(lambda: follower.watcher or self.isHidden() or self.close())
+
+    def refresh(self) -> None:
+        position = self.adviser.position
+        no_word = position is not None and position.status is Status.NO_WORD
+        self.conflict.setVisible(no_word)
+        self.card.setVisible(self.session.spoilers and not no_word)
+        self.hints.setVisible(not (self.session.spoilers or no_word))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
