@@ -57,11 +57,11 @@ class FindTab(Pane):
             grid.addLayout(fields, number, 1)
         card = holder(column(grid, row(self.with_board, STRETCH, self.apply)), "card")
         self.verdict = label()
-        self.results = WordGrid("Words found", self.theme, "28 May 2888", two_lines=True)
+        self.results = WordGrid("Words found", self.theme, "8 May 2888")
         self.results.word_chosen.connect(self.word_chosen)
         self.meaning = Caption()
         self.results.word_pointed.connect(
-            lambda word: self.meaning.setText(lookup.definition(self.adviser.pool, word))
+            lambda word: self.meaning.setText(lookup.meaning(self.adviser.pool, word, named=True))
         )
         self.setLayout(column(card, self.verdict, self.results, self.meaning))
         self.setContentsMargins(0, 8, 0, 0)

@@ -46,7 +46,7 @@ class Page(QWidget):
         tabs.tabBar().setDrawBase(False)
         right = column(tabs, *notices, spacing=4)
         right.setStretch(0, 1)
-        self._sides = sides = row(self.play, right, spacing=16)
+        self._sides = sides = row(self.play, right, spacing=12)
         sides.addStrut(LEAST_HEIGHT)
         self._share_width()
         self.head = column(self.top_bar)

@@ -34,18 +34,14 @@ LEAST_ROWS = 5  # with the header
 
 
 def show_words_left(grid: WordGrid, position: Position, only_unlikely: bool = False) -> None:
-    sections, boards = [], position.shown
+    sections, boards, several = [], position.shown, position.rules.boards > 1
     for number, board in boards.items():
         words, _, unlikely = lookup.words_left(board)
         words = [] if only_unlikely else words
-        title = (
-            f"Board {number + 1}: {count(len(words), 'word')}" if position.rules.boards > 1 else ""
-        )
+        title = f"Board {number + 1}: {count(len(words), 'word')}" if several else ""
         heading = lookup.unlikely_heading(position.pool, unlikely)
         sections += [
-            Section(
-                f"ordinary {number}", title, words, bool(title) and len(words) > UNFOLDED_WORDS
-            ),
+            Section(f"ordinary {number}", title, words, several and len(words) > UNFOLDED_WORDS),
             Section(f"unlikely {number}", heading, unlikely, folded=bool(words)),
         ]
     if len(boards) == 1:
@@ -55,9 +51,8 @@ def show_words_left(grid: WordGrid, position: Position, only_unlikely: bool = Fa
 
 
 def _section_of(colouring: Colouring) -> Section:
-    words, kind = (
-        (colouring.words, "word") if colouring.words else (colouring.unlikely, "unlikely word")
-    )
+    words = colouring.words or colouring.unlikely
+    kind = "word" if colouring.words else "unlikely word"
     title = f"{rough_percent(colouring.chance)}, {count(len(words), kind)}"
     if colouring.row.won:
         title = f"{rough_percent(colouring.chance)}, solved"
@@ -73,14 +68,11 @@ class WordLists(Pane):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         session, adviser = self.session, self.adviser
-        self.words_left = button("See all", lambda: self._turn_to(self.grid), role="quiet")
+        self.words_left = button("See all", self._see_all, role="quiet")
         self.unlikely = button("", lambda: self._turn_to(self.grid, True), role="quiet")
         self.unlikely.setToolTip("They fit too, but are seldom chosen as the answer")
-        self.everyday = Switch(
-            "Everyday words",
-            lambda on: session.configure(everyday=on),
-            "Suggest only words that most people know",
-        )
+        tip = "Prefer words that most people know"
+        self.everyday = Switch("Everyday words", lambda on: session.configure(everyday=on), tip)
         self.table = WordTable(self.theme)
         self.grid = WordGrid("Words left", self.theme, "88%")
         self.patterns = WordGrid("The colours that the word can get", self.theme)
@@ -118,7 +110,7 @@ class WordLists(Pane):
         session.opened.connect(lambda: self._turn_to(self.table))
 
     def explain(self, word: str) -> None:
-        self.meaning.setText(lookup.definition(self.adviser.pool, word))
+        self.meaning.setText(lookup.meaning(self.adviser.pool, word, named=True))
 
     def refresh(self) -> None:
         adviser, settings, rules = self.adviser, self.session.settings, self.session.game.rules
@@ -132,10 +124,8 @@ class WordLists(Pane):
         if self._view[0] is self.patterns and not (detailed and rules.boards == 1):
             self._view = self.table, False
         # Beside the one word left, other guesses are filler until the player asks for them.
-        settled = bool(advice and summary.is_settled(advice)) and not detailed
-        view, only_unlikely = (
-            (self.grid, True) if settled and not self.filter.text() else self._view
-        )
+        settled = advice and summary.is_settled(advice) and not (detailed or self.filter.text())
+        view, only_unlikely = (self.grid, True) if settled else self._view
         self._views.setCurrentWidget(view)
         if view is self.grid and (position, only_unlikely) != self._in_grid:
             self._in_grid = position, only_unlikely
@@ -153,9 +143,11 @@ class WordLists(Pane):
             self._show_details()
 
     def _turn_to(self, view: PlainTable, only_unlikely: bool = False) -> None:
-        """From any list but the guesses, each button leads back to them."""
-        self._view = (view, only_unlikely) if self._view[0] is self.table else (self.table, False)
+        self._view = (self.table, False) if view is self._view[0] else (view, only_unlikely)
         self.refresh()
+
+    def _see_all(self) -> None:
+        self._turn_to(self.grid if self._view[0] is self.table else self.table)
 
     def _show_details(self) -> None:
         advice, colourings = self.adviser.advice, self.adviser.colourings

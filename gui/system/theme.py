@@ -138,14 +138,11 @@ QCalendarWidget QTableView {{ alternate-background-color: {page}; }}
 QHeaderView::section {{
     background: {page}; color: {faint}; border: none; border-bottom: 1px solid {line};
     padding: 5px 3px 3px 3px; }}
-QProgressBar {{ background: {line}; border: none; border-radius: 2px; max-height: 4px; }}
-QProgressBar::chunk {{ background: {accent}; border-radius: 2px; }}
 QScrollBar:vertical {{ background: transparent; width: 10px; }}
 QScrollBar:horizontal {{ background: transparent; height: 10px; }}
 QScrollBar::handle {{ background: {line}; border-radius: 5px; min-height: 28px; min-width: 28px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-QSplitter::handle {{ background: {line}; }}
 QMenu {{ border: 1px solid {line}; }}
 QMenu::item {{ padding: 4px 20px 4px 10px; }}
 QMenu::item:selected {{ background: {selection}; }}

@@ -118,14 +118,6 @@ DETAILED_MEASURES = (
         lambda advice, row, score: f"{100 * score:.0f}",
         more_is_better=True,
     ),
-    Measure(
-        "rank",
-        "Rank",
-        "The word's place in the app's own order.",
-        "888",
-        lambda advice: advice.verdicts.places,
-        lambda advice, row, place: f"{place + 1}",
-    ),
 )
 MEASURES = PLAIN_MEASURES + DETAILED_MEASURES
 WORD_COLUMN, SCORE_COLUMN = 0, 1

@@ -12,7 +12,8 @@ Role = Qt.ItemDataRole
 
 class PlainTable(QTableView):
     chosen = Signal(QModelIndex)
-    pointed = Signal(QModelIndex)  # It is under the pointer, or else selected.
+    word_chosen = Signal(str)
+    word_pointed = Signal(str)  # It is under the pointer, or else selected.
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -29,14 +30,25 @@ class PlainTable(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.doubleClicked.connect(self.chosen)
         self.setMouseTracking(True)
-        self.entered.connect(self.pointed)
+        self.entered.connect(self._point)
+        self.chosen.connect(self._choose)
+
+    def word_at(self, index: Index) -> str:
+        return ""
+
+    def _choose(self, index: Index) -> None:
+        if word := self.word_at(index):
+            self.word_chosen.emit(word)
+
+    def _point(self, index: Index) -> None:
+        self.word_pointed.emit(self.word_at(index) if index.isValid() else "")
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self.pointed.emit(current)
+        self._point(current)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointed.emit(self.currentIndex())
+        self._point(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.currentIndex().isValid():

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -74,9 +74,9 @@ class GridModel(QAbstractTableModel):
 
 
 class _CellPainter(QStyledItemDelegate):
-    def __init__(self, model: GridModel, theme: Theme, two_lines: bool) -> None:
+    def __init__(self, model: GridModel, theme: Theme) -> None:
         super().__init__(model)
-        self._model, self._theme, self._two_lines = model, theme, two_lines
+        self._model, self._theme = model, theme
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, box = self._model.item(index), QRectF(option.rect)
@@ -108,41 +108,32 @@ class _CellPainter(QStyledItemDelegate):
         painter.drawText(box, LEFT, section.title)
 
     def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
-        caption, below = self._model.caption(word), QRectF(box)
         text = self._theme.colours.capitals(word)
         plain, bold = painter.font(), painter.font()
         bold.setBold(True)
         painter.setFont(bold)
-        if self._two_lines and caption:
-            box.setBottom(box.center().y() + 2)
-            below.setTop(box.center().y() + 6)
-        else:
-            below.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(text) + 4)
         painter.setPen(QColor(self._theme.colours.text))
         painter.drawText(box, LEFT, text)
+        box.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(text) + 4)
         plain.setPointSizeF(plain.pointSizeF() * 0.85)
         painter.setFont(plain)
         painter.setPen(QColor(self._theme.colours.faint))
-        painter.drawText(below, LEFT, caption)
+        painter.drawText(box, LEFT, self._model.caption(word))
 
 
 class WordGrid(PlainTable):
-    word_chosen = Signal(str)
-    word_pointed = Signal(str)
-
-    def __init__(self, name: str, theme: Theme, widest_caption: str = "", two_lines: bool = False):
+    def __init__(self, name: str, theme: Theme, widest_caption: str = "") -> None:
         super().__init__(name)
         self.cells = GridModel(self)
-        self._widest_caption, self._two_lines = widest_caption, two_lines
+        self._widest_caption = widest_caption
         self.setModel(self.cells)
-        self.setItemDelegate(_CellPainter(self.cells, theme, two_lines))
+        self.setItemDelegate(_CellPainter(self.cells, theme))
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.horizontalHeader().hide()
-        if two_lines:
-            self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 2)
         self.clicked.connect(self._fold)
-        self.chosen.connect(self._choose)
-        self.pointed.connect(lambda index: self.word_pointed.emit(self._word(index)))
+
+    def word_at(self, index: Index) -> str:
+        return item if isinstance(item := self.cells.item(index), str) else ""
 
     def show_sections(
         self, sections: Sequence[Section], caption: Callable[[str], str] | None = None
@@ -173,9 +164,8 @@ class WordGrid(PlainTable):
     def _columns_that_fit(self) -> int:
         width_of = self.fontMetrics().horizontalAdvance
         length = len(self.cells.sections[0].words[0]) if self.cells.sections else 1
-        word, caption = length * width_of("O") + PADDING, width_of(self._widest_caption)
-        cell = max(word, caption) if self._two_lines else word + caption
-        return max(self.viewport().width() // (cell + PADDING), 1)
+        cell = length * width_of("O") + width_of(self._widest_caption) + 2 * PADDING
+        return max(self.viewport().width() // cell, 1)
 
     def _lay_out(self) -> None:
         cells = self.cells
@@ -191,10 +181,3 @@ class WordGrid(PlainTable):
             self.cells.toggled ^= {section.key}
             self._lay_out()
             self.setCurrentIndex(self.cells.index(index.row(), 0))
-
-    def _word(self, index: QModelIndex) -> str:
-        return item if index.isValid() and isinstance(item := self.cells.item(index), str) else ""
-
-    def _choose(self, index: QModelIndex) -> None:
-        if word := self._word(index):
-            self.word_chosen.emit(word)

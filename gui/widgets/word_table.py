@@ -25,7 +25,7 @@ from solver.game.clues import Clues
 from solver.game.feedback import GREY
 from solver.search.snapshot import Advice
 
-LETTER_PITCH = 21
+LETTER_PITCH = 20
 BADGE = 7
 
 
@@ -67,7 +67,7 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(QColor(colours.text))
         painter.drawText(box, LEFT, score)
         if warning:
-            centre = QPointF(box.left() + width_of("99  ") + BADGE, box.center().y())
+            centre = QPointF(box.left() + width_of("99 ") + BADGE, box.center().y())
             draw_badge(painter, centre, BADGE, Level.AT_RISK, colours)
             box.setLeft(centre.x() + 2 * BADGE)
             painter.setPen(QColor(colours.caution))
@@ -76,8 +76,6 @@ class _Painter(QStyledItemDelegate):
 
 class WordTable(PlainTable):
     word_selected = Signal(str)
-    word_chosen = Signal(str)
-    word_pointed = Signal(str)
     columns_chosen = Signal(tuple)
 
     def __init__(self, theme: Theme) -> None:
@@ -92,10 +90,6 @@ class WordTable(PlainTable):
         self._painter = _Painter(self.words, theme)
         for column in (WORD_COLUMN, SCORE_COLUMN):
             self.setItemDelegateForColumn(column, self._painter)
-        self.chosen.connect(lambda index: self.word_chosen.emit(self.words.word(index.row())))
-        self.pointed.connect(
-            lambda at: self.word_pointed.emit(self.words.word(at.row()) if at.isValid() else "")
-        )
         self.selectionModel().selectionChanged.connect(self._report_selection)
         self.words.modelReset.connect(self._restore_selection)
         header = self.horizontalHeader()
@@ -112,6 +106,9 @@ class WordTable(PlainTable):
             lambda at: self.column_menu.popup(header.mapToGlobal(at))
         )
         self.customContextMenuRequested.connect(self._show_word_menu)
+
+    def word_at(self, index: Index) -> str:
+        return self.words.word(index.row())
 
     def show_columns(self, keys: Collection[str], detailed: bool, word_length: int) -> None:
         for measure, action in zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True):
@@ -154,14 +151,14 @@ class WordTable(PlainTable):
         keys, word_length = self._wanted
         for brief in (False, True):
             needs = {
-                column: max(width_of(f"{measure.heading(brief)} ▾"), width_of(measure.widest))
+                column: max(width_of(f"{measure.heading(brief)} ▾ "), width_of(measure.widest))
                 for column, measure in enumerate(MEASURES)
                 if measure in PLAIN_MEASURES or measure.key in keys
             }
-            needs[WORD_COLUMN] = word_length * LETTER_PITCH + (8 if brief else 30)
+            needs[WORD_COLUMN] = word_length * LETTER_PITCH + (8 if brief else 14)
             self.words.brief = brief
             if not brief:
-                needs[SCORE_COLUMN] = width_of(f"99   {GIVES_UP}") + 4 * BADGE
+                needs[SCORE_COLUMN] = width_of(f"99  {GIVES_UP}") + 4 * BADGE
             if sum(needs.values()) <= self.viewport().width():
                 break
         # Where they do not all fit, the last plain columns make way.

@@ -43,12 +43,9 @@ def other_likely_words(advice: Advice) -> list[str]:
     return [word for word in words if word != advice.best.word and chance_caption(board, word)]
 
 
-def meaning(pool: Pool | None, word: str) -> str:
-    return meaning_of(word) if pool and pool.language == ENGLISH else ""
-
-
-def definition(pool: Pool | None, word: str) -> str:
-    return f"{capitals(word)}: {text}" if (text := meaning(pool, word)) else ""
+def meaning(pool: Pool | None, word: str, named: bool = False) -> str:
+    text = meaning_of(word) if pool and pool.language == ENGLISH else ""
+    return f"{capitals(word)}: {text}" if text and named else text
 
 
 def unlikely_heading(pool: Pool, words: Sequence[str]) -> str:
