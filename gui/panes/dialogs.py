@@ -9,31 +9,27 @@ from gui.widgets.parts import column, label
 
 HELP = """
 ### Get advice
-1. Click **Play** under the best guess, or type the word that you guessed.
+1. Click **Play** beside the best guess, or type the word that you guessed.
 2. Click its tiles until they match your game: grey, yellow, green. A right-click goes back. If the
    colours are already right, press Enter.
 3. When you find the answer, click **That was it!**
 
 Quicker still: copy a screenshot of your game, and click **Paste screenshot**.
 
-### Fix a row
-Point at a row. Its pencil retypes it, and its cross removes it. The arrows at the top undo.
+To fix a row, point at it. Its pencil retypes it, and its cross removes it.
 
-### Read the list
-A **score** of 99 is the best guess, and slower or riskier words score less. A word that only
-tests letters cannot be the answer, but it tells the others apart. Double-click any word to put it
-on the board. **Details** has the exact figures.
+### Choose a word
+A **tick** says that following the advice is safe, and a **triangle** that you could lose. A score
+of 99 is best. Point at a word for its meaning, and double-click it to put it on the board. The
+best first guess is the same each day, but **Hard mode** and **Everyday words** have their own.
 
 ### Keep your streak
-Each day's Wordle is recorded when you finish it. Under **Statistics** you can enter the figures
-that Wordle shows you, and click a day on the calendar to fill it in. **Game > Back Up** saves all.
+A win is recorded at once, and a loss when you confirm it. Under **Statistics** you can enter the
+figures that Wordle shows you, and click a day to fill it in. **Record > Back Up** saves it all.
 
-### Other games
-The button at the top left has other days, practice, Quordle, longer words and other languages.
-
-### Without spoilers
+### Get better
 **Hints only** hides every word, and gives you one hint at a time. **Review** shows the skill and
-luck of each guess.
+luck of each guess. The button at the top left has practice, other days and other games.
 
 ### Keys
 | Key | Does |

@@ -120,7 +120,7 @@ class WordModel(QAbstractTableModel):
             return None
         column = MEASURES[section]
         # Qt's own arrow would lie over a title that stands on the right.
-        arrow = {(section, ASCENDING): " ▴", (section, DESCENDING): " ▾"}.get(self.sorting, "")
+        arrow = {(section, ASCENDING): "▴", (section, DESCENDING): "▾"}.get(self.sorting, "")
         by_role: dict[int, Any] = {
             Role.DisplayRole: column.heading(self.brief) + arrow,
             Role.ToolTipRole: column.tip,
