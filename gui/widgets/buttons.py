@@ -8,7 +8,6 @@ from gui.system.theme import Colours, Theme
 from gui.widgets.painted import PaintedButton
 from gui.widgets.painting import Strokes, draw_open_tile, draw_strokes, draw_tile
 from solver.game.feedback import GREY, Row
-from solver.game.letters import capitals
 
 PENCIL: Strokes = (((-5, 5), (-4.5, 2), (3, -5.5), (5.5, -3), (-2, 4.5), (-5, 5)),)
 CROSS: Strokes = (((-4, -4), (4, 4)), ((-4, 4), (4, -4)))
@@ -61,7 +60,7 @@ class WordButton(PaintedButton):
     def show_word(self, shown: Row) -> None:
         if shown != self.shown:
             self.shown = shown
-            self.setAccessibleName(capitals(shown.word))
+            self.setAccessibleName(self._theme.colours.capitals(shown.word))
             self.updateGeometry()
             self.update()
 

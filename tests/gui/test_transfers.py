@@ -187,7 +187,7 @@ def test_an_own_list_has_any_one_length_and_a_switch_for_accents(app, pick_file)
     assert "IRMÃOS" in app.cells("word")
     app.enter_rows("aviões=YBYYBG")
     app.choose("Ignore Accents in This List")
-    app.wait_for("It's IRMAOS.")
+    app.wait(lambda: app.best == "IRMAOS")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
