@@ -29,6 +29,13 @@ def accepted_words() -> tuple[str, ...]:
 
 
 @cache
+def original_guesses() -> tuple[str, ...]:
+    """What the original game accepted, before the NYT added to it."""
+    added = set(_fields("added.txt"))
+    return tuple(word for word in accepted_words() if word not in added)
+
+
+@cache
 def classic_answers() -> tuple[str, ...]:
     return _fields("classic.txt")
 

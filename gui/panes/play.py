@@ -5,11 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton, QSizePolicy
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+)
 
 from gui.panes.advice_card import named_answer
 from gui.panes.pane import Context, Pane
-from gui.widgets.board import BoardView
+from gui.widgets.board import SMALLEST_SIZE, BoardView
 from gui.widgets.keyboard import BACKSPACE, ENTER, Keyboard
 from gui.widgets.parts import STRETCH, button, column, holder, label, row, set_role, text_field
 from gui.widgets.table import ENTER_KEYS
@@ -42,6 +49,11 @@ class PlayPane(Pane):
         super().__init__(context)
         session = self.session
         self.board = self._new_board()
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area.setMinimumSize(SMALLEST_SIZE)
+        self.area.setWidget(self.board)
+        self._followed = 0, 0
         self.remark = label()
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.remark.setFixedHeight(3 * self.fontMetrics().lineSpacing() - 6)
@@ -78,7 +90,7 @@ class PlayPane(Pane):
         )
         strip = holder(row(STRETCH, *buttons, self.answer, STRETCH, spacing=4))
         strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._layout = column(self.board, self.remark, strip, self.keyboard, spacing=4)
+        self._layout = column(self.area, self.remark, strip, self.keyboard, spacing=4)
         self._layout.insertSpacing(3, 2)
         self._layout.setStretch(0, 1)
         self.setLayout(self._layout)
@@ -97,11 +109,18 @@ class PlayPane(Pane):
 
     def _replace_board(self) -> None:
         old, self.board = self.board, self._new_board()
-        self._layout.replaceWidget(old, self.board)
+        self.board.setParent(self)
         self.board.show()
         self.board.take_place_of(old)
-        old.hide()
-        old.deleteLater()
+        self.area.setWidget(self.board)  # This deletes the old one.
+
+    def _follow_board(self) -> None:
+        """Scrolls to the board that the keys colour, but never from under a click."""
+        editor = self.session.editor
+        followed, self._followed = self._followed, (editor.board, len(editor.game.rows_to_colour))
+        if followed != self._followed and not editor.last_coloured:
+            tile = self.board.tiles[editor.current_row, editor.board * editor.game.rules.length]
+            self.area.ensureWidgetVisible(tile)
 
     def _end_practice(self) -> None:
         game = self.session.game
@@ -167,6 +186,7 @@ class PlayPane(Pane):
             self._replace_board()
         flagged = objections(game, pool) if pool else {}
         self.board.show_game(session.editor, diagnosis.suspects if diagnosis else (), flagged)
+        self._follow_board()
         text, warning = remark(session.editor, pool, adviser.risk, session.spoilers)
         self.remark.setText(text if warning else session.prompt or text)
         set_role(self.remark, "warning" if warning else "faint")

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from gui.panes.advice_card import AdviceCard
+from gui.panes.detours import NewBoardPane, UnlistedPane
 from gui.panes.finish import FinishPane
 from gui.panes.hints import HintsPane
 from gui.panes.pane import Context, Pane
@@ -32,11 +33,15 @@ class SolveTab(Pane):
         self._advice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.reason = label()
         self.repairs = [button("", partial(self._repair, number)) for number in range(MAX_REPAIRS)]
-        self._offer = label("One click puts it right:", "faint")
+        self._offer = label("If a tile is wrong, one click puts it right:", "faint")
         card = holder(column(label("No word fits", "title"), self.reason), "card")
-        self.conflict = holder(column(card, self._offer, *self.repairs, STRETCH, spacing=8))
+        self.unlisted, self.new_board = UnlistedPane(context), NewBoardPane(context)
+        self.unlisted.word_chosen.connect(self.place)
+        parts = card, self.unlisted, self._offer, *self.repairs, STRETCH
+        self.conflict = scrolling(column(*parts, spacing=8), "No word fits")
+        self.conflict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._pages = QStackedWidget()
-        for page in (self._advice, self.hints, self.conflict, self.finish):
+        for page in (self._advice, self.hints, self.conflict, self.finish, self.new_board):
             self._pages.addWidget(page)
         self.second_thought = button("", partial(self._repair, 0))
         question = label("Only unlikely words fit. Could one colour be wrong?", "faint")
@@ -57,7 +62,9 @@ class SolveTab(Pane):
         session, position, diagnosis = self.session, self.adviser.position, self.adviser.diagnosis
         game = session.game
         no_word = position is not None and position.status is Status.NO_WORD
-        if no_word and diagnosis:
+        if game.rows_to_colour:
+            self._pages.setCurrentWidget(self.new_board)
+        elif no_word and diagnosis:
             self._pages.setCurrentWidget(self.conflict)
         elif game.over and not no_word:
             if position:

@@ -13,11 +13,12 @@ from gui.widgets.parts import STRETCH, Switch, button, label, row
 from solver.game.game import Game
 from solver.game.puzzles import ONE_DAY
 from solver.game.rules import LENGTHS, Rules
-from solver.player.attempt import BOARD_GAMES, DAILY_RULES, Puzzle
+from solver.game.variants import VARIANTS
+from solver.player.attempt import DAILY_RULES, Puzzle, puzzle_of
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.pools import CLASSIC, DAILY, POOL_NAMES
 
-NARROWEST_PICKER, WIDEST_PICKER = 150, 240
+NARROWEST_PICKER, WIDEST_PICKER = 150, 260
 PICKER_MARGINS = 28
 
 
@@ -60,7 +61,9 @@ class TopBar(Pane):
 
     def refresh(self) -> None:
         session = self.session
-        title = session.puzzle.title
+        title, day = session.puzzle.title, session.puzzle.day
+        if day and day != session.today:
+            title += f" {day.year}"
         if session.hides_answer:
             title = f"{'Try again' if session.retry else 'Practice'}: {session.puzzle.name}"
         metrics = self.picker.fontMetrics()
@@ -104,9 +107,12 @@ class TopBar(Pane):
         for pool, name in POOL_NAMES.items():
             self._offer(f"{name} (most clones)" if pool == CLASSIC else name, Puzzle(pool))
         menu.addSeparator()
-        several = menu.addMenu("Several boards")
-        for name, puzzle in BOARD_GAMES.items():
-            self._offer(name, puzzle, several)
+        families = {name: menu.addMenu(name) for name in dict.fromkeys(v.menu for v in VARIANTS)}
+        for variant in VARIANTS:
+            spoken = LANGUAGES[variant.language].name
+            title = variant.name if variant.language == ENGLISH else f"{variant.name} ({spoken})"
+            self._offer(title, puzzle_of(variant), families[variant.menu])
+        menu.addSeparator()
         lengths = menu.addMenu("Other lengths")
         for length in LENGTHS:
             if length != DAILY_RULES.length:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import partial
-from math import prod
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QHoverEvent, QKeyEvent, QResizeEvent
@@ -11,19 +10,22 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.system.theme import Theme
 from gui.widgets.buttons import CROSS, ICON_SIZE, PENCIL, IconButton
 from gui.widgets.painted import ARROWS, move_tab_stop
+from gui.widgets.parts import label
 from gui.widgets.tile import Face, Tile
 from solver.game.editor import Editor
 from solver.game.feedback import GREY
 from solver.game.game import Kind, Place
-from solver.game.rules import BOARD_COUNTS, Rules
+from solver.game.rules import Rules
 
-GAP = 5
-BOARD_GAP = 8
+GAP, LEAST_GAP = 5, 2
+BOARD_GAP, NUMBER_HEIGHT = 14, 22
+# Several boards stand in two columns, as in their games, and scroll sooner than shrink further.
+ACROSS, LEAST_PITCH = 2, 28 + LEAST_GAP
 LARGEST_TILE = 84
 # Tiles are square, but one that is lower than this keeps its width so that it can be clicked.
 SQUASHED_WIDTH = 32
 SMALLEST_SIZE = QSize(306, 190)
-LEAST_ROWS = 5
+LEAST_ROWS = 4
 
 
 class BoardView(QWidget):
@@ -43,6 +45,11 @@ class BoardView(QWidget):
         self._hovered: int | None = None
         self._cursor_row = 0
         self._rows_shown = rules.guesses
+        self._down = max(rules.boards // ACROSS, 1)
+        names = range(1, rules.boards + 1) if rules.boards > 1 else ()
+        self.numbers = [label(f"Board {number}", "faint", wrap=False) for number in names]
+        for each in self.numbers:
+            each.setParent(self)
         self.tiles: dict[Place, Tile] = {}
         self.row_buttons: list[tuple[IconButton, IconButton]] = []
         for number in range(rules.guesses):
@@ -78,11 +85,12 @@ class BoardView(QWidget):
         game, (cursor_row, cursor_column) = editor.game, editor.cursor
         length, practice = self.rules.length, game.kind is Kind.PRACTICE
         in_use = [number for number, line in enumerate(game.lines) if line]
-        rows_shown = max([cursor_row, *in_use]) + 1
-        # With several boards, the rows that are not yet reached would leave the rest too small.
-        rows_shown = min(max(rows_shown, LEAST_ROWS), self.rules.guesses)
+        # Several boards grow by a row when a word is begun, and so never while one is coloured.
+        rows_shown = min(max(max(in_use, default=0) + 2, LEAST_ROWS), self.rules.guesses)
+        behind = game.rows_to_colour
         if self.rules.boards > 1 and rows_shown != self._rows_shown:
             self._rows_shown = rows_shown
+            self.updateGeometry()
             self._place_tiles()
         for (number, column), tile in self.tiles.items():
             board, place = divmod(column, length)
@@ -91,6 +99,10 @@ class BoardView(QWidget):
                 line = game.lines[number]
                 letter, colour = line.letters[place].strip(), line.colours[column]
                 coloured = line.from_grid or (letter and line.played)
+                waiting = number in behind and board == game.first_open
+                coloured = coloured and not (waiting and colour == GREY)
+                has_cursor = board == editor.board or not letter
+                at_cursor = has_cursor and (number, place) == editor.cursor
                 forecast = letter and colour != GREY and not practice
                 alert = "in conflict" if (number, column) in conflicts else ""
                 face = Face(
@@ -98,7 +110,7 @@ class BoardView(QWidget):
                     colour if coloured or forecast else None,
                     "doubtful" if column in line.doubtful else alert,
                     number in flagged,
-                    (number, place) == editor.cursor and (board == editor.board or not letter),
+                    waiting and number == behind[0] if behind else at_cursor,
                     not coloured,
                 )
             tile.show_face(face)
@@ -144,35 +156,42 @@ class BoardView(QWidget):
             event.ignore()
 
     def minimumSizeHint(self) -> QSize:
-        return SMALLEST_SIZE
+        if self.rules.boards == 1:
+            return SMALLEST_SIZE
+        board = self._board_size(LEAST_PITCH, LEAST_PITCH)
+        return QSize(ACROSS * board.width() + 2 * ICON_SIZE, self._down * board.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_tiles()
 
-    def _pitches(self, across: int) -> tuple[int, int]:
-        """The distances from tile to tile, with this many boards side by side."""
-        down = self.rules.boards // across
-        width = self.width() - 2 * ICON_SIZE + GAP - (across - 1) * BOARD_GAP
-        height = self.height() + GAP - (down - 1) * BOARD_GAP
-        wide = min(width // (across * self.rules.length), LARGEST_TILE + GAP)
-        high = min(height // (down * self._rows_shown), wide)
-        return min(wide, max(high, SQUASHED_WIDTH)), high
+    def _board_size(self, wide: int, high: int) -> QSize:
+        """With its number and its margin, given the distances from tile to tile."""
+        margin, heading = (BOARD_GAP, NUMBER_HEIGHT) if self.numbers else (0, 0)
+        return QSize(self.rules.length * wide + margin, self._rows_shown * high + heading)
 
     def _place_tiles(self) -> None:
-        length, boards = self.rules.length, self.rules.boards
-        across = max((n for n in BOARD_COUNTS if n <= boards), key=lambda n: prod(self._pitches(n)))
-        wide, high = self._pitches(across)
-        gap = GAP if high > SQUASHED_WIDTH else 2
-        board_width, board_height = length * wide + BOARD_GAP, self._rows_shown * high + BOARD_GAP
-        width = across * board_width - BOARD_GAP - gap
+        length, across, down = self.rules.length, self.rules.boards // self._down, self._down
+        margin = self._board_size(0, 0)
+        width = (self.width() - 2 * ICON_SIZE + GAP) // across - margin.width()
+        height = (self.height() + (0 if self.numbers else GAP)) // down - margin.height()
+        wide = min(width // length, LARGEST_TILE + GAP)
+        high = min(height // self._rows_shown, wide)
+        wide = min(wide, max(high, SQUASHED_WIDTH))
+        gap = GAP if high > SQUASHED_WIDTH else LEAST_GAP
+        size = self._board_size(wide, high)
+        width = across * size.width() - margin.width() - gap
         left = (self.width() - width) // 2
-        top = max(self.height() - boards // across * board_height + BOARD_GAP + gap, 0) // 2
+        top = max(self.height() - down * size.height() + gap, 0) // 2 + margin.height()
+        top = margin.height() if self.numbers else top
         for (number, column), tile in self.tiles.items():
             board, place = divmod(column, length)
-            x = left + board % across * board_width + place * wide
-            y = top + board // across * board_height + number * high
+            x = left + board % across * size.width() + place * wide
+            y = top + board // across * size.height() + number * high
             tile.setGeometry(x, y, wide - gap, high - gap)
             tile.setVisible(number < self._rows_shown)
+        for board, name in enumerate(self.numbers):
+            corner = self.tiles[0, board * length].pos()
+            name.setGeometry(corner.x(), corner.y() - NUMBER_HEIGHT, length * wide, NUMBER_HEIGHT)
         for number, (retype, remove) in enumerate(self.row_buttons):
             retype.setGeometry(left - ICON_SIZE, top + number * high, ICON_SIZE, high - gap)
             remove.setGeometry(left + width, top + number * high, ICON_SIZE, high - gap)

@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from solver.advice.repair import Repair, repairs, second_thought
+from solver.advice.unlisted import Unlisted, unlisted
 from solver.game.clues import NO_NOTES, Clues, letter_limits, misordered_letters, pattern_of
 from solver.game.feedback import GREEN, GREY, Row, revealed_letters
 from solver.game.game import Place
@@ -17,6 +18,7 @@ from solver.search.board import Board, Status
 class Conflict(NamedTuple):
     reason: str
     tiles: frozenset[Place]
+    unlisted: Unlisted | None = None
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Diagnosis:
     repairs: tuple[Repair, ...]  # While words fit, this is one gentle second thought.
     reason: str = ""  # why no word fits
     suspects: frozenset[Place] = frozenset()
+    unlisted: Unlisted | None = None  # if the colours may be right, and the word unknown
 
 
 def diagnose(
@@ -36,10 +39,11 @@ def diagnose(
             tile = numbers.index(clicked[0]), clicked[1] - start
         if board.status is Status.NO_WORD:
             offers = tuple(replace(offer, number=number) for offer in repairs(board, tile))
-            reason, tiles = _conflict(board, numbers[: len(board.rows)], offers)
+            reason, tiles, known = _conflict(board, numbers[: len(board.rows)], offers)
             if len(boards) > 1:
                 reason = f"Look at board {number + 1}. {reason}"
-            return Diagnosis(offers, reason, frozenset((row, start + at) for row, at in tiles))
+            suspects = frozenset((row, start + at) for row, at in tiles)
+            return Diagnosis(offers, reason, suspects, known)
     if len(boards) > 1 or board.status is Status.SOLVED:
         return None
     doubt = second_thought(board, tile)
@@ -54,6 +58,9 @@ def _conflict(board: Board, numbers: Sequence[int], offers: Sequence[Repair]) ->
             return conflict
     if board.notes and len(replace(board, notes=NO_NOTES).fitting):
         return Conflict("Your extra clues rule out every word that is left.", frozenset())
+    if not board.pool.is_nyts:
+        reason = f"Either the answer is not on {board.pool.list_name}, or a tile is wrong."
+        return Conflict(reason, frozenset(), unlisted(board))
     tiles = frozenset(
         (numbers[repair.index], column)
         for repair in offers[:1]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.game.clues import NO_NOTES
 from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
@@ -13,6 +14,7 @@ from solver.game.wording import ordinal
 from solver.search.board import Board
 from solver.words.corpus import Corpus, pattern_code
 from solver.words.familiarity import familiarity
+from solver.words.pools import Pool
 
 MAX_REPAIRS = 5
 
@@ -25,7 +27,9 @@ WRONG_NOTES = 0.001
 WRONG_ROW = 1e-9
 # Players mostly guess words that fit the colours that they really saw.
 LATER_GUESS_FITS = 3.0
-OUTSIDE_POOL = 0.001
+OUTSIDE_POOL = 0.02
+# The chance that a given tile is given a certain wrong colour: about one row in fifty has a slip.
+SLIP_CHANCE = 0.002
 
 
 @dataclass(frozen=True)
@@ -63,13 +67,24 @@ def repairs(board: Board, clicked: Place | None = None) -> list[Repair]:
 
 
 def second_thought(board: Board, clicked: Place | None = None) -> Repair | None:
-    """If only unlikely words fit: the one recoloured tile that would give ordinary ones."""
+    """If only unlikely words fit, and a slip is likelier than they are: the tile to recolour."""
     if len(board.ordinary):
         return None
-    for repair in _best_first(list(_scored_repairs(board)), clicked):
-        if len(repair.columns) == 1 and not repair.respelled and len(repair.board.ordinary):
-            return repair
-    return None
+    slips = [
+        (score, repair)
+        for score, repair in _scored_repairs(board)
+        if len(repair.columns) == 1 and not repair.respelled and len(repair.board.ordinary)
+    ]
+    if SLIP_CHANCE * sum(score for score, _ in slips) <= _chances(board.pool)[board.fitting].sum():
+        return None
+    return _best_first(slips, clicked)[0]
+
+
+def _chances(pool: Pool) -> NDArray[np.float64]:
+    """Of each word, for a game whose answers may stray from the pool."""
+    outside = OUTSIDE_POOL * pool.commonness / pool.commonness.sum()
+    chances: NDArray[np.float64] = pool.weights / pool.weights.sum() + outside
+    return chances
 
 
 def _best_first(scored: list[tuple[float, Repair]], clicked: Place | None) -> list[Repair]:
@@ -88,8 +103,7 @@ def _best_first(scored: list[tuple[float, Repair]], clicked: Place | None) -> li
 def _scored_repairs(board: Board) -> Iterator[tuple[float, Repair]]:
     pool, rows = board.pool, board.rows
     patterns = len(COLOURS) ** board.rules.length
-    chances = pool.weights / pool.weights.sum()
-    chances += OUTSIDE_POOL * pool.commonness / pool.commonness.sum()
+    chances = _chances(pool)
     if board.notes and len((plain := replace(board, notes=NO_NOTES)).fitting):
         yield WRONG_NOTES * chances[plain.fitting].sum(), Repair(plain, None, (), "Clear the clues")
     for index, row in enumerate(rows):

@@ -57,6 +57,11 @@ def advise(options: Namespace) -> Report:
         offers = _offers(position, diagnosis.repairs, numbers)
         fields |= {"repairs": [rows for _, rows in offers], "reason": diagnosis.reason}
         lines = [f"No word fits. {diagnosis.reason}", *(line for line, _ in offers)]
+        if diagnosis.unlisted:
+            known, test = diagnosis.unlisted
+            fields |= {"known": known, "test_word": test}
+            lines += ["", "If your colours are right", *known]
+            lines += [f"Try {capitals(test)}"] if test else []
         return Report(fields, lines, NOTHING_FOUND)
     lines = [_board_line(position, number) for number in range(rules.boards)]
     if position.status is Status.OUT_OF_GUESSES:

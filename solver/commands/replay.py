@@ -18,7 +18,8 @@ from solver.commands.replays import replay as play_all
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.search.engine import Engine
-from solver.words.pools import PoolChoice, make_pool
+from solver.words.pipeline import accepted_corpus
+from solver.words.pools import CLASSIC, PoolChoice, make_pool
 
 BAR_WIDTH = 40
 LOST_SHOWN = 30
@@ -62,7 +63,8 @@ def _opener(options: Namespace, rules: Rules, choice: PoolChoice) -> str | None:
     if options.opener is None:
         return None
     word = rules.checked_word(choice.spelling.spell(options.opener))
-    if word not in make_pool(choice).corpus:
+    newer = choice.name == CLASSIC and word in accepted_corpus()
+    if not (newer or word in make_pool(choice).corpus):
         raise InputError(f"{choice.spelling.capitals(word)} is not in the word list.")
     return word
 

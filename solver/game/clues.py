@@ -33,13 +33,14 @@ class Clues:
     misplaced: frozenset[str]
 
     @classmethod
-    def of(cls, rows: Iterable[Row], notes: Notes = NO_NOTES) -> "Clues":
+    def of(cls, rows: Iterable[Row], notes: Notes = NO_NOTES, surplus: bool = False) -> "Clues":
+        """With `surplus`, the game may turn more copies of a letter yellow than the answer has."""
         greens = set(placed_letters(notes.greens))
         misplaced = set(filter(placed_letters, notes.misplaced))
         at_least = Counter(notes.required)
         at_most: dict[str, int] = {}
         for row in rows:
-            at_least |= revealed_letters(row)
+            at_least |= _sure_letters(row) if surplus else revealed_letters(row)
             for letter, limit in letter_limits(row).items():
                 at_most[letter] = min(limit, at_most.get(letter, limit))
             for position, (letter, colour) in enumerate(zip(*row, strict=True)):
@@ -74,6 +75,15 @@ class Clues:
             colours += GREEN if green else YELLOW if unused[letter] > 0 else GREY
             unused[letter] -= not green
         return colours
+
+
+def _sure_letters(row: Row) -> Counter[str]:
+    """Several yellow copies count as one, unless a grey copy shows that the game counts them."""
+    tiles, sure = Counter(zip(*row, strict=True)), revealed_letters(row)
+    for letter in sure:
+        if tiles[letter, YELLOW] and not tiles[letter, GREY]:
+            sure[letter] = tiles[letter, GREEN] + 1
+    return sure
 
 
 def pattern_of(position: int, letter: str) -> str:

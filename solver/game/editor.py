@@ -15,18 +15,21 @@ class Editor:
 
     @classmethod
     def on(cls, game: Game) -> "Editor":
-        """With the cursor where the next letter belongs."""
+        """With the cursor where the next letter belongs, on the board that is being played."""
+        board = min(game.first_open, game.rules.boards - 1) if game.rules.in_sequence else 0
         for number, line in enumerate(game.lines):
             if not line.complete:
-                return cls(game, (number, line.letters.index(BLANK)))
+                return cls(game, (number, line.letters.index(BLANK)), board=board)
             solved = all(row is not None and row <= number for row in game.solved_at)
             if not line.played or solved:
                 break
-        return cls(game, (number, game.rules.length))
+        return cls(game, (number, game.rules.length), board=board)
 
     @property
     def current_row(self) -> int:
         """The row that the digit keys colour: the cursor's, or the last one in use above it."""
+        if behind := self.game.rows_to_colour:
+            return behind[0]
         return max((n for n in range(self.cursor[0] + 1) if self.game.lines[n]), default=0)
 
     def homed(self) -> "Editor":
@@ -40,7 +43,8 @@ class Editor:
             number, column = Editor.on(game).cursor
         if column == game.rules.length:
             return Editor(game, (number, column))
-        return Editor(game.with_letter((number, column), letter), (number, column + 1))
+        game = game.with_letter((number, column), letter)
+        return replace(Editor.on(game), cursor=(number, column + 1))
 
     def erased(self) -> "Editor":
         """Clears the tile at the cursor or, if that is blank, the last letter before it."""
@@ -59,15 +63,14 @@ class Editor:
 
     def coloured_at(self, column: int, step: int = 1) -> "Editor":
         """Colours a tile of the current row, on the board that has the cursor."""
-        return self.recoloured(
-            (self.current_row, self.board * self.game.rules.length + column), step
-        )
+        board = self.game.first_open if self.game.rows_to_colour else self.board
+        return self.recoloured((self.current_row, board * self.game.rules.length + column), step)
 
     def on_next_board(self) -> "Editor":
         count = self.game.rules.boards
         following = [(self.board + step) % count for step in range(1, count + 1)]
         shown = (board for board in following if self.game.shows(self.current_row, board))
-        return replace(self, board=next(shown, self.board))
+        return replace(self, board=next(shown, self.board), last_coloured=None)
 
     def clicked(self, place: Place, step: int = 1) -> "Editor":
         if self.choosing and self.game.lines[place[0]]:

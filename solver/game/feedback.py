@@ -61,6 +61,16 @@ def feedback(guess: str, answer: str) -> str:
     return colours
 
 
+def yellows_first(row: Row) -> Row:
+    """The row as the original game colours it, where another gives a later copy the yellow."""
+    yellows = Counter(letter for letter, colour in zip(*row, strict=True) if colour == YELLOW)
+    colours = ""
+    for letter, colour in zip(*row, strict=True):
+        colours += GREEN if colour == GREEN else YELLOW if yellows[letter] > 0 else GREY
+        yellows[letter] -= colour != GREEN
+    return Row(row.word, colours)
+
+
 def revealed_letters(row: Row) -> Counter[str]:
     """How many copies of each letter the row shows to be in the answer."""
     return Counter(letter for letter, colour in zip(*row, strict=True) if colour != GREY)

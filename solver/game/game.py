@@ -29,6 +29,7 @@ class Line:
     played: bool = False  # The colours are the game's own, and not just the app's forecast.
     from_grid: bool = False  # The colours came without letters, so erasing letters keeps them.
     doubtful: tuple[int, ...] = ()
+    behind: bool = False  # It has yet to be coloured on the board that a sequence has just shown.
 
     @classmethod
     def empty(cls, rules: Rules) -> "Line":
@@ -94,9 +95,18 @@ class Game:
             for board in range(self.rules.boards)
         )
 
+    @property
+    def first_open(self) -> int:
+        """The first board that is not solved, or the number of boards if all are."""
+        return (*self.solved_at, None).index(None)
+
+    @property
+    def rows_to_colour(self) -> list[int]:
+        return [number for number, line in enumerate(self.lines) if line.behind]
+
     def shows(self, number: int, board: int) -> bool:
         """Whether a row appears on a board, which it does not on one that is solved or hidden."""
-        if self.rules.in_sequence and None in self.solved_at[:board]:
+        if self.rules.in_sequence and board > self.first_open:
             return False
         solved_at = self.solved_at[board]
         return self.rules.boards == 1 or solved_at is None or number <= solved_at
@@ -110,8 +120,10 @@ class Game:
 
     def _row(self, number: int) -> Row:
         line = self.lines[number]
+        # Half a board's colours would only conflict, so it stays hidden until it has them all.
+        ready = self.first_open if self.rows_to_colour else self.rules.boards
         colours = [
-            line.row(board).colours if self.shows(number, board) else NO_COLOURS
+            line.row(board).colours if board < ready and self.shows(number, board) else NO_COLOURS
             for board in range(self.rules.boards)
         ]
         return Row.across(line.letters, colours)
@@ -161,7 +173,9 @@ class Game:
         return replace(self, rules=replace(self.rules, hard=hard))
 
     def entered(self) -> "Game":
-        """Plays the typed row with the colours that it shows."""
+        """Plays the typed row with the colours that it shows, or takes a new board's next row."""
+        if self.rows_to_colour:
+            return self._caught_up(self.rows_to_colour[0] + 1)
         return self._with_lines(
             [replace(line, played=True) if line.complete else line for line in self.lines]
         )
@@ -184,7 +198,9 @@ class Game:
             return self
         colour = COLOURS[(COLOURS.index(line.colours[column]) + step) % len(COLOURS)]
         colours = _with_text(line.colours, column, colour)
-        return self._with_line(number, replace(line.checked(column), colours=colours, played=True))
+        line = replace(line.checked(column), colours=colours, played=True)
+        game = self._with_line(number, line)._following(self)
+        return game._caught_up(number) if board == game.first_open == self.first_open else game
 
     def with_letter(self, place: Place, letter: str) -> "Game":
         number, column = place
@@ -192,7 +208,7 @@ class Game:
         line = replace(line, letters=_with_text(line.letters, column, letter))
         if not line.letters.strip() and not line.from_grid:
             line = Line.empty(self.rules)
-        return self._with_line(number, line)
+        return self._with_line(number, line)._caught_up(self.rules.guesses)
 
     def with_word(self, word: str) -> "Game":
         """Puts a word on the first row that is not played, in place of what was typed there."""
@@ -200,7 +216,7 @@ class Game:
             return self
         number = next(number for number, line in enumerate(self.lines) if not line.counts)
         line = self.lines[number] if self.lines[number].from_grid else Line.empty(self.rules)
-        return self._with_line(number, replace(line, letters=word))
+        return self._with_line(number, replace(line, letters=word))._caught_up(number)
 
     def solved(self, board: int = 0) -> "Game":
         """Turns the last whole word green."""
@@ -226,7 +242,7 @@ class Game:
 
     def with_row(self, number: int, row: Row, board: int = 0) -> "Game":
         colours = _with_text(self.lines[number].colours, board * self.rules.length, row.colours)
-        return self._with_line(number, Line(row.word, colours, played=True))
+        return self._with_line(number, Line(row.word, colours, played=True))._following(self)
 
     def without_pending(self) -> "Game":
         return self._with_lines([line for line in self.lines if line.played])
@@ -262,6 +278,19 @@ class Game:
     def without_doubts(self) -> "Game":
         return replace(self, lines=tuple(replace(line, doubtful=()) for line in self.lines))
 
+    def _following(self, earlier: "Game") -> "Game":
+        """If a sequence has just shown a board that has no colours yet, its rows are behind."""
+        if not self.rules.in_sequence or self.first_open == earlier.first_open:
+            return self
+        coloured = any(line.row(self.first_open).colours.strip(GREY) for line in self.lines)
+        new = self.first_open > earlier.first_open and not (coloured or self.over)
+        return self._with_lines([replace(line, behind=new and line.counts) for line in self.lines])
+
+    def _caught_up(self, number: int) -> "Game":
+        """With the rows above this one taken as coloured."""
+        above = (replace(line, behind=False) for line in self.lines[:number])
+        return replace(self, lines=(*above, *self.lines[number:]))
+
     def _with_line(self, number: int, line: Line) -> "Game":
         return self._with_lines([*self.lines[:number], line, *self.lines[number + 1 :]])
 
@@ -271,7 +300,7 @@ class Game:
         for number, line in enumerate(board):
             if self.answer and line.complete and (line.played or self.kind is not Kind.PRACTICE):
                 colours = "".join(feedback(line.letters, answer) for answer in self.answers)
-                board[number] = replace(line, colours=colours, played=True)
+                board[number] = replace(line, colours=colours, played=True, behind=False)
         return replace(self, lines=tuple(board))
 
 

@@ -6,8 +6,9 @@ from datetime import date
 from solver.game.game import Game, Kind
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
 from solver.game.rules import InputError, Rules
+from solver.game.variants import VARIANTS, Variant
 from solver.words.languages import ENGLISH, LANGUAGES
-from solver.words.pools import CLASSIC, DAILY, POOL_NAMES
+from solver.words.pools import DAILY, POOL_NAMES
 
 DAILY_RULES = Rules()
 PRACTICE_KEY = "practice"
@@ -19,6 +20,7 @@ class Puzzle:
     day: date | None = None  # Only the New York Times's puzzles have one.
     rules: Rules = DAILY_RULES  # Hard mode is a choice of the attempt, so it is off here.
     language: str = ENGLISH
+    site: str = ""  # the name of a game with one board, if it was picked by that
 
     def __post_init__(self) -> None:
         if self.day and self.day < FIRST_PUZZLE:
@@ -41,12 +43,12 @@ class Puzzle:
     def key(self) -> str:
         rules = self.rules
         shape = f"{rules.guesses}/{rules.boards}{'s' if rules.in_sequence else ''}"
-        return f"{self.words_key}/{shape}/{self.day or ''}"
+        return f"{self.words_key}/{shape}/{self.day or self.site}"
 
     @property
     def name(self) -> str:
-        if self.day:
-            return "Wordle"
+        if self.day or self.site:
+            return self.site or "Wordle"
         if self in BOARD_GAMES.values():
             return next(name for name, puzzle in BOARD_GAMES.items() if puzzle == self)
         rules, parts = self.rules, []
@@ -72,18 +74,19 @@ class Puzzle:
         """The nearest game to this one that a board of another shape can belong to."""
         rules = replace(rules, hard=False)
         for puzzle in BOARD_GAMES.values():
-            if self.language == ENGLISH and puzzle.rules == rules:
+            if (puzzle.language, puzzle.rules) == (self.language, rules):
                 return puzzle
         fits = rules.length in LANGUAGES[self.language].lengths
         return Puzzle(DAILY, None, rules, self.language if fits else ENGLISH)
 
 
-BOARD_GAMES = {
-    "Dordle": Puzzle(CLASSIC, rules=Rules(guesses=7, boards=2)),
-    "Quordle": Puzzle(CLASSIC, rules=Rules(guesses=9, boards=4)),
-    "Quordle Sequence": Puzzle(CLASSIC, rules=Rules(guesses=10, boards=4, in_sequence=True)),
-    "Octordle": Puzzle(CLASSIC, rules=Rules(guesses=13, boards=8)),
-}
+def puzzle_of(variant: Variant) -> Puzzle:
+    """Several boards are known by their shape, since a pasted game has nothing else."""
+    site = variant.name if variant.rules.boards == 1 else ""
+    return Puzzle(variant.pool, None, variant.rules, variant.language, site)
+
+
+BOARD_GAMES = {each.name: puzzle_of(each) for each in VARIANTS if each.rules.boards > 1}
 
 
 @dataclass(frozen=True)

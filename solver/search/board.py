@@ -14,7 +14,7 @@ from solver.game.clues import NO_NOTES, Clues, Notes
 from solver.game.feedback import Row, feedback, hard_mode_violation
 from solver.game.letters import capitals
 from solver.game.rules import Rules
-from solver.words.corpus import Indexes
+from solver.words.corpus import Corpus, Indexes
 from solver.words.familiarity import familiarity
 from solver.words.pipeline import fitting
 from solver.words.pools import Pool, Weights
@@ -59,7 +59,11 @@ class Board:
 
     @cached_property
     def clues(self) -> Clues:
-        return Clues.of(self.rows, self.notes)
+        """Outside the NYT's game, surplus yellows are the explanation if no word fits without."""
+        clues, corpus = Clues.of(self.rows, self.notes), self.pool.corpus
+        if self.pool.is_nyts or (loose := Clues.of(self.rows, self.notes, True)) == clues:
+            return clues
+        return loose if len(fitting(corpus, loose)) and not len(fitting(corpus, clues)) else clues
 
     @cached_property
     def fitting(self) -> Indexes:
@@ -167,6 +171,9 @@ class Board:
         for word in (row.word for row in self.rows if row.won):
             if all(feedback(row.word, word) == row.colours for row in self.rows):
                 return word
+            loose = Clues.of(self.rows, surplus=True)
+            if not self.pool.is_nyts and len(fitting(Corpus([word]), loose)):
+                return word
         return None
 
     @property
@@ -181,9 +188,10 @@ class Board:
         """Why hard mode refuses a guess here, or None."""
         if not self.rules.hard:
             return None
-        if reason := hard_mode_violation(guess, self.rows):
-            return reason
         clues = self.clues
+        counted = clues == Clues.of(self.rows, self.notes)
+        if counted and (reason := hard_mode_violation(guess, self.rows)):
+            return reason
         unmet = [letter for place, letter in sorted(clues.greens) if guess[place] != letter]
         unmet += [letter for letter, least in clues.at_least.items() if guess.count(letter) < least]
         return f"Guess must use the {capitals(unmet[0])} of your clues" if unmet else None

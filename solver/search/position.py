@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.game.clues import NO_NOTES, Notes
-from solver.game.feedback import NO_COLOURS, Row, feedback, rows_of_board
+from solver.game.feedback import NO_COLOURS, Row, feedback, rows_of_board, yellows_first
 from solver.game.rules import GUESS_LIMITS, Rules
 from solver.search.board import Board, Status, advisable_words
 from solver.words.pools import Pool, Weights
@@ -16,7 +16,7 @@ from solver.words.pools import Pool, Weights
 
 @dataclass(frozen=True)
 class Position:
-    """Each board's answer is drawn from the pool, whatever the others are."""
+    """The boards' answers are drawn from the pool, and all differ."""
 
     pool: Pool
     rules: Rules
@@ -56,6 +56,8 @@ class Position:
         # A guess that a board does not show is spent all the same.
         guesses = max(len(rows) + self.guesses_left, GUESS_LIMITS[0])
         rules = replace(self.rules, boards=1, guesses=guesses, in_sequence=False)
+        if not self.pool.is_nyts:
+            rows = tuple(map(yellows_first, rows))
         return Board(self.pool, rules, rows, self.notes, self.everyday)
 
     @cached_property

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import resources
+from solver.game import variants
 from solver.game.letters import Spelling
 from solver.game.rules import InputError, Rules
 from solver.words.corpus import Corpus
@@ -27,7 +28,7 @@ Weights = NDArray[np.uint32]
 # In a pool that is weighted by commonness, the ordinary words hold this much of the chance.
 ORDINARY_SHARE = 0.98
 
-DAILY, CLASSIC, ANY_WORD = "nyt", "classic", "all"
+DAILY, CLASSIC, ANY_WORD = variants.COMMON, variants.CLASSIC, "all"
 POOL_NAMES = {
     CLASSIC: "Original word list",
     DAILY: "Any word, common first",
@@ -80,6 +81,11 @@ class Pool:
     @property
     def has_nyt_words(self) -> bool:
         return (self.language, self.corpus.length) == (ENGLISH, Rules.length)
+
+    @property
+    def is_nyts(self) -> bool:
+        """Only of the NYT's game are the accepted words and the way of colouring known for sure."""
+        return self.shipped and self.has_nyt_words and self.name != CLASSIC
 
     @cached_property
     def has_unlikely_words(self) -> bool:
@@ -178,6 +184,8 @@ def _corpus(own: OwnWords, language: str, length: int, classic: bool) -> Corpus:
     if own.guesses:
         answers = own.answers or (resources.classic_answers() if classic else ())
         return Corpus(own.guesses + answers, language)
+    if classic and not own.answers:
+        return Corpus(resources.original_guesses())
     shipped = shipped_corpus(language, length)
     if not own.answers:
         if not shipped:

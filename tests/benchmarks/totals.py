@@ -1,4 +1,4 @@
-"""Published totals: ``python -m tests.benchmarks.totals ANSWERS_3158 GUESSES_12972``."""
+"""Published totals: ``python -m tests.benchmarks.totals ANSWERS_3158``."""
 
 import sys
 import time
@@ -14,8 +14,8 @@ from tests.solver.positions import totals
 
 
 def main():
-    answers, guesses = (read_word_list(Path(name), Rules()).words for name in sys.argv[1:3])
-    old_guesses = PoolChoice(CLASSIC, own=OwnWords(guesses=guesses))
+    answers = read_word_list(Path(sys.argv[1]), Rules()).words
+    old_guesses = PoolChoice(CLASSIC)
     more_answers = PoolChoice("answers", own=OwnWords(answers))
     for choice, word, hard, published in (
         (old_guesses, "salet", False, 7920),

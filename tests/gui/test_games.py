@@ -117,9 +117,62 @@ def test_a_sequence_shows_a_board_once_the_one_before_is_solved(app):
     assert (app.rows, app.play.board.tiles[0, 5].face.letter) == ("slate=BBYBG,-,-,-", "")
     app.tap("abide")
     app.click(app.play.solved)
+    app.wait_for("Board 2 has appeared")
+    app.wait_for("Colour row 1, SLATE")
     app.colour(0, "-,GBBBB")
+    app.click_button("Next row")
+    app.wait_for("Colour row 2, ABIDE")
+    assert app.rows == "slate=BBYBG,-,-,- abide=GGGGG,-,-,-"
+    app.click_button("Done")
     assert app.rows == "slate=BBYBG,GBBBB,-,- abide=GGGGG,BBBBB,-,-"
     app.wait_for_advice()
+
+
+def test_a_new_board_is_coloured_by_keys_with_no_conflict_on_the_way(app):
+    app.pick("Quordle Sequence")
+    app.type("slate33crank")
+    app.colour(1, "GGGGG")
+    app.type("11")
+    app.press(Qt.Key.Key_Return)
+    app.type("11")  # Both rows now have the first letter.
+    app.settle()
+    assert app.rows == "slate=BBGBB,-,-,- crank=GGGGG,-,-,-"
+    assert "Look at board 2" not in app.text
+    app.type("1p")
+    assert app.rows == "slate=BBGBB,GBBBB,-,- crank=GGGGG,BBBBB,-,-"
+
+
+def test_eight_boards_are_numbered_and_hold_still_under_the_pointer(app):
+    app.pick("Octordle")
+    board = app.play.board
+
+    def places():
+        app.settle()
+        return [tile.mapTo(app.window, tile.rect().center()) for tile in board.tiles.values()]
+
+    for number, word in enumerate(["slate", "crony", "humid", "pawky", "bevel", "fight"]):
+        app.tap(word)
+        before = places()
+        app.click(board.tiles[number, 39])
+        assert places() == before
+        assert min(board.tiles[number, 39].size().toTuple()) >= 28
+    assert [each.text() for each in board.numbers] == [f"Board {n}" for n in range(1, 9)]
+    first, second, third = (board.tiles[0, 5 * n].pos() for n in range(3))
+    assert (first.y(), first.x()) == (second.y(), third.x())
+
+
+def test_an_answer_that_the_app_lacks_gets_a_word_to_try(app):
+    app.pick("Termo (Português)")
+    assert app.page.top_bar.picker.accessibleName() == "Game: Termo"
+    app.enter_rows("serto=BBBBB fiada=GGGBB lupas=BYYYB")
+    app.wait_for("So far: F I A _ _")
+    app.click(app.solve.unlisted.play)
+    assert app.solve.unlisted.play.text() == f"Try {app.session.game.pending.upper()}"
+
+
+def test_the_picker_gives_the_year_of_another_day(app):
+    app.pick("Yesterday's Wordle")
+    assert app.page.top_bar.picker.accessibleName().endswith(f" {app.session.puzzle.day.year}")
 
 
 def test_a_pasted_board_of_another_shape_opens_its_game(app):

@@ -23,6 +23,12 @@ def choice_of(pool=DAILY):
     return PoolChoice(pool, shipped_past() if pool == DAILY else frozenset())
 
 
+def with_nyt_guesses(board):
+    """A board of the original answers, with all the words that the NYT accepts."""
+    choice = PoolChoice("classic", own=OwnWords(guesses=resources.accepted_words()))
+    return replace(board, pool=make_pool(choice))
+
+
 def board_of(text="", pool=DAILY, hard=False):
     return Board(make_pool(choice_of(pool)), Rules(hard=hard), rows_of(text))
 

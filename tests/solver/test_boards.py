@@ -55,7 +55,11 @@ def small_game(seed, length=5):
     weights = [dice.choice([1, 1, 2, 9]) for _ in words] if dice.random() < 0.5 else ()
     rules = Rules(length, count + dice.randint(1, 4), count)
     start = Position(own_pool(words, probes, weights), rules)
-    return played(start, [dice.choice(probes)], tuple(dice.choices(words, k=count)))
+    return played(
+        start,
+        [dice.choice(probes)],
+        dice.sample([*words, *probes][: max(count, len(words))], count),
+    )
 
 
 def small_games(seeds, length=5):
@@ -63,40 +67,43 @@ def small_games(seeds, length=5):
     return [g for g in games if g.status is Status.OPEN and boards_endgame.has_few_words(g)]
 
 
+def deals(boards):
+    """Each way to give the open boards different answers, with its weight."""
+    weight = dict(zip(boards.pool.corpus.words, boards.pool.weights.tolist(), strict=True))
+    words = [boards.focus.words(boards.boards[board].candidates) for board in boards.open]
+    different = (deal for deal in itertools.product(*words) if len(set(deal)) == len(deal))
+    return {deal: math.prod(map(weight.get, deal)) for deal in different}
+
+
 def brute_force(boards):
     """For any guess and the best play after: the chance to lose, the mean guesses and the most."""
-    corpus = boards.pool.corpus
-    weight = dict(zip(corpus.words, boards.pool.weights.tolist(), strict=True))
+    weight = dict(zip(boards.pool.corpus.words, boards.pool.weights.tolist(), strict=True))
+    colours = cache(feedback)
 
     @cache
-    def split(guess, words):
-        groups = defaultdict(list)
-        for word in words:
-            groups[feedback(guess, word)].append(word)
-        total = sum(map(weight.get, words))
-        return [
-            (Fraction(sum(map(weight.get, group)), total), () if group == [guess] else tuple(group))
-            for group in groups.values()
-        ]
+    def weight_of(state):
+        return sum(math.prod(map(weight.get, deal)) for deal in state)
 
     def value(guess, state, left):
+        groups = defaultdict(list)
+        for deal in state:
+            groups[tuple(colours(guess, word) for word in deal)].append(deal)
         loss, guesses, most = 0, 1, 1
-        for outcome in itertools.product(*(split(guess, words) for words in state)):
-            chance = math.prod(chance for chance, _ in outcome)
-            rest = best(tuple(sorted(words for _, words in outcome if words)), left - 1)
+        for group in groups.values():
+            chance = Fraction(weight_of(tuple(group)), weight_of(state))
+            unsolved = tuple(tuple(word for word in deal if word != guess) for deal in group)
+            rest = best(unsolved, left - 1)
             loss, guesses = loss + chance * rest[0], guesses + chance * rest[1]
             most = max(most, 1 + rest[2])
         return loss, guesses, most
 
     @cache
     def best(state, left):
-        if not state or not left:
-            return (1, 0, math.inf) if state else (0, 0, 0)
-        return min(value(guess, state, left) for guess in corpus.words)
+        if not state[0] or not left:
+            return (1, 0, math.inf) if state[0] else (0, 0, 0)
+        return min(value(guess, state, left) for guess in weight)
 
-    positions = [boards.boards[board] for board in boards.open]
-    start = tuple(tuple(each.words(each.candidates)) for each in positions)
-    return lambda guess: value(guess, start, boards.guesses_left)
+    return lambda guess: value(guess, tuple(deals(boards)), boards.guesses_left)
 
 
 def assert_is_exactly(verdict, value):
@@ -124,17 +131,14 @@ def test_the_exact_search_agrees_with_brute_force(length, engine):
 def test_following_exact_advice_gives_its_figures(engine):
     for boards in small_games(range(10)):
         best, player = advice_on(boards, engine).best, Autoplay(boards, engine)
-        choices = [
-            list(zip(each.words(each.candidates), each.weights / each.weights.sum(), strict=True))
-            for each in boards.boards
-        ]
+        weights = deals(boards)
         wins = guesses = most = 0
-        for drawn in itertools.product(*choices):
-            answers, chances = zip(*drawn, strict=True)
-            end = player.play(answers)
+        for deal, weight in weights.items():
+            chance, dealt = weight / sum(weights.values()), iter(deal)
+            end = player.play([board.answer or next(dealt) for board in boards.boards])
             taken = len(end.rows) - len(boards.rows)
-            wins += math.prod(chances) * (end.status is Status.SOLVED)
-            guesses += math.prod(chances) * taken
+            wins += chance * (end.status is Status.SOLVED)
+            guesses += chance * taken
             most = max(most, taken if end.status is Status.SOLVED else math.inf)
         assert (wins, guesses) == pytest.approx((best.win_chance, best.expected_guesses))
         assert most == (best.guaranteed_in or math.inf)
@@ -143,21 +147,22 @@ def test_following_exact_advice_gives_its_figures(engine):
 @pytest.mark.parametrize("length", LENGTHS)
 def test_the_ranking_sums_the_plain_measures(length, engine):
     for boards in small_games(range(4), length):
-        ranking = advice_on(boards, engine).ranking
+        ranking, weights = advice_on(boards, engine).ranking, deals(boards)
         for row, guess in enumerate(boards.pool.corpus.words):
-            miss, left, worst, bits = 1, 0, 0, 0
+            solves = sum(weights[deal] for deal in weights if guess in deal) / sum(weights.values())
+            left, worst, bits = 0, 0, 0
             for position in (boards.boards[board] for board in boards.open):
                 groups = defaultdict(list)
                 chances = position.weights / position.weights.sum()
                 for word, chance in zip(position.words(position.candidates), chances, strict=True):
                     groups[feedback(guess, word)].append(chance)
                 bits -= sum(sum(group) * math.log2(sum(group)) for group in groups.values())
-                miss *= 1 - sum(groups.pop("G" * length, ()))
+                groups.pop("G" * length, ())
                 left += sum(sum(group) * len(group) for group in groups.values())
                 worst += max(map(len, groups.values()), default=0)
             columns = ranking.answer_chance, ranking.words_left, ranking.worst_case, ranking.bits
             found = [column[row] for column in columns]
-            assert found == pytest.approx([1 - miss, left, worst, bits], abs=1e-4)
+            assert found == pytest.approx([solves, left, worst, bits], abs=1e-4)
 
 
 @pytest.mark.parametrize("length", [4, 5, 11])
@@ -178,9 +183,17 @@ def test_a_hidden_board_is_estimated_as_it_would_be_played(engine):
     rules = Rules(guesses=9, boards=2)
     rows = Row("bcdez", "GBBBB,-"), Row("zzzzz", "BBBBB,-")
     best = advice_on(Position(pool, rules, rows), engine).best
-    # One time in four both boards have the same answer.
-    assert (best.word, best.expected_guesses) == ("bbbbb", pytest.approx(1.75, abs=0.03))
+    assert (best.word, best.expected_guesses) == ("bbbbb", pytest.approx(2, abs=0.03))
     assert not best.exact and not best.guaranteed_in
+
+
+def test_alike_boards_have_different_answers(engine):
+    pool, rules = own_pool(["bbbbb", "ccccc"], ["zzzzz"]), Rules(guesses=9, boards=2)
+    advice = advice_on(Position(pool, rules), engine)
+    assert (advice.best.expected_guesses, advice.best.guaranteed_in) == (2, 2)
+    assert advice.ranking.answer_chance.tolist() == [1, 1, 0]
+    crowded = advice_on(Position(pool, replace(rules, boards=4)), engine).best
+    assert crowded.guaranteed_in == 2
 
 
 def test_a_hidden_board_has_spent_its_guesses_too(engine):

@@ -9,7 +9,7 @@ from solver.game.rules import Rules
 from solver.search.board import Board, Status
 from solver.words.corpus import Corpus
 from solver.words.pipeline import fitting, score
-from tests.solver.positions import board_of, rows_of
+from tests.solver.positions import board_of, rows_of, with_nyt_guesses
 
 
 def test_suggest_scores_what_fits():
@@ -80,7 +80,7 @@ def random_colours(dice):
     ],
 )
 def test_known_counts(rows, accepted, classic):
-    board = board_of(rows, "classic")
+    board = with_nyt_guesses(board_of(rows, "classic"))
     assert len(board.fitting) == accepted
     assert (0 if board.outside_pool else len(board.candidates)) == classic
     assert len(board_of(rows).candidates) == accepted

@@ -187,7 +187,7 @@ def test_the_proof_may_go_before_the_full_ranking_and_both_end_the_same(
 
 
 def test_everyday_advice_is_a_word_that_most_people_know(engine):
-    everyday = familiarity(board_of().pool.corpus).everyday
+    everyday = familiarity(board_of(pool="classic").pool.corpus).everyday
     differs = 0
     for rows in "salet=BBBBB", "crane=BBBGB", "adieu=YBBYB", "slate=BBYBY":
         board = board_of(rows, "classic")

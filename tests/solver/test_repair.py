@@ -52,6 +52,12 @@ def test_clues_that_leave_no_word_can_be_cleared():
     assert "clues" in diagnose([board], [0]).reason
 
 
+def test_no_correction_is_offered_where_the_unlikely_answer_is_the_likelier_story():
+    board = board_of("tarse=BGBYB doily=BBBBB munch=BBBBY")
+    assert board.chance_of("pasha") and not len(board.ordinary)
+    assert second_thought(board) is None
+
+
 def test_a_second_thought_comes_only_when_no_ordinary_word_fits():
     assert second_thought(board_of("slate=BBYBB")) is None
     doubt = second_thought(board_of("guard=GGGBB guava=GGGBB guano=GGGBG"))

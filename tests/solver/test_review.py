@@ -98,8 +98,8 @@ def test_the_review_names_the_word_that_the_card_advised(engine):
 
 def test_the_values_are_the_proven_ones(engine):
     first, second = reviewed("slate=BBBBB fuzzy=BBBBB", engine, choice_of("classic")).grades
-    assert first.guesses_lost == pytest.approx((7922 - 7907) / 2315)
-    assert first.luck == pytest.approx(7922 / 2315 - 1 - 609 / 221)
+    assert first.guesses_lost == pytest.approx((7928 - 7920) / 2315)
+    assert first.luck == pytest.approx(7928 / 2315 - 1 - 609 / 221)
     assert first.skill_sureness is second.skill_sureness is Sureness.EXACT
     assert second.name == "A fair guess"
 

@@ -23,6 +23,7 @@ from tests.solver.positions import (
     settled,
     some_unlikely,
     totals,
+    with_nyt_guesses,
 )
 from tests.solver.reference import Reference, WideReference, tells_something
 
@@ -197,9 +198,15 @@ def test_a_word_length_that_the_kernel_is_not_built_for_is_refused():
     ],
 )
 def test_proven_totals_of_openers(engine, opener, hard, total):
-    search = Search(board_of(pool="classic", hard=hard), engine)
+    search = Search(with_nyt_guesses(board_of(pool="classic", hard=hard)), engine)
     finish(search.evaluate([opener], Budget()))
     assert totals(search, opener) == (0, total)
+
+
+@pytest.mark.parametrize(("hard", "total"), [(False, 7920), (True, 8122)])
+def test_the_original_game_opens_with_its_published_optimum(engine, hard, total):
+    best = advice_on(board_of(pool="classic", hard=hard), engine).best
+    assert (best.word, best.expected_guesses * 2315) == ("salet", pytest.approx(total))
 
 
 @pytest.mark.parametrize(("hard", "total"), [(False, 609), (True, 622)])

@@ -8,17 +8,20 @@ enum { REMEMBERED_BITS = 15, LAST_RESORT_SPARES = 1 };
 static const double ROUNDING = 1e-11;
 static const Worth WORST = {2, 0, 0, 0};
 
-/* The boards of which no two share a word, so that each needs a guess of its own. */
+/* The answers all differ, so each open board needs a guess of its own. Boards that share a word
+ * have had the same colours, and so are copies of one kind. */
 typedef struct {
-    int count;
-    Slots boards[MAX_BOARDS];
-} Apart;
+    int count, kinds;
+    Slots boards[MAX_BOARDS]; /* the first of each kind */
+    int copies[MAX_BOARDS];
+} Open;
 
-/* Steps through every way in which a option can colour all the boards. */
+/* Steps through every way in which an option can colour all the boards. */
 typedef struct {
     int board_count;
     Remains groups[MAX_BOARDS];
     int picks[MAX_BOARDS];
+    double apart;
 } Outcomes;
 
 static Worth solve(Endgame *endgame, Slots slots, int guesses_left);
@@ -35,17 +38,40 @@ static bool beats(Worth first, Worth second) {
     return order ? order < 0 : first.option < second.option;
 }
 
-static Apart boards_apart(const Layout *layout, Slots slots) {
-    Apart apart = {.count = 0};
-    Slots taken = 0;
+static Open open_boards(const Layout *layout, Slots slots) {
+    Open open = {.count = 0, .kinds = 0};
     for (int index = 0; index < layout->board_count; index++) {
         const Slots board = slots & layout->boards[index];
-        if (!board || (board & taken)) continue;
-        apart.boards[apart.count++] = board;
-        for (Slots rest = board & layout->shared; rest; rest &= rest - 1)
-            taken |= layout->twins[first_slot(rest)];
+        if (!board) continue;
+        open.count++;
+        const Slots twins = slots & layout->twins[first_slot(board)];
+        if (first_slot(twins) != first_slot(board)) continue;
+        open.boards[open.kinds] = board;
+        open.copies[open.kinds] = 0;
+        for (Slots rest = twins; rest; rest &= rest - 1) open.copies[open.kinds]++;
+        open.kinds++;
     }
-    return apart;
+    return open;
+}
+
+/* The weight of all the ways to give this many boards different answers among these words. */
+static double ways_to_deal(const Layout *layout, Slots words, int copies) {
+    double ways[MAX_BOARDS + 1] = {1};
+    for (Slots rest = words; rest; rest &= rest - 1)
+        for (int dealt = copies; dealt; dealt--)
+            ways[dealt] += dealt * ways[dealt - 1] * layout->weights[first_slot(rest)];
+    return ways[copies];
+}
+
+/* The chance that the answers would all differ, if each board drew its own. */
+static double chance_apart(const Layout *layout, Slots slots) {
+    if (!(slots & layout->shared)) return 1;
+    const Open open = open_boards(layout, slots);
+    double chance = 1;
+    for (int kind = 0; kind < open.kinds; kind++)
+        chance *= ways_to_deal(layout, open.boards[kind], open.copies[kind]) /
+                  pow(ways_to_deal(layout, open.boards[kind], 1), open.copies[kind]);
+    return chance;
 }
 
 /* So many boards need a guess each, and one more if the next guess solves none of them. */
@@ -57,31 +83,30 @@ static Worth bound_for(int boards, double miss, int guesses_left) {
 
 /* No part of it is above that of the true value. */
 static Worth bound_of(const Layout *layout, Slots slots, int guesses_left) {
-    const Apart apart = boards_apart(layout, slots);
-    double least_miss = apart.count ? 1 : 0;
-    for (int index = 0; index < apart.count; index++) {
-        const Slots board = apart.boards[index];
-        double others = 0;
-        for (Slots rest = board & (board - 1); rest; rest &= rest - 1)
-            others += layout->weights[first_slot(rest)];
-        const double miss = others / (others + layout->weights[first_slot(board)]);
+    const Open open = open_boards(layout, slots);
+    double least_miss = open.count ? 1 : 0;
+    for (int kind = 0; kind < open.kinds; kind++) {
+        const Slots board = open.boards[kind];
+        const double miss = ways_to_deal(layout, board & (board - 1), open.copies[kind]) /
+                            ways_to_deal(layout, board, open.copies[kind]);
         if (miss < least_miss) least_miss = miss;
     }
-    return bound_for(apart.count, least_miss, guesses_left);
+    return bound_for(open.count, least_miss, guesses_left);
 }
 
 static Worth one_guess_later(Worth value, int option) {
     return (Worth){value.loss, value.guesses + 1, value.longest + 1, option};
 }
 
-/* For a option that solves nothing, a lower bound on the mean of the least miss over the boards.
+/* For an option that solves nothing, a lower bound on the mean of the least miss over the boards.
  * That least miss is no less than their product, and it is either zero or no less than the least
- * of those above zero. The boards are independent, so both means are products. */
-static double least_miss_after(const Layout *layout, const Option *option, const Apart *apart) {
+ * of those above zero. Without copies the boards are independent, so both means are products. */
+static double least_miss_after(const Layout *layout, const Option *option, const Open *open) {
+    if (open->kinds < open->count) return 0;
     double product = 1, all_unsure = 1, least_unsure = 1;
-    for (int index = 0; index < apart->count; index++) {
+    for (int index = 0; index < open->count; index++) {
         Remains groups;
-        find_groups(layout, option, apart->boards[index], &groups);
+        find_groups(layout, option, open->boards[index], &groups);
         double mean = 0, unsure = 0;
         for (int group = 0; group < groups.count; group++) {
             if (groups.misses[group] == 0) continue;
@@ -98,6 +123,7 @@ static double least_miss_after(const Layout *layout, const Option *option, const
 static void outcomes_init(Outcomes *outcomes, const Layout *layout, const Option *option,
                           Slots slots) {
     outcomes->board_count = 0;
+    outcomes->apart = chance_apart(layout, slots);
     for (int index = 0; index < layout->board_count; index++) {
         const Slots board = slots & layout->boards[index];
         if (!board) continue;
@@ -106,13 +132,18 @@ static void outcomes_init(Outcomes *outcomes, const Layout *layout, const Option
     }
 }
 
-static Slots outcome_at_hand(const Outcomes *outcomes, double *chance) {
+/* Its chance is given that the answers differ, and so is zero for some outcomes. */
+static Slots outcome_at_hand(const Layout *layout, const Outcomes *outcomes, double *chance) {
     Slots slots = 0;
+    int solved = 0;
     *chance = 1;
     for (int board = 0; board < outcomes->board_count; board++) {
-        slots |= outcomes->groups[board].slots[outcomes->picks[board]];
+        const Slots left = outcomes->groups[board].slots[outcomes->picks[board]];
+        slots |= left;
+        solved += !left;
         *chance *= outcomes->groups[board].chances[outcomes->picks[board]];
     }
+    *chance *= solved > 1 ? 0 : chance_apart(layout, slots) / outcomes->apart;
     return slots;
 }
 
@@ -141,13 +172,15 @@ static Worth try_move(Endgame *endgame, const Option *option, int number, Slots 
     Worth total = {0, 1, 1, number};
     double chance;
     do {
-        const Slots left = outcome_at_hand(&outcomes, &chance);
-        add_outcome(&total, chance, bound_of(layout, left, guesses_left - 1), (Worth){0, 0, 0, 0});
+        const Slots left = outcome_at_hand(layout, &outcomes, &chance);
         endgame->work_left--;
+        if (chance == 0) continue;
+        add_outcome(&total, chance, bound_of(layout, left, guesses_left - 1), (Worth){0, 0, 0, 0});
     } while (next_outcome(&outcomes));
     do {
         if (!beats(total, rival) || endgame_stopped(endgame)) break;
-        const Slots left = outcome_at_hand(&outcomes, &chance);
+        const Slots left = outcome_at_hand(layout, &outcomes, &chance);
+        if (chance == 0) continue;
         add_outcome(&total, chance, solve(endgame, left, guesses_left - 1),
                     bound_of(layout, left, guesses_left - 1));
         endgame->work_left--;
@@ -179,7 +212,7 @@ static Slots playable(const Layout *layout, Slots slots, int guesses_left) {
     return allowed;
 }
 
-/* Whether a option is a probe that is worth a guess: it may be advised, it cannot be an answer, and
+/* Whether an option is a probe that is worth a guess: it may be advised, it cannot be an answer, and
  * it tells some words apart. */
 static bool is_probe(const Layout *layout, const Option *option, Slots slots) {
     for (Slots rest = slots | layout->must_fit; rest; rest &= rest - 1)
@@ -194,15 +227,15 @@ static bool is_probe(const Layout *layout, const Option *option, Slots slots) {
 
 static void consider_probes(Endgame *endgame, Slots slots, int guesses_left, Worth *best) {
     const Layout *layout = &endgame->layout;
-    const Apart apart = boards_apart(layout, slots);
+    const Open open = open_boards(layout, slots);
     /* A probe would lose for certain, and a word that could be an answer does no worse. */
-    if (apart.count >= guesses_left) return;
-    const Worth perfect = bound_for(apart.count, 0, guesses_left - 1);
+    if (open.count >= guesses_left) return;
+    const Worth perfect = bound_for(open.count, 0, guesses_left - 1);
     for (int option = 0; option < layout->option_count && !endgame_stopped(endgame); option++) {
         if (!beats(one_guess_later(perfect, option), *best)) return;
-        endgame->work_left -= apart.count;
-        const double miss = least_miss_after(layout, &layout->options[option], &apart);
-        const Worth bound = one_guess_later(bound_for(apart.count, miss, guesses_left - 1), option);
+        endgame->work_left -= open.count;
+        const double miss = least_miss_after(layout, &layout->options[option], &open);
+        const Worth bound = one_guess_later(bound_for(open.count, miss, guesses_left - 1), option);
         if (beats(bound, *best) && is_probe(layout, &layout->options[option], slots))
             consider(endgame, option, slots, guesses_left, best);
     }

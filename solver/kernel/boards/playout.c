@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { WORD_BITS = 16, COLOUR_BITS = 18 };
+enum { WORD_BITS = 16, COLOUR_BITS = 18, MOST_DRAWS = 64 };
 
 /* One of the outset's boards, split by the guess that is being tried. */
 typedef struct {
@@ -30,7 +30,8 @@ typedef struct {
     const Division *splits[MAX_BOARDS];
     int open, shown;
     /* The boards solved, less those that were expected to be. Each is worth about a guess and
-     * their mean is zero, so adding them to the count takes out luck and adds no bias. */
+     * their mean is zero, so adding them to the count takes out luck and adds no bias. A guess
+     * that fits several boards is left out, since their chances depend on each other. */
     float luck;
 } Game;
 
@@ -94,19 +95,33 @@ static int drawn_word(const uint32_t *running, int count, int board, int game) {
     return low;
 }
 
+/* Draws again while an earlier board has the same answer, for as long as there is hope. */
+static int dealt_word(const Trial *trial, int index, int game, int32_t *dealt) {
+    const Board board = trial->outset->boards[index];
+    for (uint32_t draw = 0;; draw++) {
+        const int number = (int)(((uint32_t)game ^ draw * 0x9e3779b9u) & 0x3fffffff);
+        const int word = drawn_word(trial->splits[index].running, board.count, index, number);
+        dealt[index] = board.words[word];
+        int first = 0;
+        while (dealt[first] != dealt[index]) first++;
+        if (first == index || draw == MOST_DRAWS) return word;
+    }
+}
+
 /* The game as it stands after the guess that is being tried. */
 static Game start_game(const Trial *trial, int number) {
     const Outset *outset = trial->outset;
     Game game = {.open = 0};
+    int32_t dealt[MAX_BOARDS];
+    int fitted = 0;
     for (int index = 0; index < outset->open; index++) {
         const Board board = outset->boards[index];
         const Division *split = &trial->splits[index];
-        const int word = drawn_word(split->running, board.count, index, number);
-        game.luck -= split->solve_chance;
-        if (!split->group_of[word].count) {
-            game.luck += 1;
-            continue;
-        }
+        const int word = dealt_word(trial, index, number, dealt);
+        const bool solved = !split->group_of[word].count;
+        if (index < outset->shown && split->solve_chance > 0)
+            game.luck = fitted++ ? 0 : (float)solved - split->solve_chance;
+        if (solved) continue;
         game.shown += index < outset->shown;
         game.boards[game.open] = split->group_of[word];
         game.answers[game.open] = board.words[word];
@@ -116,7 +131,8 @@ static Game start_game(const Trial *trial, int number) {
 }
 
 static void play_guess(Game *game, const Table *table, int guess) {
-    int open = 0, shown = 0;
+    int open = 0, shown = 0, fitted = 0;
+    float luck = 0;
     for (int index = 0; index < game->open; index++) {
         const Board board = game->boards[index];
         const Division *split = game->splits[index];
@@ -133,16 +149,14 @@ static void play_guess(Game *game, const Table *table, int guess) {
             split->narrowed_weights[kept] = weight;
             kept += table_row(table, row)[guess] == pattern;
         }
-        game->luck -= (float)guessed / (float)total;
-        if (answer == guess) {
-            game->luck += 1;
-            continue;
-        }
+        if (guessed) luck = fitted++ ? 0 : (float)(answer == guess) - (float)guessed / (float)total;
+        if (answer == guess) continue;
         shown += index < game->shown;
         game->boards[open] = (Board){split->narrowed_words, split->narrowed_weights, kept};
         game->answers[open] = answer;
         game->splits[open++] = split;
     }
+    game->luck += luck;
     game->open = open;
     game->shown = shown;
 }

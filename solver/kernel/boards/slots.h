@@ -38,7 +38,7 @@ typedef struct {
     int option_of[MOST_SLOTS];
 } Layout;
 
-/* What a option leaves of one board. */
+/* What an option leaves of one board. */
 typedef struct {
     int count;
     Slots slots[MOST_SLOTS]; /* none where it is solved */

@@ -1,6 +1,7 @@
 """The exact search over all boards at once."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -25,10 +26,12 @@ BUDGET_WORK_A_STEP = 100
 
 def has_few_words(position: Position) -> bool:
     """Once true it stays true, so the search that promises a worst case also plays it out."""
-    counts = [len(position.boards[number].candidates) for number in position.open]
+    boards = [position.boards[number] for number in position.open]
+    counts = [len(board.candidates) for board in boards]
     return (
         position.guesses_left > 0
         and not position.hidden
+        and all(len(board.rows) == len(position.rows) for board in boards)
         and max(counts) <= MOST_ON_A_BOARD
         and sum(counts) <= MOST_ENDGAME_WORDS
         and math.prod(counts) <= MOST_COMBINATIONS
@@ -80,8 +83,11 @@ class ExactSearch:
             position, corpus = self._position, self._position.pool.corpus
             _, everyday, offensive = familiarity(corpus)
             usual = everyday if position.everyday else ~offensive
+            # More alike boards than they have words: all those words must be played, and no more.
             samples = [
-                position.boards[number].sample_of(MOST_ON_A_BOARD) for number in position.open
+                board.sample_of(MOST_ON_A_BOARD)
+                for board, copies in Counter(position.boards[n] for n in position.open).items()
+                for _ in range(min(copies, len(board.candidates)))
             ]
             probes = (corpus.probes & usual).astype(np.uint8)
             self._endgame = Endgame(

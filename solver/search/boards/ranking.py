@@ -59,9 +59,10 @@ def rank(
     # Nothing is known of a hidden board, so all its words are left.
     hidden = [position.boards[number] for number in position.open if number not in position.shown]
     rough = len(position.open) + _wasted_guesses(each, total)
+    solving = np.sum([_chances(board, shown.count(board)) for board in boards], axis=0).clip(max=1)
     return Ranking(
         guesses,
-        1 - np.prod([1 - board.answer_chance for board in each], axis=0),
+        solving[guesses],
         total.words_left,
         total.worst_case,
         total.largest_group + sum(len(board.candidates) for board in hidden),
@@ -75,17 +76,28 @@ def rank(
 
 def _measures(board: Board, sample: Sample, guesses: Indexes, table: Column) -> Measures:
     words_left, worst_case, largest_group, bits_left, next_miss = table
-    chances = np.zeros(len(board.pool.corpus))
-    chances[board.candidates] = board.weights / board.weights.sum()
     if len(sample.words) < len(board.candidates):
         scale = len(board.words_left) / max(int(sample.ordinary.sum()), 1)
         words_left, worst_case = words_left * scale, worst_case * scale
         # This one decides whether a win is sure, so it must never be too low.
         largest_group = largest_group + len(board.candidates) - len(sample.words)
     bits = np.maximum(entropy(sample.weights) - bits_left, 0)
-    return Measures(
-        chances[guesses], words_left, worst_case, largest_group, bits, bits_left, next_miss
-    )
+    chances = _chances(board)[guesses]
+    return Measures(chances, words_left, worst_case, largest_group, bits, bits_left, next_miss)
+
+
+def _chances(board: Board, copies: int = 1) -> Column:
+    """For each word, the chance that it is among the different answers of so many alike boards."""
+    weights, copies = board.weights.astype(np.float64), min(copies, len(board.weights))
+    # The weight of all the sets of 0, 1, 2... words that stand before each word, and after it.
+    before, after = [np.ones(len(weights))], [np.ones(len(weights))]
+    for _ in range(copies - 1):
+        before.append(np.r_[0, np.cumsum(weights * before[-1])[:-1]])
+        after.append(np.r_[0, np.cumsum(weights[::-1] * after[-1])[:-1]])
+    sets = weights * np.sum(np.array(before) * np.array(after)[::-1, ::-1], axis=0)
+    chances = np.zeros(len(board.pool.corpus))
+    chances[board.candidates] = copies * sets / sets.sum()
+    return chances
 
 
 def _wasted_guesses(each: Sequence[Measures], total: Measures) -> Column:
