@@ -1,6 +1,11 @@
 """Follow my game, through the window, on a stand-in for the screen."""
 
+import os
+import shutil
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QAction, QGuiApplication
@@ -181,3 +186,16 @@ def test_a_permission_that_is_taken_away_stops_the_following(app, desktop, monke
     monkeypatch.setattr(screen, "obstacle", lambda ask: screen.NO_PERMISSION)
     app.wait_for("Screen Recording")
     assert not app.window.follow_line.switch.isChecked()
+
+
+@pytest.mark.skipif(not shutil.which("xvfb-run"), reason="needs Xvfb")
+def test_an_animated_game_in_another_window_is_followed_on_x11(tmp_path):
+    command = ["xvfb-run", "-a", "-s", "-screen 0 1440x800x24", "timeout", "120", sys.executable]
+    printed = subprocess.check_output(
+        [*command, "-m", "tests.gui.beside_a_game", tmp_path],
+        cwd=Path(__file__).resolve().parents[2],
+        env=os.environ | {"QT_QPA_PLATFORM": "xcb", "XDG_SESSION_TYPE": "x11"},
+        text=True,
+    )
+    boards = [" ".join(map(str, GAME[:turn])) for turn in (1, 2, 3)]
+    assert printed.splitlines() == [*boards, "False", "[]"]
