@@ -135,10 +135,8 @@ class MainWindow(QMainWindow):
 
     def _go_compact(self) -> None:
         if not self.compact:
-            self.compact = CompactView(self.page.context, self.follower)
+            self.compact = CompactView(self.page.context, self.follower, self)
             self.compact.card.word_chosen.connect(self.page.solve.place)
-            self.compact.closed.connect(self.show)
-            self.compact.move(self.geometry().right() - self.compact.width(), self.y())
         self.compact.show()
         self.hide()
 

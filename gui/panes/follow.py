@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -20,8 +20,8 @@ from solver.search.board import Status
 
 PRIVACY = "The app looks at your screen only while this is on, and keeps and sends no picture."
 SEARCHING = "Looking for a game with a guess in it…"
-MAX_CHOICES = 9  # Each of eight boards, and the whole game.
-COMPACT_WIDTH = 380
+MAX_CHOICES = 10  # Each of eight boards, the whole game, and Cancel.
+COMPACT_SIZE = QSize(380, 300)
 
 
 class FollowLine(QWidget):
@@ -40,7 +40,7 @@ class FollowLine(QWidget):
         self.switch.setMinimumWidth(1)  # So the window can shrink to where the switch moves here.
         self._top = top = row(self.switch, self.message, self.view)
         top.setStretch(1, 1)
-        self._frame = holder(column(top, row(*self.choices, STRETCH), spacing=0), "card")
+        self._frame = holder(column(top, row(*self.choices, STRETCH), spacing=4), "card")
         self.setLayout(column(self._frame))
         follower.changed.connect(self._refresh)
 
@@ -82,11 +82,10 @@ class FollowLine(QWidget):
 class CompactView(Pane):
     """The card alone, on top beside the browser. It stands in for the window while following."""
 
-    closed = Signal()
-
-    def __init__(self, context: Context, follower: Follower) -> None:
+    def __init__(self, context: Context, follower: Follower, full: QWidget) -> None:
         super().__init__(context)
-        self.setWindowTitle("Wordle Helper")
+        self._full = full
+        self.setWindowTitle(full.windowTitle())
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
         self.card, self.hints = AdviceCard(context), HintsPane(context)
         self.conflict = label("No word fits. Open the full view to put that right.", "warning")
@@ -96,10 +95,15 @@ class CompactView(Pane):
         layout.setContentsMargins(8, 8, 8, 8)
         self.setLayout(layout)
         self.line.lend_switch(head)
-        self.resize(COMPACT_WIDTH, 0)
+        self.theme.changed.connect(self.refresh)
+        self.refresh()
+        self.resize(COMPACT_SIZE)
+        self.move(full.geometry().right() - self.width(), full.y())
         follower.changed.connect(lambda: follower.watcher or self.isHidden() or self.close())
 
     def refresh(self) -> None:
+        if self.styleSheet() != self._full.styleSheet():
+            self.setStyleSheet(self._full.styleSheet())
         position = self.adviser.position
         no_word = position is not None and position.status is Status.NO_WORD
         self.conflict.setVisible(no_word)
@@ -107,4 +111,4 @@ class CompactView(Pane):
         self.hints.setVisible(not (self.session.spoilers or no_word))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
+        self._full.show()

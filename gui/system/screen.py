@@ -45,9 +45,9 @@ def grab(wanted: Area | None) -> Callable[[], list[Frame]]:
         name = f"{screen.name()} {place.getRect()}"  # Two screens of one make may share a name.
         area = wanted or Area(name, 0, 0, place.width(), place.height())
         if area.screen == name:
-            own = (window.translated(-place.topLeft()) for window in _own_windows())
-            masks = tuple(Area(name, *box.adjusted(0, 0, 1, 1).getCoords()) for box in own)  # type: ignore[misc]
             box = QRect(area.left, area.top, area.right - area.left, area.bottom - area.top)
+            own = filter(box.intersects, (w.translated(-place.topLeft()) for w in _own_windows()))
+            masks = tuple(Area(name, *one.adjusted(0, 0, 1, 1).getCoords()) for one in own)  # type: ignore[misc]
             shots.append((area, _shot(screen, box), masks))
     return lambda: [
         Frame(area, seen, masks) for area, shot, masks in shots if (seen := shot()).size

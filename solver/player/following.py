@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.game.feedback import Row
 from solver.game.rules import Rules
-from solver.game.wording import long_day
+from solver.game.wording import count, long_day
 from solver.player.attempt import BOARD_GAMES, Puzzle
 from solver.player.guided import GuidedSession
 from solver.readers.follow.tracker import News, Tracker, lacks_row
@@ -63,14 +63,12 @@ class Following:
             self._open(part.game)
             self._play(self._tracker.switch(self._session.game, self._spelt(reading), first))
             warnings = [each for each in board.warnings if each != SOME_BOARDS]
-            self._session.say(" ".join([f"Read {named(first).lower()} from the image.", *warnings]))
+            self._session.say(
+                " ".join([f"Read {count(part.boards, 'board')} from the image.", *warnings])
+            )
 
         def named(first: int) -> str:
-            return (
-                f"Boards {first + 1}–{first + part.boards}"
-                if part.boards > 1
-                else f"Board {first + 1}"
-            )
+            return f"{first + 1}" + f" to {first + part.boards}" * (part.boards > 1)
 
         seen = tiles_of(board.rows, board.doubtful)
         if (first := first_board(part, seen, self._session.game)) is not None:
@@ -78,7 +76,7 @@ class Following:
         firsts = range(0, part.game.boards - part.boards + 1, part.across)
         choices = [(named(n), partial(place, n)) for n in firsts]
         text = f"Which boards of {self._puzzle_for(part.game).name} does the picture show?"
-        self.query = Query(text, (*choices, ("The whole game", as_whole)))
+        self.query = Query(text, (*choices, ("The whole game", as_whole), ("Cancel", lambda: None)))
 
     def _spelt(self, reading: Reading) -> Reading:
         rows = tuple(Row(self._session.spell(word), colours) for word, colours in reading.rows)

@@ -14,6 +14,7 @@ from gui.panes.follow import PRIVACY
 from gui.system import screen
 from gui.system.images import image_pixels
 from solver.readers.follow import Area, Frame, watcher
+from solver.readers.screenshot import Reading
 from tests.solver.drawing import CLONE_THEMES, Look, draw_game
 from tests.solver.scenes import played
 
@@ -101,6 +102,15 @@ def test_a_followed_game_that_is_finished_by_hand_after_a_relaunch_still_asks(la
     assert not app.window.follow_line.switch.isChecked()
 
 
+def test_a_doubtful_tile_is_marked_and_the_game_cannot_be_added_until_it_is_checked(app):
+    app.window.follower.following.take(Reading(GAME, frozenset({(0, 1)})))
+    app.wait_for("Solved in 3")
+    assert (app.session.game.lines[0].doubtful, app.buttons("Add it")) == ((1,), [])
+    app.click_button("Tiles are right")
+    app.wait(lambda: app.buttons("Add it"))
+    assert app.recorded == []
+
+
 def test_another_game_is_a_question_and_leaves_the_record_alone(app, desktop):
     app.enter_rows("brick=GGGGG")
     desktop.show(draw_game(OTHER, LOOK))
@@ -139,7 +149,7 @@ def test_a_pasted_picture_of_some_boards_fills_those_or_asks_which_they_are(app)
     for line in (2, 0, 3, 1):
         app.paste(two_boards(EIGHT[:1], line))
         app.wait_for("Which boards of Octordle")
-        app.click_button(f"Boards {2 * line + 1}–{2 * line + 2}")
+        app.click_button(f"{2 * line + 1} to {2 * line + 2}")
     assert (app.session.game.rows, app.session.game.in_doubt) == (EIGHT[:1], False)
     for line in (3, 1, 0, 2):
         app.paste(two_boards(EIGHT, line))
@@ -151,6 +161,7 @@ def test_the_compact_view_stands_in_for_the_window_until_the_game_ends(app, desk
     app.click_button("Compact view")
     compact = app.window.compact
     assert (app.window.isVisible(), compact.card.isVisible()) == (False, True)
+    assert compact.styleSheet() == app.window.styleSheet()
     app.click(compact.line.view)
     assert (app.window.isVisible(), compact.isVisible()) == (True, False)
     app.session.configure(hide_words=True)

@@ -95,11 +95,13 @@ class Watcher:
         # While it moves, only the same reading twice running shows that the tiles are at rest.
         settled = bool(reading.rows) and (not moving or reading == earlier)
         screen = next((one for one in self._screens if one.screen == frame.area.screen), frame.area)
-        if reading is unsent or _same_place(_area_of(reading, frame, screen), self._area):
+        area = _area_of(reading, frame, screen)
+        if reading is unsent or _same_place(area, self._area):
             return reading if settled else None
         # The area may cut through a board that has moved, so a search has to vouch for it,
-        # unless it shows as many boards as before and nothing is amiss.
-        vouched = settled and reading.rules == earlier.rules and not reading.warnings
+        # unless its sides are where they were and no row seems to be missing.
+        level = area and area._replace(top=frame.area.top, bottom=frame.area.bottom)
+        vouched = settled and _same_place(level, frame.area) and not reading.warnings
         self.wanted, self.pause, self._held = None, 0, settled and not vouched
         return reading if vouched else None
 
