@@ -2,7 +2,8 @@
 
 ``python -m tests.benchmarks.boards [--games N] [--boards N ...]`` plays the original answers.
 ``--doddle PYTHON`` names an interpreter that has Doddle, which then plays the same games.
-``--turns`` times the advice on eight boards instead.
+``--turns`` times the advice on eight boards instead, and ``--claims`` sets what is said of safety
+beside how the games end.
 """
 
 import argparse
@@ -11,18 +12,29 @@ import random
 import statistics
 import subprocess
 import time
+from collections import defaultdict
+
+import numpy as np
 
 import resources
+from solver.advice.safety import Level, safety_of
 from solver.game.rules import Rules
 from solver.search.analyse import analyse
 from solver.search.autoplay import Autoplay
 from solver.search.board import Status
 from solver.search.engine import Budget, Engine
 from solver.search.position import Position
-from solver.words.pools import CLASSIC, POOL_TITLES, OwnWords, PoolChoice, make_pool
+from solver.words.pools import ANY_WORD, CLASSIC, POOL_NAMES, OwnWords, PoolChoice, make_pool
 
 SPARE_GUESSES = 5
 TIMED_GAMES = 10
+CLAIM_GAMES = (
+    (PoolChoice(CLASSIC), Rules(guesses=5, boards=2)),
+    (PoolChoice(CLASSIC), Rules(guesses=8, boards=4)),
+    (PoolChoice(CLASSIC), Rules(guesses=9, boards=4, in_sequence=True)),
+    (PoolChoice(language="pt"), Rules(guesses=6, boards=2)),
+    (PoolChoice(ANY_WORD), Rules(guesses=6, boards=2)),
+)
 
 DODDLE_WORDS = """
 import json
@@ -102,7 +114,7 @@ def beside_doddle(python, all_games):
 
 def time_turns():
     """Every turn has a new analysis, and its first snapshot counts once it is in order."""
-    for name in POOL_TITLES:
+    for name in POOL_NAMES:
         pool, firsts, lasts = make_pool(PoolChoice(name)), [], []
         with Engine() as engine:
             for answers in drawn_games(8, TIMED_GAMES):
@@ -116,9 +128,40 @@ def time_turns():
                     lasts.append(times[-1])
                     boards = boards.after(boards.row_for(word, answers))
         print(
-            f"{pool.title}, {len(lasts)} turns on eight boards: first snapshot in {max(firsts):.3f}"
+            f"{POOL_NAMES[name]}, {len(lasts)} turns on eight boards: first snapshot in {max(firsts):.3f}"
             f" s at most; settled in {statistics.median(lasts):.3f} s, {max(lasts):.3f} s at most"
         )
+
+
+def check_claims(games):
+    """Some of the games have few guesses, so that there are losses to count."""
+    dice = np.random.default_rng(1)
+    for choice, rules in CLAIM_GAMES:
+        pool, tally = make_pool(choice), defaultdict(list)
+        words, said = pool.corpus.words, {}
+        with Engine(threads=1) as engine:
+            for _ in range(games):
+                chances = pool.weights / pool.weights.sum()
+                answers = [words[n] for n in dice.choice(len(words), rules.boards, False, chances)]
+                position, claims = Position(pool, rules), []
+                while position.status is Status.OPEN:
+                    seen = position.before(len(position.rows))
+                    if seen.rows not in said:
+                        *_, advice = analyse(seen, engine).best_guess(Budget(work=10**9))
+                        said[seen.rows] = advice.best, safety_of(advice, advice.best.word)
+                    best, safety = said[seen.rows]
+                    claims.append((len(position.rows), best, safety and safety.level))
+                    position = position.after(position.row_for(best.word, answers))
+                for turn, best, level in claims:
+                    kept = position.status is Status.SOLVED
+                    if level is Level.SAFE and best.guaranteed_in:
+                        kept &= len(position.rows) - turn <= best.guaranteed_in
+                    kind = level.name if level else "nothing said"
+                    tally[kind, "later" if turn else "opening"].append((best.win_chance, kept))
+        print(choice.name, choice.language, rules)
+        for (kind, stage), results in sorted(tally.items()):
+            quoted, kept = np.mean(results, axis=0)
+            print(f"  {kind}, {stage}: {len(results)} turns, {quoted:.1%} quoted, {kept:.1%} kept")
 
 
 def main():
@@ -127,10 +170,13 @@ def main():
     parser.add_argument("--boards", type=int, nargs="+", default=[2, 4, 8])
     parser.add_argument("--doddle", metavar="PYTHON")
     parser.add_argument("--turns", action="store_true")
+    parser.add_argument("--claims", action="store_true")
     options = parser.parse_args()
     all_games = [drawn_games(boards, options.games) for boards in options.boards]
     if options.turns:
         time_turns()
+    elif options.claims:
+        check_claims(options.games)
     elif options.doddle:
         beside_doddle(options.doddle, all_games)
     else:
