@@ -133,10 +133,9 @@ class TopBar(Pane):
 
     def _open(self, puzzle: Puzzle) -> None:
         session = self.session
-        left, alike = (
-            session.game,
-            puzzle.rules == session.puzzle.rules and not session.hides_answer,
-        )
+        left, before = session.game, session.puzzle
+        alike = (puzzle.rules, puzzle.language) == (before.rules, before.language)
+        alike = alike and not session.hides_answer
         session.open(puzzle)
         if left.rows and not left.over and alike and session.game.blank:
             bring = partial(session.edit, Game.with_rows, left.rows)

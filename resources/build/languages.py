@@ -92,14 +92,15 @@ def _runs(word: str) -> set[str]:
 
 
 def gather_usages(
-    code: str, speller: Path, more_words: Path | None, cuss: Path, naughty: Path
+    code: str, speller: Path, forms: list[str], cuss: Path, naughty: Path
 ) -> dict[str, Usage]:
+    """`forms` is a long list without names, if the language has one."""
     language, zipfs = LANGUAGES[code], _zipfs(code)
     packed = (speller / f"spellchecker/resources/{code}.json.gz").read_bytes()
     dictionary = set(_spelt(code, json.loads(gzip.decompress(packed))))
     # The Spanish spell checker has only headwords, which tells them from all other forms.
     headwords = dictionary.copy() if code == "es" else None
-    vetted = set(_spelt(code, json.loads(more_words.read_bytes()))) if more_words else set()
+    vetted = set(_spelt(code, forms)) if forms else set()
     dictionary |= vetted
     endings = [pair.split(":") for pair in ENDINGS[code].split()]
     listed, offensive = _rude_words(code, cuss, naughty)
@@ -113,11 +114,13 @@ def gather_usages(
         # Only plurals follow an offensive word, as the endings find many a false root.
         singulars = [word.removesuffix(end) for end in PLURALS[code].split()]
         singulars = [each for each in singulars if zipfs.get(each, 0) > zipf - 0.5]
+        # The spell checker has names too, which the list of forms leaves out.
+        name = bool(vetted and word in dictionary) or is_foreign(code, word)
         return Usage(
             zipf=zipf,
             dictionary=int(word in dictionary),
             inflected=int(derived or any(len(root) > 2 for root in roots)),
-            name=int(word not in vetted and is_foreign(code, word)),
+            name=int(word not in vetted and name),
             offensive=int(not offensive.isdisjoint([word, *singulars])),
             unwelcome=int(not listed.isdisjoint([word, *roots, *singulars])),
         )
@@ -129,7 +132,7 @@ def gather_usages(
     def possible(word: str) -> bool:
         if zipfs[word] >= FREQUENT_ZIPF or (code, len(word)) == THIN_DICTIONARY:
             return True
-        # The two long lists of forms leave few real words out.
+        # The long lists of forms leave few real words out.
         return not vetted and all(runs[run] >= NATIVE_RUNS for run in _runs(word))
 
     words = {*short, *(word for word in zipfs if len(word) <= lengths[-1] and possible(word))}

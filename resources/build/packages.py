@@ -36,6 +36,9 @@ LEMMINFLECT = Package(
 SCOWL = Package(
     "scowl", "2020.12.07-2", "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718"
 )
+DUTCH_WORDS = Package(
+    "wdutch", "1:2.20.19-2", "79dc0dbbd9b3e029ba84423a804c635aca87105521962f9b4c3023399c94dc35"
+)
 CUSS = Package("cuss", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f")
 BETTER_PROFANITY = Package(
     "better_profanity", "0.7.0", "bd4c529ea6aa2db1aaa50524be1ed14d0fe5c664f1fd88c8bc388c7e9f9f00e8"

@@ -26,10 +26,12 @@ def unlisted(board: Board) -> Unlisted:
         if copies > shape.count(letter)
     }
     untried = [letter for letter in corpus.alphabet if not clues.letter_state(letter)]
+    if sum(clues.at_least.values()) == corpus.length:
+        untried = []
     known = [f"So far: {capitals(' '.join(shape))}"]
     for letter, places in loose.items():
         known.append(f"{capitals(letter)} goes in place {' or '.join(str(n + 1) for n in places)}")
-    if untried and "_" in shape:
+    if untried:
         known.append(f"Letters not tried: {capitals(' '.join(untried))}")
     if "_" not in shape:
         return Unlisted(tuple(known), "".join(shape))

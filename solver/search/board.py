@@ -218,8 +218,10 @@ def advisable_words(boards: Sequence[Board], spare_guesses: int) -> NDArray[np.b
     """
     first = boards[0]
     _, everyday, offensive = familiarity(first.pool.corpus)
-    usual = everyday if first.everyday else ~offensive
-    advisable = usual & first.pool.corpus.probes
+    probes = first.pool.corpus.probes
+    # An opener is played in every game, so where words may be refused it is an everyday one.
+    usual = everyday if first.everyday or (first.is_opening and not probes.all()) else ~offensive
+    advisable = usual & probes
     words = sum(len(board.candidates) for board in boards)
     running_out = spare_guesses <= 1 and words > first.guesses_left
     for board in boards:

@@ -24,6 +24,9 @@ class Position:
     notes: Notes = NO_NOTES
     everyday: bool = False  # words that most people know are advised, where they will do
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "everyday", self.everyday or self.pool.has_loose_words)
+
     def after(self, row: Row) -> "Position":
         return replace(self, rows=(*self.rows, row))
 

@@ -16,10 +16,11 @@ class Language(NamedTuple):
     keyboard: tuple[str, str, str]
     spelling: Spelling
     lengths: range = range(4, 9)
+    test_words: int = 1000  # of each length: about as many as any site is sure to accept
 
 
 LANGUAGES = {
-    ENGLISH: Language("English", _QWERTY, Spelling(), LENGTHS),
+    ENGLISH: Language("English", _QWERTY, Spelling(), LENGTHS, 2000),
     "es": Language("Español", ("qwertyuiop", "asdfghjklñ", "zxcvbnm"), Spelling(False, "ñ")),
     "fr": Language("Français", ("azertyuiop", "qsdfghjklm", "wxcvbn"), _A_TO_Z),
     "de": Language("Deutsch", ("qwertzuiopü", "asdfghjklöä", "yxcvbnm"), Spelling(False, "äöü")),

@@ -17,12 +17,17 @@ class Lexicon(NamedTuple):
     score: NDArray[np.int16]  # higher is better known
     everyday: NDArray[np.bool_]
     offensive: NDArray[np.bool_]
-    probe: NDArray[np.bool_]  # a dictionary word, which any site is likely to accept
+    probe: NDArray[np.bool_]  # a dictionary word that is no name
 
     @property
     def chances(self) -> NDArray[np.float64]:
         """In proportion, and at least one."""
         return 2 ** (self.level / 2)
+
+    def test_words(self, count: int) -> NDArray[np.bool_]:
+        """So many of the commonest dictionary words, with those that tie with the last."""
+        words: NDArray[np.bool_] = self.level >= np.sort(self.level[self.probe])[-count:].min()
+        return words & self.probe
 
     def find(self, words: NDArray[np.str_]) -> tuple[NDArray[np.bool_], NDArray[np.intp]]:
         """Which of the words are here, and their places."""

@@ -87,6 +87,11 @@ class Pool:
         """Only of the NYT's game are the accepted words and the way of colouring known for sure."""
         return self.shipped and self.has_nyt_words and self.name != CLASSIC
 
+    @property
+    def has_loose_words(self) -> bool:
+        """Whether many of its rarer words are names or non-words, which a game would refuse."""
+        return self.shipped and self.language != ENGLISH
+
     @cached_property
     def has_unlikely_words(self) -> bool:
         return bool(self.weights[~self.ordinary].any())
@@ -205,7 +210,8 @@ def shipped_corpus(language: str, length: int) -> Corpus | None:
     if (language, length) == (ENGLISH, Rules.length):
         return accepted_corpus()
     if table := lexicon(language, length):
-        return Corpus(table.words.tolist(), language, table.words[~table.probe].tolist())
+        doubtful = table.words[~table.test_words(LANGUAGES[language].test_words)]
+        return Corpus(table.words.tolist(), language, doubtful.tolist())
     return None
 
 

@@ -12,8 +12,11 @@ from solver.game.feedback import Row, feedback, yellows_first
 from solver.game.rules import Rules
 from solver.game.variants import VARIANTS
 from solver.player.attempt import BOARD_GAMES, Puzzle, puzzle_of
+from solver.search.analyse import analyse
 from solver.search.board import Status
+from solver.search.engine import Budget
 from solver.search.position import Position
+from solver.words.familiarity import familiarity
 from solver.words.pools import PoolChoice, make_pool
 from tests.solver.positions import board_of, rows_of
 
@@ -77,14 +80,10 @@ def test_a_surplus_yellow_is_forgiven_where_no_word_has_that_many():
 
 
 def test_an_answer_that_no_list_has_still_gets_help(capsys):
-    rows = [f"{word}={feedback(word, 'fiapu')}" for word in ("serto", "fiada", "lupas")]
+    rows = [f"{word}={feedback(word, 'fiapz')}" for word in ("serto", "fiada", "lupas")]
     result = advised(capsys, *rows, "--language", "pt", status=1)
     assert result["reason"] == "Either the answer is not on the app's list, or a tile is wrong."
-    assert result["known"][:3] == [
-        "So far: F I A _ _",
-        "P goes in place 4 or 5",
-        "U goes in place 4 or 5",
-    ]
+    assert result["known"][:2] == ["So far: F I A _ _", "P goes in place 4 or 5"]
     board = board_in("pt", " ".join(rows))
     tested = [len(set(word) - set("sertofiadlup")) for word in board.words(board.advisable)]
     assert len(set(result["test_word"]) - set("sertofiadlup")) == max(tested) > 2
@@ -96,3 +95,23 @@ def test_an_answer_that_no_list_has_still_gets_help(capsys):
 def test_no_unknown_word_is_blamed_in_the_nyts_game_or_for_colours_that_clash(pool, rows):
     diagnosis = diagnose([board_of(rows, pool)], [0, 1])
     assert diagnosis.reason and not diagnosis.unlisted
+
+
+@pytest.mark.parametrize(
+    ("language", "rows", "refused"),
+    [("en", "tale=BBBY", "dorn"), ("nl", "karet=BBBBB", "lonis"), ("de", "harte=BBBBY", "lines")],
+)
+def test_where_the_list_is_unknown_only_common_words_are_advised(language, rows, refused, engine):
+    pool = make_pool(PoolChoice(language=language, length=len(refused)))
+    start = Position(pool, Rules(len(refused)))
+    everyday = familiarity(pool.corpus).everyday
+    assert start.advisable.any() and (everyday & pool.corpus.probes)[start.advisable].all()
+    second = start.after(Row(*rows.split("=")))
+    assert refused not in second.focus.words(second.advisable.nonzero()[0])
+    word, _ = analyse(second, engine).first_suggestion(Budget(work=10**8))
+    assert (everyday | pool.corpus.probes)[pool.corpus.index(word)]
+
+
+def test_a_dutch_name_is_no_test_word():
+    corpus = make_pool(PoolChoice(language="nl")).corpus
+    assert corpus.probes[corpus.mask(["joost", "venlo", "paard"])].tolist() == [False, True, False]
