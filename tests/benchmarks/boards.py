@@ -128,7 +128,7 @@ def time_turns():
                     lasts.append(times[-1])
                     boards = boards.after(boards.row_for(word, answers))
         print(
-            f"{POOL_NAMES[name]}, {len(lasts)} turns on eight boards: first snapshot in {max(firsts):.3f}"
+            f"{name}, {len(lasts)} turns on eight boards: first snapshot in {max(firsts):.3f}"
             f" s at most; settled in {statistics.median(lasts):.3f} s, {max(lasts):.3f} s at most"
         )
 
