@@ -14,7 +14,8 @@ HELP = """
    colours are already right, press Enter.
 3. When you find the answer, click **That was it!**
 
-Quicker still: copy a screenshot of your game, and click **Paste screenshot**.
+Quicker still: copy a screenshot of your game, and click **Paste screenshot**. Or tick
+**Follow my game**, and the app reads it from your screen.
 
 To fix a row, point at it. Its pencil retypes it, and its cross removes it.
 
@@ -29,7 +30,8 @@ figures that Wordle shows you, and click a day to fill it in. **Record > Back Up
 
 ### Get better
 **Hints only** hides every word, and gives you one hint at a time. **Review** shows the skill and
-luck of each guess. The button at the top left has practice, other days and other games.
+luck of each guess, and lets you try your weakest turn again. **Opener** compares first words.
+The button at the top left has practice, other days and other games.
 
 ### Keys
 | Key | Does |

@@ -14,7 +14,6 @@ from gui.system.screen import can_stay_on_top
 from gui.system.theme import THEME_TITLES
 from gui.widgets.menus import Keys, MenuItems
 from solver.game.game import Game
-from solver.game.letters import capitals
 
 
 class Menus(MenuItems):
@@ -36,7 +35,6 @@ class Menus(MenuItems):
         word_menu = page.solve.lists.table.word_menu
         self.add(word_menu, "Put on the Board", lambda: page.solve.place(self._word()))
         self.add(word_menu, "Copy", self._copy_word)
-        self.add(word_menu, "Use as My Opener", lambda: self._set_opener(self._word()))
         self._adviser.changed.connect(self.refresh)
         self.refresh()
 
@@ -58,15 +56,7 @@ class Menus(MenuItems):
         add("&Quit", self._window.close, "Ctrl+Q")
 
     def _fill_words(self, menu: QMenu) -> None:
-        session, add = self._session, partial(self.add, menu)
         self._switch(menu, "&Everyday Words", "everyday")
-        add(
-            "Save First Word as &My Opener",
-            lambda: self._set_opener(session.game.lines[0].letters),
-            enabled=lambda: session.game.lines[0].complete,
-        )
-        add("&Forget My Opener", partial(self._set_opener, ""), "", lambda: session.settings.opener)
-        menu.addSeparator()
         self._fill_past(menu.addMenu("Pa&st Answers"))
         self._fill_lists(menu.addMenu("Word &Lists"))
 
@@ -132,11 +122,7 @@ class Menus(MenuItems):
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
-        add(
-            "&That Was It!",
-            lambda: session.solve(named_answer(page.solve)),
-            "Ctrl+Return; Ctrl+Enter",
-        )
+        add("&That Was It!", self._solve, "Ctrl+Return; Ctrl+Enter")
         add(
             "Re&move This Row",
             lambda: session.edit(Game.without_row, session.editor.current_row),
@@ -148,7 +134,7 @@ class Menus(MenuItems):
         for number, title in enumerate(map(tabs.tabText, range(tabs.indexOf(self._page.finder)))):
             self.add(menu, title, partial(tabs.setCurrentIndex, number), f"Ctrl+{number + 1}")
         self.add(menu, "Find Words", self._page.find_words, "Ctrl+4; Ctrl+L")
-        self.add(menu, "My Opener", partial(tabs.setCurrentWidget, self._page.opener), "Ctrl+5")
+        self.add(menu, "Opener", partial(tabs.setCurrentWidget, self._page.opener), "Ctrl+5")
         menu.addSeparator()
         self._switch(menu, "&Details", "show_details")
         menu.addMenu(self._page.solve.lists.table.column_menu)
@@ -175,20 +161,12 @@ class Menus(MenuItems):
         assert self._adviser.advice
         return self._adviser.selected or self._adviser.advice.best.word
 
+    def _solve(self) -> None:
+        self._session.solve(named_answer(self._page.solve))
+
     def _play_best(self) -> None:
         if advice := self._adviser.advice:
             self._page.solve.place(advice.best.word)
 
     def _copy_word(self) -> None:
-        QGuiApplication.clipboard().setText(
-            self._session.situation.choice.spelling.capitals(self._word())
-        )
-
-    def _set_opener(self, word: str) -> None:
-        notice, pool = self._page.notice, self._adviser.pool
-        if word and pool and word not in pool.corpus:
-            notice.warn(f"{capitals(word)} is not in the word list.")
-            return
-        self._session.configure(opener=word)
-        if word:
-            notice.say(f"Each new game now offers {capitals(word)}.")
+        QGuiApplication.clipboard().setText(self._page.context.theme.colours.capitals(self._word()))

@@ -43,6 +43,7 @@ class Page(QWidget):
         tabs.addTab(self.finder, "Find words")
         tabs.addTab(self.opener, "Opener")
         tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        tabs.setUsesScrollButtons(False)
         tabs.tabBar().setDrawBase(False)
         right = column(tabs, *notices, spacing=4)
         right.setStretch(0, 1)

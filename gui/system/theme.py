@@ -125,7 +125,7 @@ QCheckBox::indicator {{ width: 14px; height: 14px; border: 1px solid {faint}; bo
 QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
 QCheckBox:focus {{ background: {selection}; }}
 QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{ color: {faint}; padding: 5px 9px; border-bottom: 2px solid {line}; }}
+QTabBar::tab {{ color: {faint}; padding: 5px 6px; border-bottom: 2px solid {line}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {selection}; }}
 QScrollArea, QTextBrowser {{ border: none; }}

@@ -77,7 +77,7 @@ def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool
         facts.append("This word keeps you safe.")
     if spoilers and pool and (used := last_use(pool, game.pending or "")):
         facts.append(f"{used}.")
-    step = "Click the tiles to match your game, then press Enter."
+    step = "Click tiles to colour them, then press Enter."
     return Remark(f"{' '.join(facts)}\n{step}".strip())
 
 

@@ -258,9 +258,7 @@ def test_everyday_words_replace_an_obscure_best_guess(app):
 
 
 def test_the_players_own_opener_is_offered_in_each_new_game(app):
-    app.tap("adieu")
-    app.choose("Save First Word as My Opener")
-    app.click(app.top_bar.new_game)
+    app.session.configure(opener="adieu")
     app.click_button("Play my ADIEU")
     assert app.session.game.pending == "adieu"
     assert app.best != "ADIEU"
