@@ -30,7 +30,7 @@ from solver.game.wording import count, rough_percent
 from solver.search.position import Position
 
 UNFOLDED_WORDS = 12
-LEAST_ROWS = 5  # with the header
+LEAST_ROWS = 4  # with the header
 
 
 def show_words_left(grid: WordGrid, position: Position, only_unlikely: bool = False) -> None:
