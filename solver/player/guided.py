@@ -179,7 +179,7 @@ class GuidedSession(Session):
 
     def start_practice(self) -> None:
         if boards := self._or_wait(self.start_practice, 0):
-            answers = ",".join(replace(each, notes=NO_NOTES).draw() for each in boards)
+            answers = replace(boards[0], notes=NO_NOTES).draw(len(boards))
             game = Game.new(self.game.rules, answers, Kind.PRACTICE)
             self.show(Attempt(self.puzzle, game, self.today))
 

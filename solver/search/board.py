@@ -196,13 +196,19 @@ class Board:
         unmet += [letter for letter, least in clues.at_least.items() if guess.count(letter) < least]
         return f"Guess must use the {capitals(unmet[0])} of your clues" if unmet else None
 
-    def draw(self) -> str:
-        """An answer as an editor picks one: by its weight, and well known if the pool has both."""
+    def draw(self, count: int = 1) -> str:
+        """Answers as an editor picks them: by weight, and well known if the pool has both kinds.
+
+        Commas divide them, and they differ if there are enough words.
+        """
         words = self.words_left
         known = words[familiarity(self.pool.corpus).everyday[words]]
         if self.pool.has_unlikely_words and len(known):
             words = known
-        return random.choices(self.words(words), self._word_weights[words].tolist())[0]
+        weights = self._word_weights[words]
+        dice = np.random.default_rng(random.getrandbits(64))
+        drawn = dice.choice(words, count, len(words) < count, weights / weights.sum())
+        return ",".join(self.words(drawn))
 
     def words(self, indexes: Indexes) -> list[str]:
         words: list[str] = self.pool.corpus.text[indexes].tolist()

@@ -18,7 +18,7 @@ from solver.search.engine import Budget
 from solver.search.position import Position
 from solver.words.familiarity import familiarity
 from solver.words.pools import PoolChoice, make_pool
-from tests.solver.positions import board_of, rows_of
+from tests.solver.positions import board_of, own_pool, rows_of
 
 
 def board_in(language, rows, pool="nyt", hard=False):
@@ -115,3 +115,10 @@ def test_where_the_list_is_unknown_only_common_words_are_advised(language, rows,
 def test_a_dutch_name_is_no_test_word():
     corpus = make_pool(PoolChoice(language="nl")).corpus
     assert corpus.probes[corpus.mask(["joost", "venlo", "paard"])].tolist() == [False, True, False]
+
+
+def test_practice_deals_different_answers_while_there_are_enough():
+    words = ["bbbbb", "ccccc", "ddddd", "eeeee"]
+    board = Position(own_pool(words, weights=[90, 5, 1, 1]), Rules()).focus
+    assert sorted(board.draw(4).split(",")) == words
+    assert len(board.draw(8).split(",")) == 8
