@@ -68,12 +68,19 @@ def safety_of(
     if verdict.exact and not verdict.win_chance:
         return Safety(Level.LOST, "There are too few guesses left to win.")
     if not verdict.exact and verdict.nearly_sure and word not in advice.losing:
-        return Safety(Level.LIKELY, "You should win, but that is an estimate and no guarantee.")
-    return Safety(Level.AT_RISK, f"At risk{_danger(position, verdict)}. {_chance(verdict)}")
+        hope = f"You should win{_if_listed(board)}, but that is an estimate and no guarantee."
+        return Safety(Level.LIKELY, hope)
+    return Safety(Level.AT_RISK, f"At risk{_danger(position, verdict)}. {_chance(board, verdict)}")
 
 
-def _chance(verdict: Verdict) -> str:
-    return f"You win {hedged(odds(verdict.win_chance), verdict.win_sureness)}."
+def _chance(board: Board, verdict: Verdict) -> str:
+    return f"You win {hedged(odds(verdict.win_chance), verdict.win_sureness)}{_if_listed(board)}."
+
+
+def _if_listed(board: Board) -> str:
+    """Other lengths and languages have answers that the app lacks, which no chance allows for."""
+    guessed = board.pool.shipped and not board.pool.has_nyt_words
+    return f", going by {board.pool.list_name}" if guessed else ""
 
 
 def _whatever_the_word(position: Position, verdict: Verdict) -> str:
@@ -91,7 +98,7 @@ def _but_for_unlikely_words(board: Board, verdict: Verdict) -> Safety:
     danger = board.pool.capitals(verdict.danger or "")
     if not verdict.nearly_sure:
         other = f"{danger}, an unlikely word" if danger else "an unlikely word"
-        return Safety(Level.LIKELY, f"{_chance(verdict)} It could also be {other}.")
+        return Safety(Level.LIKELY, f"{_chance(board, verdict)} It could also be {other}.")
     number = len(board.ordinary)
     words = {0: "the likeliest words", 1: "the 1 word left", 2: "both words left"}.get(
         number, f"all {number:,} {'ordinary words' if board.is_opening else 'words left'}"

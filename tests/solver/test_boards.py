@@ -196,6 +196,12 @@ def test_alike_boards_have_different_answers(engine):
     assert crowded.guaranteed_in == 2
 
 
+def test_a_sample_is_not_taken_to_be_as_easy_as_the_whole_list(engine):
+    """Replays lose about one of these games in forty, and the games on the sample none."""
+    advice = advice_on(boards_of("", 2, "all", guesses=6), engine)
+    assert 0.9 < advice.best.win_chance < 0.975
+
+
 def test_a_hidden_board_has_spent_its_guesses_too(engine):
     boards = boards_of("slate=GGGGG,-,-,- crony=-,BBBBB,-,-")
     assert (boards.open, boards.hidden, boards.focus) == ((1, 2, 3), (2, 3), boards.boards[1])

@@ -8,6 +8,7 @@ import pytest
 import resources
 from main import main
 from solver.advice.conflict import diagnose
+from solver.advice.safety import safety_of
 from solver.game.feedback import Row, feedback, yellows_first
 from solver.game.rules import Rules
 from solver.game.variants import VARIANTS
@@ -122,3 +123,13 @@ def test_practice_deals_different_answers_while_there_are_enough():
     board = Position(own_pool(words, weights=[90, 5, 1, 1]), Rules()).focus
     assert sorted(board.draw(4).split(",")) == words
     assert len(board.draw(8).split(",")) == 8
+
+
+def test_no_word_on_safety_leaves_a_guessed_list_unnamed(engine):
+    pool, answers = make_pool(PoolChoice(language="pt")), ["canto", "fumar"]
+    for guesses in (4, 7):
+        position = Position(pool, Rules(guesses=guesses, boards=2))
+        for word in ("seria", "mudou"):
+            position = position.after(position.row_for(word, answers))
+            *_, advice = analyse(position, engine).best_guess(Budget())
+            assert "the app's list" in safety_of(advice, advice.best.word).sentence

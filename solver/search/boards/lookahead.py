@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from solver.kernel._native import Cancel, Playouts
 from solver.search.board import Board, Sample
 from solver.search.boards.kernel import by_fame, kernel_words
+from solver.search.boards.ranking import rough_win_chance
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.position import Position, entropy
 from solver.search.ranking import Ranking
@@ -39,6 +40,8 @@ PLANS = (
 # For one open board. With more boards, their own words make good probes for each other.
 PROBES = 2400
 GUESSES_A_BIT = 0.3
+# So much fewer guesses keep the chance that is quoted for a sample below that of replays.
+CAUTION = 0.25
 # The word that wins the heats is never shown as worse than another.
 LEAST_MARGIN = 0.001
 
@@ -97,7 +100,7 @@ class LookAhead:
     def verdicts(self) -> dict[str, Verdict]:
         if not (heats := len(self._sums.get(self.leader, ()))):
             return {}
-        verdicts = {}
+        verdicts, unseen_loss = {}, self._unseen_loss(heats)
         for word, sums in self._sums.items():
             behind = self._behind(word, min(len(sums), heats))
             if word != self.leader and _price(behind) < LEAST_MARGIN:
@@ -106,7 +109,7 @@ class LookAhead:
             verdicts[word] = Verdict(
                 word,
                 min(max(guesses + self._unsampled_guesses, 1), self._position.guesses_left),
-                min(max(1 - loss, 0), 1),
+                min(max(1 - loss - unseen_loss, 0), 1),
             )
         return verdicts
 
@@ -125,6 +128,12 @@ class LookAhead:
         boards = [self._position.boards[number] for number in self._position.open]
         bits = [entropy(each.weights) - entropy(self._samples[each].weights) for each in boards]
         return GUESSES_A_BIT * sum(bits) / len(bits)
+
+    def _unseen_loss(self, heats: int) -> float:
+        """What the games may have missed: one loss more, and those that a sample is spared."""
+        spare = self._position.guesses_left - self._mean(self.leader, heats)[0]
+        sampled, whole = rough_win_chance(spare - CAUTION - np.array([0, self._unsampled_guesses]))
+        return float(1 / self._games(heats) + sampled - whole)
 
     def _games(self, heats: int) -> int:
         return self._plan.first_games << heats >> 1 if heats else 0

@@ -70,7 +70,7 @@ def rank(
         letter_scores(corpus, guesses, position.focus.candidates),
         # Past the guesses that are left, a slight slope keeps the words in order.
         np.minimum(rough, position.guesses_left - 0.01 * (position.guesses_left - rough)),
-        _rough_win_chance(position.guesses_left - rough),
+        rough_win_chance(position.guesses_left - rough),
     )
 
 
@@ -110,6 +110,6 @@ def _wasted_guesses(each: Sequence[Measures], total: Measures) -> Column:
     return wasted
 
 
-def _rough_win_chance(spare_guesses: Column) -> Column:
+def rough_win_chance(spare_guesses: Column) -> Column:
     chance: Column = 1 / (1 + np.exp(-4 * (spare_guesses + 0.5)))
     return chance
