@@ -32,9 +32,6 @@ class Menus(MenuItems):
         help_menu = bar.addMenu("&Help")
         self.add(help_menu, "&How to Use", partial(show_help, window), Keys.HelpContents)
         self.add(help_menu, "&About", partial(show_about, window))
-        word_menu = page.solve.lists.table.word_menu
-        self.add(word_menu, "Put on the Board", lambda: page.solve.place(self._word()))
-        self.add(word_menu, "Copy", self._copy_word)
         self._adviser.changed.connect(self.refresh)
         self.refresh()
 
@@ -157,10 +154,6 @@ class Menus(MenuItems):
 
         self.add(menu, text, toggle, keys, checked=is_on)
 
-    def _word(self) -> str:
-        assert self._adviser.advice
-        return self._adviser.selected or self._adviser.advice.best.word
-
     def _solve(self) -> None:
         self._session.solve(named_answer(self._page.solve))
 
@@ -169,4 +162,6 @@ class Menus(MenuItems):
             self._page.solve.place(advice.best.word)
 
     def _copy_word(self) -> None:
-        QGuiApplication.clipboard().setText(self._page.context.theme.colours.capitals(self._word()))
+        if advice := self._adviser.advice:
+            word = self._adviser.selected or advice.best.word
+            QGuiApplication.clipboard().setText(advice.position.pool.capitals(word))

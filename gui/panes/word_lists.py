@@ -151,7 +151,8 @@ class WordLists(Pane):
 
     def _show_details(self) -> None:
         advice, colourings = self.adviser.advice, self.adviser.colourings
-        self.proof.setText(summary.pace(advice, advice.best) if advice else "")
+        pace = advice and f"{capitals(advice.best.word)}: {summary.pace(advice, advice.best)}"
+        self.proof.setText(pace or "")
         self.everyday.setChecked(self.session.settings.everyday)
         improvable, busy = bool(advice and advice.can_improve), self.adviser.worker.busy
         self.stop.setVisible(improvable and busy)

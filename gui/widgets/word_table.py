@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -81,7 +81,6 @@ class WordTable(PlainTable):
     def __init__(self, theme: Theme) -> None:
         super().__init__("Suggestions")
         self.words = WordModel(self)
-        self.word_menu = QMenu(self)
         self.column_menu = QMenu("Co&lumns under Details", self)
         self._selected: str | None = None
         self._wanted: tuple[Collection[str], int] = (), 0
@@ -100,12 +99,10 @@ class WordTable(PlainTable):
         for measure in DETAILED_MEASURES:
             self.column_menu.addAction(measure.heading()).setCheckable(True)
         self.column_menu.triggered.connect(self._report_columns)
-        for widget in (header, self):
-            widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        header.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         header.customContextMenuRequested.connect(
             lambda at: self.column_menu.popup(header.mapToGlobal(at))
         )
-        self.customContextMenuRequested.connect(self._show_word_menu)
 
     def word_at(self, index: Index) -> str:
         return self.words.word(index.row())
@@ -170,10 +167,6 @@ class WordTable(PlainTable):
         spare = (self.viewport().width() - sum(needs.values())) // len(needs)
         for column, need in needs.items():
             self.setColumnWidth(column, need + max(spare, 0))
-
-    def _show_word_menu(self, at: QPoint) -> None:
-        if self._selected and self.indexAt(at).isValid():
-            self.word_menu.popup(self.viewport().mapToGlobal(at))
 
     def _report_columns(self) -> None:
         actions = zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True)

@@ -91,6 +91,20 @@ def test_a_word_is_explained_in_the_card_and_where_it_is_selected_but_only_in_en
         assert app.lists.meaning.text().startswith("TABLE: ") is explained
 
 
+def test_pointing_at_a_word_explains_it_until_the_pointer_leaves(app):
+    app.enter_rows("adieu=BYBBY mound=BGGGG")
+    app.wait(app.card.likeliest.isVisible)
+    app.settle()
+    words = app.card.likeliest
+    at, none = QPointF(8, 8), Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier(0))
+    QApplication.sendEvent(words.viewport(), move)
+    word = app.shown(words)[0][:5]
+    assert app.lists.meaning.text() == f"{word}: {meaning_of(word)}"
+    QApplication.sendEvent(words, QEvent(QEvent.Type.Leave))
+    assert not app.lists.meaning.text()
+
+
 def test_a_claim_about_a_short_list_names_the_list(app):
     app.pick(CLASSIC)
     app.enter_rows("spill=BBGGG")
