@@ -36,6 +36,7 @@ def act(app, dice):
     def visible(kind):
         # These open a dialog or a menu, and wait for it.
         blocking = page.statistics.export, page.statistics.enter_figures, page.top_bar.picker
+        blocking += (*app.buttons("Compact view"),)  # It hides the window.
         found = page.findChildren(kind)
         return [
             each
