@@ -25,7 +25,7 @@ class HintsPane(Pane):
         told = scrolling(column(self.revealed, STRETCH), "Hints")
         bar = told.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
-        self.setLayout(column(card, row(self.reveal, STRETCH, self.done), told, spacing=12))
+        self.setLayout(column(card, row(self.reveal, STRETCH), told, row(self.done, STRETCH)))
 
     def refresh(self) -> None:
         session, advice, shown = self.session, self.adviser.advice, self.adviser.hints_shown

@@ -22,13 +22,13 @@ from gui.widgets.parts import (
 from solver.coach.opener import COLOURINGS, MODES, POPULAR, OpenerReport
 from solver.game.wording import rough_percent
 
-ABREAST = 3
+ABREAST = 4
 
 
 class OpenerTab(Pane):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.field = text_field("Your first word", "Type any first word")
+        self.field = text_field("Your first word", "Any first word")
         self.field.textChanged.connect(self._ask)
         self.use = button("", self._use)
         self.pace = label(role="strong")
@@ -36,6 +36,7 @@ class OpenerTab(Pane):
         self._offered: list[str] = []
         self.others = [button("", partial(self._pick, n)) for n in range(len(POPULAR) + 1)]
         others, replies = QGridLayout(), QGridLayout()
+        others.setSpacing(2)
         for number, each in enumerate(self.others):
             others.addWidget(each, *divmod(number, ABREAST))
         self.replies = [(TileRows(self.theme), label()) for _ in range(COLOURINGS)]
@@ -92,7 +93,7 @@ class OpenerTab(Pane):
         self._others.setVisible(len(self._offered) > 1)
         for each, other in zip_longest(self.others, self._offered):
             each.setVisible(bool(other))
-            each.setText(f"{capitals(other)}  {guesses[other]:.2f}" if other else "")
+            each.setText(f"{capitals(other)}\n{guesses[other]:.2f}" if other else "")
 
     def _pick(self, number: int) -> None:
         self.field.setText(self.theme.colours.capitals(self._offered[number]))

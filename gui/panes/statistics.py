@@ -134,10 +134,7 @@ class StatisticsTab(Pane):
         self._progress.setVisible(len(record.by_day) > 1)
         mistakes = recent_mistakes(record)
         self._retries.setVisible(bool(mistakes))
-        texts = [
-            f"Try again: {capitals(turn.word)}, skill {turn.skill}, {long_day(result.day)}"
-            for result, turn in mistakes
-        ]
+        texts = [f"Try again: {capitals(turn.word)} (skill {turn.skill})" for _, turn in mistakes]
         for each, text in zip_longest(self.retries, texts):
             each.setVisible(bool(text))
             each.setText(text or "")

@@ -14,7 +14,7 @@ from solver.search.single.openings import GLANCE_WIDTH, SURE_WIN_WORK
 from solver.search.single.search import Search
 from solver.search.verdict import Openers
 
-POPULAR = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "irate")
+POPULAR = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise")
 COLOURINGS = 6
 REPLY_WORK = 2 * 10**9
 MODES = {False: "Normal mode", True: "Hard mode"}
@@ -32,15 +32,20 @@ class OpenerReport:
     def safety(self, hard: bool) -> str:
         words = count(self.ordinary, "ordinary word")
         found = {
-            True: f"safe. You can still win all {words}",
-            False: "at risk. Even the best play after it can lose an ordinary word",
-            None: "the app could not settle whether it is safe",
+            True: f"safe. You can still win all {words}.",
+            False: "at risk. Even the best play after it can lose an ordinary word.",
+            None: "the app could not settle whether it is safe.",
         }
-        return f"{MODES[hard]}: {found[self.sure[hard]] if hard in self.sure else 'thinking'}."
+        return f"{MODES[hard]}: {found[self.sure[hard]] if hard in self.sure else 'thinking…'}"
 
 
 def study_opener(
-    start: Position, word: str, engine: Engine, cancel: Event, openers: Sequence[Openers] = ()
+    start: Position,
+    word: str,
+    engine: Engine,
+    cancel: Event,
+    openers: Sequence[Openers] = (),
+    known: Mapping[str, float] | None = None,
 ) -> Iterator[OpenerReport]:
     """Ever fuller reports on a word, or on the app's own opener if none is given."""
     board, budget = start.focus, Budget(cancel=cancel)
@@ -53,9 +58,10 @@ def study_opener(
     # Every word gets the same look-ahead, so that their figures can be compared.
     search = Search(board.ordinary_part, engine)
     popular = [each for each in POPULAR if board.pool.has_nyt_words and each in board.pool.corpus]
-    words = list(dict.fromkeys([own, *popular, word]))
+    guesses = dict(known or {})
+    words = [each for each in dict.fromkeys([own, *popular, word]) if each not in guesses]
     finish(search.evaluate(words, Budget(cancel=cancel, repeatable=False), GLANCE_WIDTH))
-    guesses = {each: verdict.expected_guesses for each, verdict in search.evaluated.items()}
+    guesses |= {each: verdict.expected_guesses for each, verdict in search.evaluated.items()}
     yield (report := OpenerReport(word, own, len(board.ordinary), guesses))
     for hard in MODES:
         search = Search(replace(board, rules=replace(board.rules, hard=hard)), engine)

@@ -1,6 +1,6 @@
 """What the window asks about a board, and the stream of frozen values that answers it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -70,6 +70,7 @@ class Solver:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._latest: Analysis | None = None
+        self._paces: dict[Position, Mapping[str, float]] = {}  # of the last game's openers
 
     def replies(self, question: Question, cancel: Event) -> Iterator[Reply]:
         situation = question.situation
@@ -95,7 +96,10 @@ class Solver:
             yield from review(position, self._engine, budget, question.answer, question.openers)
         elif word is not None:
             start = replace(position, rows=(), notes=NO_NOTES)
-            yield from study_opener(start, word, self._engine, cancel, question.openers)
+            known = self._paces.get(start)
+            for report in study_opener(start, word, self._engine, cancel, question.openers, known):
+                self._paces = {start: report.guesses}
+                yield report
 
     def _advise(self, question: Question, cancel: Event) -> Iterator[Reply]:
         position = question.situation.position
