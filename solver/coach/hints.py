@@ -66,9 +66,11 @@ def _forced(board: Board) -> str:
     left = np.isin(board.candidates, board.words_left)
     for place, letter in enumerate(word):
         somewhere, there = (letters == codes[place]).any(axis=1), letters[:, place] == codes[place]
+        # The first letter is a later hint's.
+        placed = not place or (place, letter) in clues.greens
         for holds, shown, text in (
             (somewhere, letter in clues.at_least, f"contains {capitals(letter)}"),
-            (there, (place, letter) in clues.greens, f"has {capitals(letter)} {ordinal(place)}"),
+            (there, placed, f"has {capitals(letter)} as its {ordinal(place)} letter"),
         ):
             if not shown and holds[left].all() and _chance(board, holds) >= SETTLED:
                 return f"Every word left {text}."

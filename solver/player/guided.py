@@ -171,7 +171,9 @@ class GuidedSession(Session):
 
     def new_game(self) -> None:
         if self.retry:
-            self.show(self.retry.interrupted)
+            back = self.retry.interrupted  # Another window may have played on it since.
+            practice = back.game.kind is Kind.PRACTICE
+            self.show(back if practice else self.profile.attempt(back.puzzle, self.today))
         elif self.hides_answer:
             self.start_practice()
         else:

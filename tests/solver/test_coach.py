@@ -32,7 +32,7 @@ def test_what_a_hint_states_holds_for_every_word_left(engine):
                 f"has {'no' if len(set(word)) == 5 else 'a'} repeated letter.",
                 f"starts with {word[0].upper()}.",
                 *(f"contains {letter}." for letter in word.upper()),
-                *(f"has {letter} {place}." for letter, place in places),
+                *(f"has {letter} as its {place} letter." for letter, place in places),
             }
 
         for _, text in hints(advice):
