@@ -1,11 +1,18 @@
 import random
 from dataclasses import replace
+from itertools import islice
+from threading import Event
 
 import pytest
 
+from solver.coach.grades import grade_of
 from solver.coach.hints import hints
-from solver.coach.retry import Mistake
+from solver.coach.opener import study_opener
+from solver.coach.reasons import Reason, reason_for
+from solver.coach.retry import Mistake, verdict_on
+from solver.coach.review import Review, Turn
 from solver.game.feedback import Row, feedback
+from solver.game.rules import Rules
 from solver.player.progress import progress, recent_mistakes, running_mean
 from solver.player.record import Record
 from solver.player.results import Result, Scores
@@ -14,7 +21,7 @@ from solver.words.entries import Entry
 from solver.words.familiarity import familiarity
 from solver.words.pipeline import accepted_corpus
 from tests.solver.player import LOST, SLOWER, TODAY, WON, day
-from tests.solver.positions import analysis_on, board_of, last
+from tests.solver.positions import advice_on, analysis_on, board_of, last, whole
 
 
 def test_what_a_hint_states_holds_for_every_word_left(engine):
@@ -46,6 +53,54 @@ def test_what_a_hint_states_holds_for_every_word_left(engine):
         assert len(known) >= 2
         assert {text.removeprefix("The answer ") for text in known} <= claims(answer)
     assert stated == {"has", "contains", "starts"}
+
+
+def test_a_trap_has_more_words_than_guesses_and_a_known_answer_gives_a_letter(engine):
+    rows = "slate=BBBBB mound=BGGGG"
+    [trap, *_] = hints(advice_on(board_of(rows, "classic"), engine))
+    assert trap.text.startswith("A trap is near: 6 words look alike, with 4 guesses left.")
+    enough = advice_on(board_of("spill=BBGGG drill=BGGGG", "classic"), engine)
+    enough = replace(enough, position=replace(enough.position, rules=Rules(guesses=5)))
+    assert not any("trap" in text for _, text in hints(enough))
+    told = dict(hints(advice_on(board_of("slate=BBYBG", "classic"), engine), ["abide"]))
+    assert told["Show a letter"] == "The answer contains D."
+
+
+def test_a_wasted_guess_is_explained_and_a_retry_is_judged(engine):
+    advice = advice_on(board_of("slate=BBYBG", "classic"), engine, ["stare", "abide"])
+    assert reason_for(advice, "stare", grade_of(advice, "stare")) == (
+        "You knew that there was no S.",
+        "On average STARE leaves 17 words here, and GARNI only 2.",
+    )
+    mistake = Mistake(46, 1, "stare")
+    assert [verdict_on(word, mistake, advice) for word in ("stare", "abide", "garni")] == [
+        "STARE: skill 46. A weak guess. You knew that there was no S. Try another word.",
+        "ABIDE: skill 86. A good guess. That beats STARE.",
+        "GARNI: skill 99. A perfect guess. You found it!",
+    ]
+
+
+def test_a_turn_is_put_into_words(engine):
+    rows = "slate=BBBBB mound=BGGGG bound=BGGGG fuzzy=BYBBB jiffy=BBBBB"
+    advice = advice_on(board_of(rows, "classic"), engine, ["wharf"])
+    grade = replace(grade_of(advice, "wharf"), luck=0.5)
+    assert (grade.name, grade.luck_text) == ("A risky guess", "Luck 78 (lucky)")
+    turn = Turn(Row("wharf", "GGGGG,BYBBB"), 9, 4, 9, 4, False, False, grade, Reason())
+    assert turn.sentence() == "A risky guess, and it solved a board."
+    assert turn.tiles == ("wharf", "GGGGG")
+    assert replace(turn, row=Row("wharf", "GGGGB,BYBBB")).tiles == ("wharf", "BBBBB")
+    assert Review((turn,)).summary.endswith("luck saved ~0.50.")
+
+
+def test_an_opener_is_studied_in_both_modes_with_the_best_second_words(engine):
+    start = board_of(pool="classic")
+    *_, report = islice(study_opener(whole(start), "slate", engine, Event()), 4)
+    assert report.guesses["slate"] == pytest.approx(7922 / 2315, abs=0.02)
+    assert (report.own, report.sure) == ("tarse", {False: True, True: True})
+    [commonest] = report.colourings
+    assert (commonest.row.colours, commonest.chance) == ("BBBBB", 221 / 2315)
+    assert commonest.follow_up == advice_on(start.after(commonest.row), engine).best.word
+    assert commonest.proven
 
 
 def test_practice_draws_ordinary_words_that_people_know():
