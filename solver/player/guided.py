@@ -125,11 +125,13 @@ class GuidedSession(Session):
     def try_again(self, attempt: Attempt, mistake: Mistake, corpus: Corpus) -> None:
         """Goes back to before a turn, where words are judged and not played."""
         rules, rows = attempt.game.rules, attempt.game.rows[: mistake.turn]
-        # Any answer that gives these rows their colours will do.
-        answers = (
-            own[-1].word if own and own[-1].won else corpus.words[fitting(corpus, Clues.of(own))[0]]
-            for own in (rows_of_board(rows, board) for board in range(rules.boards))
-        )
+        answers: list[str] = []  # Any that give these rows their colours will do.
+        for own in (rows_of_board(rows, board) for board in range(rules.boards)):
+            words = corpus.text[fitting(corpus, Clues.of(own))[:1]].tolist()
+            answers += [row.word for row in own if row.won] or words
+        if len(answers) < rules.boards:
+            self.say("That turn cannot be tried again: its colours do not follow Wordle's rules.")
+            return
         game = Game.new(rules, ",".join(answers), Kind.PRACTICE).with_rows(rows)
         self._retry = Retry(mistake, game, self.retry.interrupted if self.retry else self.attempt)
         self.show(Attempt(attempt.puzzle, game, self.today))

@@ -36,7 +36,7 @@ def act(app, dice):
     def visible(kind):
         # These open a dialog or a menu, and wait for it.
         blocking = page.statistics.export, page.statistics.enter_figures, page.top_bar.picker
-        blocking += (*app.buttons("Compact view"),)  # It hides the window.
+        blocking += tuple(app.buttons("Compact view"))  # It hides this window.
         found = page.findChildren(kind)
         return [
             each
@@ -79,7 +79,7 @@ def act(app, dice):
         lambda: app.press(dice.choice(SHORTCUTS), CONTROL): 10,
         lambda: [app.click(field) for field in visible(QLineEdit) if dice.random() < 0.1]: 1,
         lambda: app.pick(dice.choice(GAMES)): 3,
-        lambda: app.click_tab(page.tabs.widget(dice.choice([0, 0, 0, 1, 2, 3]))): 4,
+        lambda: app.click_tab(page.tabs.widget(dice.choice([0, 0, 0, 1, 2, 3, 4]))): 4,
         lambda: app.click_header(dice.choice(["word", "score", "left"])): 1,
         lambda: QTest.qWait(dice.randrange(60)): 12,
     }

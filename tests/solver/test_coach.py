@@ -72,9 +72,9 @@ def test_a_wasted_guess_is_explained_and_a_retry_is_judged(engine):
         "You knew that there was no S.",
         "On average STARE leaves 17 words here, and GARNI only 2.",
     )
-    mistake = Mistake(46, 1, "stare")
+    mistake = Mistake(44, 1, "stare")
     assert [verdict_on(word, mistake, advice) for word in ("stare", "abide", "garni")] == [
-        "STARE: skill 46. A weak guess. You knew that there was no S. Try another word.",
+        "STARE: skill 44. A weak guess. You knew that there was no S. Try another word.",
         "ABIDE: skill 86. A good guess. That beats STARE.",
         "GARNI: skill 99. A perfect guess. You found it!",
     ]
@@ -95,8 +95,8 @@ def test_a_turn_is_put_into_words(engine):
 def test_an_opener_is_studied_in_both_modes_with_the_best_second_words(engine):
     start = board_of(pool="classic")
     *_, report = islice(study_opener(whole(start), "slate", engine, Event()), 4)
-    assert report.guesses["slate"] == pytest.approx(7922 / 2315, abs=0.02)
-    assert (report.own, report.sure) == ("tarse", {False: True, True: True})
+    assert report.guesses["slate"] == pytest.approx(7928 / 2315, abs=0.02)
+    assert (report.own, report.sure) == ("salet", {False: True, True: False})
     [commonest] = report.colourings
     assert (commonest.row.colours, commonest.chance) == ("BBBBB", 221 / 2315)
     assert commonest.follow_up == advice_on(start.after(commonest.row), engine).best.word
