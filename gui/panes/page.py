@@ -1,7 +1,6 @@
 """Lays the panes out, and passes on what one asks of another."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.panes.find import FindTab
@@ -22,7 +21,6 @@ from gui.widgets.parts import column, row
 
 # A board with more columns than this gets the larger side of the window.
 ROOMY_COLUMNS = 8
-FIVE_TABS_WIDTH = 345
 LEAST_HEIGHT = 420  # It holds the card and several rows of the list.
 
 
@@ -79,11 +77,6 @@ class Page(QWidget):
         self.solve.finish.review_wanted.connect(lambda: tabs.setCurrentWidget(self.review))
         self.finder.word_chosen.connect(self.solve.place)
         self.statistics.reopened.connect(lambda: tabs.setCurrentWidget(self.review))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where five tabs do not fit, the View menu leads to the last."""
-        roomy = self.tabs.width() >= FIVE_TABS_WIDTH
-        self.tabs.setTabVisible(self.tabs.indexOf(self.opener), roomy or self.opener.isVisible())
 
     def filter_guesses(self) -> None:
         self.tabs.setCurrentWidget(self.solve)
