@@ -34,9 +34,9 @@ def act(app, dice):
     words = app.session.situation.position.pool.corpus.words
 
     def visible(kind):
-        # These open a dialog or a menu, and wait for it.
+        # These open a dialog or a menu and wait for it, or hide this window.
         blocking = page.statistics.export, page.statistics.enter_figures, page.top_bar.picker
-        blocking += tuple(app.buttons("Compact view"))  # It hides this window.
+        blocking += (*app.buttons("Use a file…"), *app.buttons("Compact view"))
         found = page.findChildren(kind)
         return [
             each

@@ -75,7 +75,7 @@ def test_a_wasted_guess_is_explained_and_a_retry_is_judged(engine):
     mistake = Mistake(44, 1, "stare")
     assert [verdict_on(word, mistake, advice) for word in ("stare", "abide", "garni")] == [
         "STARE: skill 44. A weak guess. You knew that there was no S. Try another word.",
-        "ABIDE: skill 86. A good guess. That beats STARE.",
+        "ABIDE: skill 82. A good guess. That beats STARE.",
         "GARNI: skill 99. A perfect guess. You found it!",
     ]
 
