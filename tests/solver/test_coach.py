@@ -80,6 +80,12 @@ def test_a_wasted_guess_is_explained_and_a_retry_is_judged(engine):
     ]
 
 
+def test_a_guess_that_splits_only_unlikely_words_is_said_to(engine):
+    advice = advice_on(board_of("salet=BBBBG fibro=BGBBY pivot=BGGGG"), engine)
+    sound = replace(grade_of(advice, "divot"), best="fuzzy")
+    assert reason_for(advice, "fuzzy", sound).lesson == "It tested for unlikely words."
+
+
 def test_a_turn_is_put_into_words(engine):
     rows = "slate=BBBBB mound=BGGGG bound=BGGGG fuzzy=BYBBB jiffy=BBBBB"
     advice = advice_on(board_of(rows, "classic"), engine, ["wharf"])
