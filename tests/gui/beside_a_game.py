@@ -11,13 +11,14 @@ from PySide6.QtCore import QDeadlineTimer, QEventLoop, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel
 
+import resources
 from gui.system import theme
 from tests.gui.driver import Driver
 from tests.solver.drawing import Look, draw_game, draw_toast
 from tests.solver.scenes import played
 
 GAME = played(["slate", "crony", "brick"], ["brick"])
-LOOK = Look(tile=44, margin=70)
+LOOK = Look(font=resources.fonts()[0], tile=44, margin=70)  # Under Wine, Qt reads no WOFF.
 
 
 def pause(milliseconds):
