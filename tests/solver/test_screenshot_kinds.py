@@ -196,6 +196,16 @@ def test_rows_that_have_scrolled_off_some_boards_are_marked_on_those():
     assert (doubtful, warnings) == ({(0, tile) for tile in range(10)}, (reading.BOARD_UNSEEN,))
 
 
+def test_keys_that_look_like_the_last_row_are_no_board_that_has_scrolled():
+    rows, look = played(["slate", "crony", "qzxvj"], ["quick"]), Look(tile=30, margin=30)
+    board = draw_game(rows, look)
+    keys = draw_game(played(["qzxvj", "vbxzq"], ["vixen"]), replace(look, rows=2))
+    image = board.copy(0, 0, board.width(), board.height() + keys.height())
+    with QPainter(image) as painter:
+        painter.drawImage(0, board.height(), keys)
+    assert read(image)[0] == rows
+
+
 @pytest.mark.parametrize("wide", [0.6, 2.4, 3.3])
 def test_tiles_that_are_far_from_square(wide):
     rows = played(GUESSES, ANSWERS)

@@ -82,7 +82,8 @@ def _shift(best: Sighting, other: Sighting) -> int | None:
     gap = abs(first.x - second.x) / first.pitch_x - first.columns
     if not (recoloured or gap < MAX_CLOSE_GAP or first.flanked):
         return None  # This is one game in two windows.
-    shifts = sorted(range(1 - second.rows, first.rows), key=abs)
+    # One row of a keyboard may pass for a board's last, so a shift takes a word to bear it out.
+    shifts = sorted(range(1 - second.rows, first.rows), key=abs) if other.words else [0]
     return next((shift for shift in shifts if _agree(best, other, shift)), None)
 
 
