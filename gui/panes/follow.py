@@ -67,7 +67,8 @@ class FollowLine(QWidget):
         watcher, unseen = self._follower.watcher, self._follower.following.unseen
         if unseen:
             how = "Scroll through your game" if watcher else "Paste a picture of the rest"
-            return f"{how} to get advice: {count(len(unseen), 'board')} still to see."
+            left = f"{count(len(unseen), 'board')} still to see"
+            return f"{how} to get advice: {left}. If they show only grey, click Tiles are right."
         if watcher and self._session.game.in_doubt:
             return "Some tiles were hard to read. Check the marked ones."
         return ""

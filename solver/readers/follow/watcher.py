@@ -14,6 +14,8 @@ from solver.readers.shape import WordsOfLength
 
 # These are seconds between two looks.
 WHILE_MOVING, WHILE_STILL, WHILE_SEARCHING = 0.12, 0.3, 0.5
+# A larger area costs more to grab, so while still it is looked at less often, down to half.
+CHEAP_PIXELS = 900_000
 # So many looks pass between two searches while the watched area has no played row.
 # Some boards of a game get one such search after each change.
 LOOKS_PER_SEARCH = 8
@@ -81,7 +83,8 @@ class Watcher:
         moving, self._last = differ(sketch, self._last), sketch
         unsent, self._unsent = self._unsent, None
         self._restless = self._restless + 1 if moving else 0
-        self.pause = WHILE_MOVING if moving else WHILE_STILL
+        size = np.clip(frame.pixels[..., 0].size / CHEAP_PIXELS, 1, 2).item()
+        self.pause = WHILE_MOVING if moving else WHILE_STILL * size
         self._idle += 1
         if self._restless % LOOKS_PER_READ or not differ(sketch, self._read):
             lacking = not self._reading.rows or (self._reading.part and not self._searched)
