@@ -28,6 +28,8 @@ from solver.words.pools import PoolChoice, make_pool
 # Two cores take about five seconds for both.
 SEARCH_WORK = 2 * 10**9, 12 * 10**9
 EXTRA_SECONDS = 10.0
+# So few words left are each played out, since they tempt the player.
+FEW_WORDS = 30
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,9 @@ class Solver:
                 yield from explained(analysis.values_of(chosen, budget))
             if question.stopped or cancel.is_set():
                 return
+        if position.only_board and len(left := position.focus.words_left) <= FEW_WORDS:
+            budget = Budget(work=SEARCH_WORK[0], cancel=cancel, repeatable=False)
+            yield from explained(analysis.values_of(position.focus.words(left), budget))
         yield from explained(analysis.runners_up(Budget(EXTRA_SECONDS, cancel=cancel)))
         yield from with_follow_ups(
             position, colourings, self._engine, Budget(EXTRA_SECONDS, cancel=cancel)

@@ -31,7 +31,6 @@ class Verdicts:
     win_sureness: NDArray[np.uint8]
     gives_up: NDArray[np.bool_]  # it is known to give up a sure win
     order: NDArray[np.intp]  # rows of the ranking: the advice first, words not to be advised last
-    places: NDArray[np.intp]  # where each row stands in that order
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,9 +122,7 @@ class Advice:
             elif verdict.word in self.shortlist and tier[row] == OTHER:
                 tier[row] = SHORTLISTED
         order = self._ordered(tier, expected, loss, ordinary_loss.round(9))
-        return Verdicts(
-            expected, win, regret, sureness, win_sureness, gives_up, order, order.argsort()
-        )
+        return Verdicts(expected, win, regret, sureness, win_sureness, gives_up, order)
 
     def _regret(self, verdict: Verdict) -> float:
         best = self.best
