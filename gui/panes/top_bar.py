@@ -112,12 +112,13 @@ class TopBar(Pane):
             spoken = LANGUAGES[variant.language].name
             title = variant.name if variant.language == ENGLISH else f"{variant.name} ({spoken})"
             self._offer(title, puzzle_of(variant), families[variant.menu])
-        menu.addSeparator()
         lengths = menu.addMenu("Other lengths")
         for length in LENGTHS:
             if length != DAILY_RULES.length:
                 self._offer(f"{length} letters", Puzzle(rules=Rules(length)), lengths)
-        languages = menu.addMenu("Other languages")
+        languages = families["Other languages"]
+        languages.addSeparator()
+        languages.addAction("For other sites").setEnabled(False)
         for code, language in LANGUAGES.items():
             if code != ENGLISH:
                 self._offer(language.name, Puzzle(language=code), languages)

@@ -30,7 +30,8 @@ def unlisted(board: Board) -> Unlisted:
         untried = []
     known = [f"So far: {capitals(' '.join(shape))}"]
     for letter, places in loose.items():
-        known.append(f"{capitals(letter)} goes in place {' or '.join(str(n + 1) for n in places)}")
+        numbers = " or ".join(", ".join(str(n + 1) for n in places).rsplit(", ", 1))
+        known.append(f"{capitals(letter)} goes in place {numbers}")
     if untried:
         known.append(f"Letters not tried: {capitals(' '.join(untried))}")
     if "_" not in shape:

@@ -27,13 +27,13 @@ VARIANTS = (
         Variant(f"hello wordl, {n} letters", "hello wordl", Rules(n), CLASSIC if n == 5 else COMMON)
         for n in LENGTHS
     ),
-    Variant("La palabra del día", "Games in other languages", language="es"),
-    Variant("Le Mot", "Games in other languages", language="fr"),
-    Variant("Wordle Deutsch", "Games in other languages", language="de"),
-    Variant("Termo", "Games in other languages", language="pt"),
-    Variant("Dueto", "Games in other languages", Rules(guesses=7, boards=2), language="pt"),
-    Variant("Quarteto", "Games in other languages", Rules(guesses=9, boards=4), language="pt"),
-    Variant("Parle", "Games in other languages", language="it"),
-    Variant("Woordle", "Games in other languages", language="nl"),
-    Variant("Woordle6", "Games in other languages", Rules(length=6), language="nl"),
+    Variant("La palabra del día", "Other languages", language="es"),
+    Variant("Le Mot", "Other languages", language="fr"),
+    Variant("Wordle Deutsch", "Other languages", language="de"),
+    Variant("Termo", "Other languages", language="pt"),
+    Variant("Dueto", "Other languages", Rules(guesses=7, boards=2), language="pt"),
+    Variant("Quarteto", "Other languages", Rules(guesses=9, boards=4), language="pt"),
+    Variant("Parle", "Other languages", language="it"),
+    Variant("Woordle", "Other languages", language="nl"),
+    Variant("Woordle6", "Other languages", Rules(length=6), language="nl"),
 )
