@@ -74,7 +74,7 @@ def _typed_word(game: Game, pool: Pool | None, risk: Risk | None, spoilers: bool
         return Remark("Press Enter to play it.")
     facts = []
     if spoilers and risk and risk.safety and risk.safety.level is Level.SAFE:
-        facts.append("This word keeps you safe.")
+        facts.append(f"{risk.safety.sentence.partition('.')[0]}.")
     if spoilers and pool and (used := last_use(pool, game.pending or "")):
         facts.append(f"{used}.")
     step = "Click tiles to colour them, then press Enter."

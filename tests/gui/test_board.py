@@ -155,7 +155,7 @@ def test_a_risky_word_gets_a_warning_that_names_the_trap(app):
 def test_a_typed_word_says_that_it_is_safe_and_that_it_was_used(app):
     app.enter_rows("crane=BBBBY moist=YYYBB")
     app.tap("crane")
-    app.wait_for("This word keeps you safe. Used before.")
+    app.wait_for("whatever the word. Used before.")
 
 
 def test_undo_and_redo_cover_every_edit(app):
