@@ -40,7 +40,7 @@ def remark(editor: Editor, pool: Pool | None, risk: Risk | None, spoilers: bool)
     if editor.choosing:
         return Remark("Click the tile to retype, then type its letter.")
     if game.in_doubt:
-        return Remark("Check the tiles marked “!”: they were hard to read.", True)
+        return Remark("Check the tiles marked “!”: they were hidden or hard to read.", True)
     if game.wants_words:
         return Remark("The colours are in. Now type the words that you guessed.")
     refused = objections(game, pool) if pool else {}

@@ -17,6 +17,7 @@ from solver.words.corpus import Indexes
 
 # Look-alikes differ in no more places than this.
 OPEN_PLACES = 2
+LEAST_CHANCE_QUOTED = 0.001
 
 
 class Level(Enum):
@@ -74,6 +75,8 @@ def safety_of(
 
 
 def _chance(board: Board, verdict: Verdict) -> str:
+    if verdict.win_chance < LEAST_CHANCE_QUOTED:
+        return "A win would take great luck."
     return f"You win {hedged(odds(verdict.win_chance), verdict.win_sureness)}{_if_listed(board)}."
 
 

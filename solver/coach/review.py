@@ -60,7 +60,7 @@ class Turn:
     def sentence(self, spoilers: bool = True) -> str:
         if not (grade := self.grade):
             return "Thinking…"
-        outcome = "solved the last board" if "," in self.row.colours else "was the answer"
+        outcome = "solved the last board" if self.row.colourings[1:] else "was the answer"
         if not self.is_last_win and self.solves_a_board:
             outcome = "solved a board"
         elif self.ordinary_after:

@@ -43,12 +43,12 @@ def part_shown(boards: int, across: int, height: int, shape: Rules, in_hand: Rul
 
 def tiles_of(rows: Sequence[Row], unsure: Collection[Place] = ()) -> Tiles:
     return {
-        (number, board * len(word) + column): tile
-        for number, (word, boards) in enumerate(rows)
-        for board, colours in enumerate(boards.split(","))
-        if word and colours != NO_COLOURS
-        for column, tile in enumerate(zip(word, colours, strict=True))
-        if (number, board * len(word) + column) not in unsure
+        (number, board * len(row.word) + column): tile
+        for number, row in enumerate(rows)
+        for board, colours in enumerate(row.colourings)
+        if row.word and colours != NO_COLOURS
+        for column, tile in enumerate(zip(row.word, colours, strict=True))
+        if (number, board * len(row.word) + column) not in unsure
     }
 
 

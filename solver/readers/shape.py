@@ -38,7 +38,7 @@ def joined(boards: Sequence[Sequence[str]]) -> list[str]:
 def wrong_tiles(rows: Sequence[Row], accepted: Sequence[str]) -> int:
     """The fewest tiles that would have another colour, whatever each board's answer is."""
     total = 0
-    for shown in (rows_of_board(rows, board) for board in range(rows[0].colours.count(",") + 1)):
+    for shown in (rows_of_board(rows, board) for board in range(len(rows[0].colourings))):
         colours = "".join(row.colours for row in shown)
         answers = [row.word for row in shown if row.won] or accepted
         implied = ("".join(feedback(row.word, answer) for row in shown) for answer in answers)

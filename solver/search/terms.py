@@ -46,14 +46,6 @@ class Terms(NamedTuple):
     def loss_step(self) -> int:
         return self.price * self.precedence if self.prices_unlikely_words else self.price
 
-    def whole_cost(self, verdict: Verdict, weight: int) -> int:
-        """As the kernel counts it."""
-        lost, ordinary = (
-            round(weight * c) for c in (1 - verdict.win_chance, verdict.ordinary_loss)
-        )
-        stake = lost + (self.precedence - 1) * ordinary
-        return round(weight * verdict.expected_guesses) + self.price * stake
-
     def cost(self, verdict: Verdict) -> tuple[float, float, float]:
         """A sort key, best first."""
         loss = 1 - verdict.win_chance

@@ -9,6 +9,7 @@ import pytest
 import resources
 from resources.build.openings import opening_boards
 from solver.advice import summary
+from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.search.autoplay import Autoplay
 from solver.search.board import Board
@@ -101,3 +102,23 @@ def test_the_pool_of_all_words_follows_the_winning_strategy_until_a_proof_replac
     player = Autoplay(whole(board_of(pool="all")), engine, work=3 * 10**7)
     traps = [word for word in resources.accepted_words() if re.fullmatch(".a.es|.ills|.o.er", word)]
     assert all(player.play([word]).rows[-1].won for word in traps)
+
+
+@pytest.mark.parametrize("everyday", [False, True])
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_daily_opener_wins_every_ordinary_word_and_has_stored_replies(engine, hard, everyday):
+    start = replace(board_of(hard=hard), everyday=everyday)
+    openers, search = shipped_openers(start), Search(start, engine)
+    finish(search.check_sure_wins([each.word for each in openers.verdicts[:3]], Budget()))
+    assert list(search.sure_wins.values()) == [True] * 3
+    colours, word = max(openers.replies.items())
+    advice = advice_on(start.after(Row(openers.verdicts[0].word, colours)), engine)
+    assert (advice.best.word, advice.proven, advice.can_improve) == (word, False, False)
+    assert advice.best.exact
+    assert advice.best.ordinary_guaranteed_in
+
+
+def test_a_stored_reply_that_can_lose_an_ordinary_word_is_not_adopted(engine):
+    search = Search(board_of("adieu=BYBBY", hard=True), engine)
+    finish(search.adopt("mound", Budget()))
+    assert not (search.ended or search.best)

@@ -8,7 +8,8 @@ import pytest
 from solver.advice import lookup, summary
 from solver.advice.remarks import remark
 from solver.advice.safety import Family, Level, Safety, family_of
-from solver.advice.traps import Risk
+from solver.advice.traps import Risk, risk_of
+from solver.advice.unlisted import unlisted
 from solver.game.clues import Notes
 from solver.game.editor import Editor
 from solver.game.feedback import Row
@@ -68,6 +69,17 @@ def test_a_family_is_the_narrowest_that_is_large_enough():
     assert found == [Family(4, 3, "SHA_E"), Family(3, 5, "S_A_E"), None]
 
 
+def test_a_trap_is_what_one_colouring_of_the_guess_leaves(engine):
+    advice = advice_on(board_of("adieu=BYBBY", hard=True), engine, ["mound"])
+    assert risk_of("mound", advice).trap == Family(4, 7, "-OUND")
+
+
+def test_an_unlisted_word_is_tested_in_the_places_that_are_left():
+    help_ = unlisted(board_of("crane=BYBBB"))
+    assert help_.known[:2] == ("So far: _ _ _ _ _", "R goes in place 1, 3, 4 or 5")
+    assert not set(help_.guess) & set("cane")
+
+
 def test_each_open_board_has_its_count():
     rows = (Row("spill", "BBGGG,GGGBB,GGGGG,BBGGB"),)
     position = Position(make_pool(PoolChoice("classic")), Rules(guesses=9, boards=4), rows)
@@ -91,6 +103,7 @@ def test_only_words_with_a_real_chance_stand_beside_the_advice(engine):
 def test_a_word_is_told_to_be_used_only_if_it_was():
     pool = make_pool(PoolChoice(past=frozenset({Entry("cigar", day=date(2021, 6, 19))})))
     assert lookup.history_of(pool, "cigar", True) == "CIGAR: used on 19 Jun 2021."
+    assert summary.use_caption(pool, "cigar") == "19 Jun 2021"
     assert lookup.history_of(pool, "rebut", True) == "REBUT has not been the answer before."
     assert "some are missing" in lookup.history_of(pool, "rebut", False)
     assert lookup.history_of(make_pool(PoolChoice()), "rebut", True) == "REBUT is in the word list."

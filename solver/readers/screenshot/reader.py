@@ -92,7 +92,7 @@ def _checked(
 ) -> Reading:
     """The reading, with a warning of each way in which the picture may not be the whole game."""
     rows, doubts = turns.rows, turns.doubts
-    shape = rules_for(len(rows[0].word), rows[0].colours.count(",") + 1, len(rows), rules)
+    shape = rules_for(len(rows[0].word), len(rows[0].colourings), len(rows), rules)
     too_tall = len(rows) > max(USUAL_GUESSES[shape.boards], rules.guesses)
     if too_tall and shape.boards == 1 and wrong_tiles(rows, speller.words):
         raise InputError(f"The picture has {len(rows)} rows that fit no one answer. {CROP}")

@@ -68,6 +68,8 @@ class SingleAnalysis(Analysis):
             head_start = self._find_best(budget.part(HEAD_START_SECONDS), words)
             yield from self._stream(head_start, budget, self._stages[:1])
         yield from self._stream(self._find_best(budget, words), budget)
+        if self._reply and self._search.ended and not self._search.settled:
+            yield from self.values_of([self._reply], budget)
 
     def first_suggestion(self, budget: Budget) -> tuple[str, bool]:
         """A kept opener is played even if the weights have changed since it was searched."""
@@ -75,13 +77,14 @@ class SingleAnalysis(Analysis):
         if self._needs_heats and not self._openers:
             list(self._rank(self._stages, budget))
             finish(self._run_heats(unlimited))
+        finish(self._adopt_reply(unlimited))
         if self._openers:
             self._openers = finish(with_sure_win_first(self._openers, search, unlimited))
-        else:
+        elif not search.ended:
             # The first look-ahead has no time limit.
             finish(search.look_ahead(unlimited.part(work=budget.work)))
             finish(search.secure(Budget(budget.seconds_left, SECURING_WORK, budget.cancel)))
-            finish(self._settle(budget))
+            finish(search.settle(budget))
         best = self._best
         return best.word if best else self.board.words(self.board.candidates)[0], self._proven
 
@@ -141,26 +144,24 @@ class SingleAnalysis(Analysis):
 
     def _find_best(self, budget: Budget, words: Sequence[str]) -> Steps[None]:
         search = self._search
-        if not has_openers(self.board):
+        yield from self._adopt_reply(budget)
+        if not (search.ended or has_openers(self.board)):
             yield from self._timed(search.look_ahead(budget))
             yield from self._timed(search.secure(budget))
         elif self._openers and self._needs_heats:
             self._openers = yield from with_sure_win_first(self._openers, search, budget)
         yield from self._glance(words, budget)
         yield from self._timed(self._run_heats(budget))
-        if self._needs_heats or not self._needs_proof:
+        if self._needs_heats or search.ended or not self._needs_proof:
             return
-        yield from self._settle(budget)
+        yield from self._timed(search.prove(budget))
+        yield from search.settle(budget)
         if self._openers and search.proven and search.best and not self._openers.proven:
             self._openers = self._new_openers = with_proven_best(self._openers, search.best)
 
-    def _settle(self, budget: Budget) -> Steps[None]:
-        search = self._search
-        if self._reply and not search.ended:
-            yield from self._timed(search.improve_on(self._reply, budget))
-        if not search.ended:
-            yield from self._timed(search.prove(budget))
-            yield from search.settle(budget)
+    def _adopt_reply(self, budget: Budget) -> Steps[None]:
+        if self._reply and not self._search.ended:
+            yield from self._timed(self._search.adopt(self._reply, budget))
 
     def _run_heats(self, budget: Budget) -> Steps[None]:
         if not self._needs_heats or not self._ranking or budget.spent:

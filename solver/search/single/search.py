@@ -18,14 +18,12 @@ from solver.search.board import Board
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.single.outcomes import Outcome, outcome_at, verdict_of
 from solver.search.single.races import Races
-from solver.search.single.rounds import EVERY_GUESS, Aim, plan_rounds
+from solver.search.single.rounds import EVERY_GUESS, NARROW, Aim, plan_rounds
 from solver.search.terms import Terms
 from solver.search.verdict import Verdict
 
 # For a sure win with everyday words, before unfamiliar ones are tried.
 EVERYDAY_WORK = 5 * 10**8
-# This many guesses may try to beat a stored one, for some hundredths of a second.
-RIVALS, RIVALS_WORK = 300, 10**8
 
 
 class Search:
@@ -37,7 +35,7 @@ class Search:
         self.evaluated: dict[str, Verdict] = {}
         self.sure_wins: dict[str, bool] = {}
         self.settled = False
-        self.ended = False  # It is settled, or as nearly as is worth the wait.
+        self.ended = False  # It is settled, or has a stored guess.
         self._engine = engine
         self.total_weight = int(board.sample.weights.sum())
         self._least = NO_CUTOFF
@@ -59,22 +57,14 @@ class Search:
         while any(each.aim is Aim.ORDINARY for each in self._rounds) and not budget.spent:
             yield from self._run_round(budget)
 
-    def improve_on(self, word: str, budget: Budget) -> Steps[None]:
-        """Play a stored guess out, and give the most promising others a short try against it."""
-        root = yield from self._races.root(False, budget)
-        yield from self.evaluate([word], budget)
-        if not (root and self.is_exact(word)):
-            return
-        stored = self.evaluated[word]
-        self.best = min(filter(None, (stored, self.best)), key=self.terms.cost)
-        least = self.terms.whole_cost(stored, self.total_weight) - root.limit(0)
-        race = Race(root, RIVALS, EVERY_GUESS, least)
-        spell = Budget(work=RIVALS_WORK, cancel=budget.cancel)
-        yield from self._races.run(race, partial(self._note_leader, root, race), spell)
-        yield from self.evaluate([self.best.word], budget)
-        if self.is_exact(self.best.word) and not budget.spent:
-            self.best = min(stored, self.evaluated[self.best.word], key=self.terms.cost)
-            self.ended = not self.best.ordinary_loss
+    def adopt(self, word: str, budget: Budget) -> Steps[None]:
+        """End the search with a stored guess, if that still wins every ordinary word."""
+        yield from self.check_sure_wins([word], budget)
+        if self.sure_wins.get(word):
+            yield from self.evaluate([word], budget, NARROW)
+            if word in self.evaluated:
+                self.best = self.evaluated[word].with_sure_win(self.board.guesses_left)
+                self.ended = True
 
     def prove(self, budget: Budget) -> Steps[None]:
         """Find the least cost, and the guesses that come close to it."""
