@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property, partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu
 
@@ -106,8 +106,9 @@ class StatisticsTab(Pane):
 
     @cached_property
     def calendar(self) -> Calendar:
-        """It is slow to make, so the app starts without it."""
+        """It is slow to make, so the app starts without it, and the tab opens before it."""
         calendar = Calendar(self.theme)
+        calendar.show_results(self.session.profile.record.by_day, self.session.today)
         calendar.day_chosen.connect(self._offer_day)
         self._days.insertWidget(0, calendar)
         self.setTabOrder(self.enter_figures, calendar)
@@ -138,7 +139,10 @@ class StatisticsTab(Pane):
         for each, text in zip_longest(self.retries, texts):
             each.setVisible(bool(text))
             each.setText(text or "")
-        self.calendar.show_results(record.by_day, session.today)
+        if "calendar" in vars(self):
+            self.calendar.show_results(record.by_day, session.today)
+        else:
+            QTimer.singleShot(1, self, lambda: self.calendar)
         self.table.games.show_results(record.results[::-1], session.spoilers)
         self._enable_buttons()
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.system import theme
 from gui.widgets.measures import MEASURES
-from solver.advice.colourings import groups_of
+from solver.advice.colourings import colourings_of
 from solver.coach.review import Review
 from solver.game.feedback import feedback
 from solver.player.attempt import Puzzle
@@ -85,7 +85,9 @@ def fresh_window(app):
 def first_advice(app):
     set_rows(app, "")
     start = app.session.situation.position.focus
-    rows = [group.row for word in ("slate", "adieu", "qajaq") for group in groups_of(start, word)]
+    rows = [
+        group.row for word in ("slate", "adieu", "qajaq") for group in colourings_of(start, word)
+    ]
     times = [
         milliseconds(lambda row=row: set_rows(app, str(row)), lambda: app.adviser.advice)
         for row in rows
