@@ -106,7 +106,7 @@ class Advice:
     def verdicts(self) -> Verdicts:
         best, best_row = self.best, self.row_of(self.best.word)
         expected, win, loss = self._estimates(best_row)
-        regret = np.maximum(expected + LOSS_PRICE * loss - best.priced, LEAST_MARGIN / 2)
+        regret = np.maximum(expected + LOSS_PRICE * loss - best.priced, self._least_regret)
         sureness, win_sureness = np.zeros(len(win), np.uint8), self._sure * np.uint8(Sureness.EXACT)
         gives_up, tier = np.zeros(len(win), np.bool_), self._tiers.copy()
         ordinary_loss = np.where(self._sure, 0, best.ordinary_loss + loss - 1 + best.win_chance)
@@ -121,8 +121,17 @@ class Advice:
                 tier[row] = ADVISED
             elif verdict.word in self.shortlist and tier[row] == OTHER:
                 tier[row] = SHORTLISTED
+        for word in filter(self.gives_up_sure_win, self.losing):
+            if (row := self.row_of(word)) is not None:
+                gives_up[row] = True
         order = self._ordered(tier, expected, loss, ordinary_loss.round(9))
         return Verdicts(expected, win, regret, sureness, win_sureness, gives_up, order)
+
+    @property
+    def _least_regret(self) -> float:
+        """Of a guess that was not searched. An opener like that may well lose, so it comes last."""
+        kept = self.shortlist & self.searched.keys() if self.position.is_opening else ()
+        return max([LEAST_MARGIN, *(self._regret(self.searched[word]) for word in kept)])
 
     def _regret(self, verdict: Verdict) -> float:
         best = self.best

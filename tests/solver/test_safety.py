@@ -182,3 +182,12 @@ def test_words_are_chosen_by_how_sure_a_figure_is():
         *("1 time in 2", "2 times in 3", "4 times in 5", "97 times in 100"),
         *("999 times in 1,000", "9,999 times in 10,000"),
     ]
+
+
+def test_no_opener_that_can_lose_scores_above_the_stored_ones(engine):
+    analysis = analysis_on(replace(board_of(hard=True), everyday=True), engine)
+    last(analysis.best_guess(Budget()))
+    advice = last(analysis.runners_up(Budget()))
+    rows, slate = advice.verdicts, advice.row_of("slate")
+    assert rows.gives_up[slate]
+    assert rows.regret[slate] >= max(rows.regret[advice.row_of(word)] for word in advice.shortlist)

@@ -206,3 +206,8 @@ class SingleAnalysis(Analysis):
     def _evaluate_shortlist(self, budget: Budget) -> Steps[None]:
         if not self._openers:
             yield from self._search.evaluate(self._shortlist, budget)
+        elif self.board.rules.hard and has_fixed_opener(self.board):
+            # Most good openers can lose in hard mode, and the list should say which.
+            kept = {verdict.word for verdict in self._openers.verdicts}
+            others = [word for word in self._shortlist if word not in kept]
+            yield from self._search.check_sure_wins(others, budget)
