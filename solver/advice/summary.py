@@ -4,6 +4,7 @@ from solver.game.wording import count, hedged, long_day, rough_percent
 from solver.search.board import Board
 from solver.search.position import Position
 from solver.search.snapshot import Advice
+from solver.search.terms import Terms
 from solver.search.verdict import Verdict
 from solver.words.pipeline import accepted_corpus
 from solver.words.pools import Pool
@@ -100,8 +101,10 @@ def pace(advice: Advice, verdict: Verdict) -> str:
     if verdict.word != advice.best.word:
         return f"{text}."
     if advice.proven:
+        tolerance = Terms.of(advice.position.focus).tolerance if advice.position.only_board else 0
+        slack = f", to within {tolerance} of a guess" if tolerance else ""
         manner = " with everyday words" if advice.position.everyday else ""
-        return f"{text}, proven best{manner} over {covered_words(advice.position.focus)}."
+        return f"{text}, proven best{manner} over {covered_words(advice.position.focus)}{slack}."
     if advice.position.is_opening and advice.searched_best:
         return f"{text}, the best of the openers tried."
     return f"{text}. It is the best guess found, but not proven best."

@@ -30,7 +30,7 @@ def test_the_stream_goes_from_estimates_to_a_proof(engine):
     assert len(first.ranking.guesses) < len(final.ranking.guesses) == 14855
     assert not first.verdicts.sureness.any()
     assert not any(claim in said(first).lower() for claim in CLAIMS)
-    assert "proven best over every word that fits" in said(final)
+    assert "proven best over every word that fits, to within 0.003 of a guess" in said(final)
 
 
 def test_the_runners_up_get_exact_values(engine):
