@@ -69,8 +69,8 @@ def marked(figure: str, sureness: Sureness) -> str:
     return figure if sureness == Sureness.EXACT else ESTIMATE_MARK + figure.lstrip(">")
 
 
-def hedged(figure: str, sureness: Sureness, bound: str = "at least") -> str:
+def hedged(figure: str, sureness: Sureness) -> str:
     """A figure in a sentence."""
     if sureness is Sureness.EXACT:
         return figure
-    return f"{bound if sureness is Sureness.BOUND else 'about'} {figure.lstrip('>')}"
+    return f"{'at least' if sureness is Sureness.BOUND else 'about'} {figure.lstrip('>')}"
