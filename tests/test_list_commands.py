@@ -14,9 +14,9 @@ import pytest
 from main import main
 from solver.commands.arguments import parse_arguments
 from solver.commands.common import chosen_rules, given_rows
-from solver.game.feedback import Row
 from solver.game.rules import Rules
 from solver.words.pools import PoolChoice, make_pool
+from tests.solver.positions import row_of
 
 ROOT = Path(__file__).parents[1]
 INPUTS = ROOT / "tests" / "inputs"
@@ -132,12 +132,12 @@ def test_flags_and_rows_settle_the_rules(line, rules):
     options = parse_arguments(["advise", *line.split()])
     assert chosen_rules(options) == rules
     for row in given_rows(options, rules):
-        assert (len(row.word), row.colours.count(",") + 1) == (rules.length, rules.boards)
+        assert (len(row.word), len(row.colourings)) == (rules.length, rules.boards)
 
 
 def test_a_row_for_several_boards():
     options = parse_arguments(["advise", "SLATE=bbybg,20000,-,BBBBY"])
-    assert given_rows(options, chosen_rules(options)) == (Row("slate", "BBYBG,GBBBB,-,BBBBY"),)
+    assert given_rows(options, chosen_rules(options)) == (row_of("slate=BBYBG,GBBBB,-,BBBBY"),)
 
 
 def test_a_list_settles_the_length_and_is_read_once(tmp_path, capsys):

@@ -26,8 +26,8 @@ from solver.player.profile import LISTS, PAST, OwnList
 from solver.readers import MAX_IMAGE_BYTES, WordList, decode_text, read_bytes, read_word_list
 from solver.readers.history.games import History, HistoryError
 from solver.readers.history.reader import read_history
-from solver.readers.imported import Imported
 from solver.readers.limits import MAX_HISTORY_BYTES
+from solver.readers.reading import Reading
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords, PoolChoice, make_pool
 
@@ -147,11 +147,11 @@ class Transfers:
         QGuiApplication.clipboard().setText(self._session.share_text(self._theme.colours.dark))
         self._notice.say("Copied the squares, without their letters. Paste them wherever you like.")
 
-    def _land_part(self, board: Imported) -> None:
+    def _land_part(self, board: Reading) -> None:
         self._follower.following.paste(board, partial(self._land, board))
         self._follower.review()
 
-    def _land(self, board: Imported) -> None:
+    def _land(self, board: Reading) -> None:
         session, before = self._session, self._session.puzzle
         try:
             covered = session.paste(board)

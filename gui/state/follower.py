@@ -12,7 +12,7 @@ from gui.system.importing import accepted_beside
 from gui.system.worker import Worker
 from solver.player.following import Following
 from solver.readers.follow import Watcher
-from solver.readers.screenshot import Reading
+from solver.readers.reading import Reading
 
 
 class Follower(QObject):

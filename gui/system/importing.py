@@ -10,12 +10,10 @@ from gui.system.worker import Cancel
 from solver.game.rules import Rules
 from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
 from solver.readers.cancel import raise_if_cancelled
-from solver.readers.imported import Imported
+from solver.readers.reading import Reading
 from solver.readers.screenshot import read_screenshot
 from solver.readers.shape import WordsOfLength
 from solver.words.pools import PoolChoice, make_pool
-
-__all__ = ["Imported", "import_board"]
 
 
 def accepted_beside(choice: PoolChoice, length: int) -> tuple[str, ...]:
@@ -29,7 +27,7 @@ def import_board(
     rules: Rules,
     words: WordsOfLength,
     cancel: Cancel | None = None,
-) -> Imported:
+) -> Reading:
     """The game in a file, an image or a text. ``rules`` only settle a doubt about its shape."""
     if isinstance(source, Path):
         source = read_bytes(source, MAX_IMAGE_BYTES)
@@ -37,10 +35,5 @@ def import_board(
         source = decode_image(source) if is_image(source) else decode_text(source)
     raise_if_cancelled(cancel)
     if isinstance(source, str):
-        board = parse_board(source, rules, words)
-        return Imported(source="text", **board._asdict())
-    pixels = image_pixels(source)
-    raise_if_cancelled(cancel)
-    reading = read_screenshot(pixels, resources.glyphs(), rules, words, cancel)
-    rows, doubtful, part = reading.rows, reading.doubtful, reading.part
-    return Imported(rows, "image", reading.rules, doubtful, warnings=reading.warnings, part=part)
+        return parse_board(source, rules, words)
+    return read_screenshot(image_pixels(source), resources.glyphs(), rules, words, cancel)

@@ -41,7 +41,7 @@ class Turn:
 
     @property
     def solves_a_board(self) -> bool:
-        return GREEN * len(self.row.word) in self.row.colours
+        return GREEN * len(self.row.word) in self.row.colourings
 
     @property
     def tiles(self) -> Row:

@@ -22,7 +22,7 @@ from solver.commands.common import (
     remark,
     table,
 )
-from solver.game.feedback import NO_COLOURS, Row
+from solver.game.feedback import Row
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE_MARK, Sureness, count, marked, percent
 from solver.search.analyse import analyse
@@ -191,7 +191,7 @@ def _wrong_boards(position: Position) -> list[int]:
 def _row_numbers(position: Position) -> list[int]:
     """Those of the rows that the first wrong board shows."""
     board, *_ = *_wrong_boards(position), 0
-    return [n for n, row in enumerate(position.rows) if row.colourings[board] != NO_COLOURS]
+    return [n for n, row in enumerate(position.rows) if row.colourings[board]]
 
 
 def _offers(

@@ -6,20 +6,21 @@ from functools import partial
 from pathlib import Path
 
 from solver.commands.common import DONE, NOTHING_FOUND, Report
+from solver.game.game import BLANK
 from solver.game.rules import Rules
-from solver.readers.imported import Imported
+from solver.readers.reading import Reading
 from solver.readers.shape import WordsOfLength
 from solver.words.languages import ENGLISH
 from solver.words.pools import shipped_corpus
 
 # The caller supplies it, because Qt decodes the images.
-Importer = Callable[[Path, Rules, WordsOfLength], Imported]
+Importer = Callable[[Path, Rules, WordsOfLength], Reading]
 
 
 def read(options: Namespace, import_board: Importer) -> Report:
     board = import_board(options.file, Rules(), partial(shipped_words, language=options.language))
     length = board.rules.length
-    rows = [f"{word or '?' * length}={colours}" for word, colours in board.rows]
+    rows = [str(row).replace(BLANK, "?") for row in board.rows]
     doubtful = sorted(board.doubtful)
     doubts = []
     for row, column in doubtful:

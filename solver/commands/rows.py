@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solver.game.feedback import NO_COLOURS, Row
+from solver.game.feedback import NO_COLOUR, Row
 from solver.game.letters import Spelling
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
@@ -35,7 +35,7 @@ def read_row(text: str, rules: Rules, spelling: Spelling) -> Row:
 
 def _misfit(parts: RowParts, rules: Rules) -> str | None:
     letters = count(len(parts.word), "letter")
-    shown = [each for each in parts.colourings if each != NO_COLOURS]
+    shown = [each for each in parts.colourings if each != NO_COLOUR]
     if not shown:
         return "no colours"
     for each in shown:

@@ -9,31 +9,28 @@ from solver.game.wording import ordinal
 
 GREY, YELLOW, GREEN = "B", "Y", "G"
 COLOURS = GREY + YELLOW + GREEN
-NO_COLOURS = "-"
+NO_COLOUR = "-"
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 
 class Row(NamedTuple):
-    """A guess and the colours that it got, such as ``Row("slate", "BBYBG")``.
+    """A guess and the colours that it got, such as ``Row("slate", "BBYBG")``."""
 
-    With several boards the colours are divided by commas, and NO_COLOURS stands for a board that
-    is solved or not yet shown: ``Row("slate", "BBYBG,GBBBB,-,BBBBY")``.
-    """
-
-    word: str
-    colours: str
+    word: str  # blanks, if the colours came without letters
+    colours: str  # of each tile, board after board; NO_COLOUR where one is solved or hidden
 
     @classmethod
     def across(cls, word: str, colourings: Iterable[str]) -> "Row":
-        return cls(word, ",".join(colourings))
+        return cls(word, "".join(each or NO_COLOUR * len(word) for each in colourings))
 
     def __str__(self) -> str:
-        return f"{self.word}={self.colours}"
+        return f"{self.word}={','.join(each or NO_COLOUR for each in self.colourings)}"
 
     @property
     def colourings(self) -> list[str]:
-        """Those of each board."""
-        return self.colours.split(",")
+        """Those of each board, of which one that does not show the row has none."""
+        starts = range(0, len(self.colours), length := len(self.word))
+        return [self.colours[start : start + length].strip(NO_COLOUR) for start in starts]
 
     @property
     def won(self) -> bool:
@@ -43,7 +40,7 @@ class Row(NamedTuple):
 def rows_of_board(rows: Iterable[Row], board: int) -> tuple[Row, ...]:
     """What one of several boards shows of these rows."""
     shown = (Row(row.word, row.colourings[board]) for row in rows)
-    return tuple(row for row in shown if row.colours != NO_COLOURS)
+    return tuple(row for row in shown if row.colours)
 
 
 def feedback(guess: str, answer: str) -> str:

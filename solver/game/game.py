@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from solver.game.clues import NO_NOTES, Clues, Notes
-from solver.game.feedback import COLOURS, GREEN, GREY, NO_COLOURS, Row, feedback
+from solver.game.feedback import COLOURS, GREEN, GREY, NO_COLOUR, Row, feedback
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 
@@ -25,7 +25,7 @@ class Line:
     """A row of the board, perhaps half entered."""
 
     letters: str
-    colours: str  # those of each board in turn
+    colours: str  # as in a Row, but grey where it has none
     played: bool = False  # The colours are the game's own, and not just the app's forecast.
     from_grid: bool = False  # The colours came without letters, so erasing letters keeps them.
     doubtful: tuple[int, ...] = ()
@@ -123,7 +123,7 @@ class Game:
         # Half a board's colours would only conflict, so it stays hidden until it has them all.
         ready = self.first_open if self.rows_to_colour else self.rules.boards
         colours = [
-            line.row(board).colours if board < ready and self.shows(number, board) else NO_COLOURS
+            line.row(board).colours if board < ready and self.shows(number, board) else ""
             for board in range(self.rules.boards)
         ]
         return Row.across(line.letters, colours)
@@ -227,13 +227,13 @@ class Game:
         return self.with_row(numbers[-1], Row(word, GREEN * len(word)), board)
 
     def with_rows(self, rows: Sequence[Row], doubtful: Collection[Place] = ()) -> "Game":
-        """A whole board in place of this one. A row's word may be empty."""
+        """A whole board in place of this one."""
         lines = [
             Line(
-                word.ljust(self.rules.length),
-                colours.replace(NO_COLOURS, GREY * self.rules.length).replace(",", ""),
+                word,
+                colours.replace(NO_COLOUR, GREY),
                 played=True,
-                from_grid=not word,
+                from_grid=word.isspace(),
                 doubtful=tuple(sorted(column for row, column in doubtful if row == number)),
             )
             for number, (word, colours) in enumerate(rows)

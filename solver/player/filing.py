@@ -14,7 +14,7 @@ from solver.player.attempt import Attempt, Puzzle
 from solver.player.profile import Profile
 from solver.player.record import Record
 from solver.player.results import Result, guesses_to_win
-from solver.readers.imported import Imported
+from solver.readers.reading import Reading
 from solver.words.pipeline import accepted_corpus, fitting
 
 # A clock that is set before Wordle began is taken to show this day, which has a yesterday.
@@ -80,7 +80,7 @@ def outlasts_its_day(attempt: Attempt, record: Record, today: date) -> bool:
 
 
 def puzzle_for(
-    board: Imported, in_hand: Attempt, picked: bool, profile: Profile, today: date
+    board: Reading, in_hand: Attempt, picked: bool, profile: Profile, today: date
 ) -> Puzzle:
     """A paste belongs to its number; else to the board in hand, if it extends it; else to today."""
     puzzle, own = in_hand.puzzle, in_hand.puzzle.rules
@@ -99,7 +99,7 @@ def _extends(rows: tuple[Row, ...], game: Game, picked: bool) -> bool:
     """Many open with one word every day, so the words alone settle it only for a picked day."""
     lines = [line for line in game.lines if line.played or line.complete]
     for line, (word, colours) in zip(lines, rows, strict=False):
-        worded = word and BLANK not in line.letters
+        worded = BLANK not in word + line.letters
         if worded and word != line.letters:
             return False
         if line.played and colours != line.colours and not (worded and picked):
@@ -107,7 +107,7 @@ def _extends(rows: tuple[Row, ...], game: Game, picked: bool) -> bool:
     return len(lines) <= len(rows) and (bool(lines) or picked)
 
 
-def doubt_in_paste(board: Imported, day: date | None, profile: Profile) -> str:
+def doubt_in_paste(board: Reading, day: date | None, profile: Profile) -> str:
     """Why what was pasted may not be the whole game of the day on which it lands."""
     if board.other_game:
         return "What you pasted seems to be from another game."

@@ -11,9 +11,8 @@ from solver.game.wording import count, long_day
 from solver.player.attempt import BOARD_GAMES, Puzzle
 from solver.player.guided import GuidedSession
 from solver.readers.follow.tracker import News, Tracker, lacks_row
-from solver.readers.imported import Imported
 from solver.readers.parts import first_board, tiles_of
-from solver.readers.screenshot.reading import SOME_BOARDS, Reading
+from solver.readers.reading import SOME_BOARDS, Reading
 
 
 class Query(NamedTuple):
@@ -53,15 +52,14 @@ class Following:
         elif news.unseen is not None:
             self._play(news)
 
-    def paste(self, board: Imported, as_whole: Callable[[], None]) -> None:
+    def paste(self, board: Reading, as_whole: Callable[[], None]) -> None:
         """A picture of some of a game's boards."""
         part = board.part
         assert part
-        reading = Reading(board.rows, board.doubtful, board.rules, board.warnings, part)
 
         def place(first: int) -> None:
             self._open(part.game)
-            self._play(self._tracker.switch(self._session.game, self._spelt(reading), first))
+            self._play(self._tracker.switch(self._session.game, self._spelt(board), first))
             warnings = [each for each in board.warnings if each != SOME_BOARDS]
             self._session.say(
                 " ".join([f"Read {count(part.boards, 'board')} from the image.", *warnings])

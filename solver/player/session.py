@@ -16,7 +16,7 @@ from solver.player.attempt import Attempt, Puzzle
 from solver.player.profile import LISTS, OwnList, Profile
 from solver.player.results import Result
 from solver.player.settings import Settings
-from solver.readers.imported import Imported
+from solver.readers.reading import Reading
 
 MAX_UNDO = 1000
 # A tile passes through green on its way to grey. A change that comes later is a what-if.
@@ -137,7 +137,7 @@ class Session:
                 self.editor = replace(self.editor, game=game)
                 self._keep()
 
-    def paste(self, board: Imported) -> bool:
+    def paste(self, board: Reading) -> bool:
         """Puts a board that was read where it belongs. Returns whether that covered any rows."""
         self.catch_up()
         profile, picked = self.profile, self.puzzle.day in self._picked

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.game.feedback import NO_COLOURS, Row
+from solver.game.feedback import NO_COLOUR, Row
 from solver.game.game import Game, Place
 from solver.game.rules import Rules
 from solver.readers.shape import USUAL_GUESSES
@@ -43,12 +43,10 @@ def part_shown(boards: int, across: int, height: int, shape: Rules, in_hand: Rul
 
 def tiles_of(rows: Sequence[Row], unsure: Collection[Place] = ()) -> Tiles:
     return {
-        (number, board * len(row.word) + column): tile
-        for number, row in enumerate(rows)
-        for board, colours in enumerate(row.colourings)
-        if row.word and colours != NO_COLOURS
-        for column, tile in enumerate(zip(row.word, colours, strict=True))
-        if (number, board * len(row.word) + column) not in unsure
+        (number, column): (word[column % len(word)], colour)
+        for number, (word, colours) in enumerate(rows)
+        for column, colour in enumerate(colours)
+        if colour != NO_COLOUR and (number, column) not in unsure
     }
 
 

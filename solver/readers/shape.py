@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
-from solver.game.feedback import GREEN, GREY, NO_COLOURS, Row, feedback, rows_of_board
+from solver.game.feedback import GREEN, GREY, NO_COLOUR, Row, feedback, rows_of_board
 from solver.game.rules import InputError, Rules
 
 # The accepted words of a length, of which there are none if no list is known.
@@ -23,16 +23,17 @@ def rules_for(length: int, boards: int, rows: int, preferred: Rules, stated: int
     raise InputError(f"That is {rows} rows, but a board has at most {usual[-1]}.")
 
 
-def joined(boards: Sequence[Sequence[str]]) -> list[str]:
+def joined(boards: Sequence[Sequence[str]], length: int) -> list[str]:
     """Each row's colours on all the boards. Grey rows only pad a board once it is solved."""
     shown = [list(board) for board in boards]
     for board in shown:
         wins = [row for row, colours in enumerate(board, 1) if set(colours) == {GREEN}]
         if wins and (after := "".join(board[wins[0] :])):
-            if len(boards) == 1 or after.strip(GREY + NO_COLOURS):
+            if len(boards) == 1 or after.strip(GREY + NO_COLOUR):
                 raise InputError(f"There are rows after the win in row {wins[0]}. Give one game.")
-            board[wins[0] :] = [NO_COLOURS] * (len(board) - wins[0])
-    return [",".join(row) for row in zip_longest(*shown, fillvalue=NO_COLOURS)]
+            board[wins[0] :] = [""] * (len(board) - wins[0])
+    rows = zip_longest(*shown, fillvalue="")
+    return ["".join(each.ljust(length, NO_COLOUR) for each in row) for row in rows]
 
 
 def wrong_tiles(rows: Sequence[Row], accepted: Sequence[str]) -> int:

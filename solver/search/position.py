@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.game.clues import NO_NOTES, Notes
-from solver.game.feedback import NO_COLOURS, Row, feedback, rows_of_board, yellows_first
+from solver.game.feedback import Row, feedback, rows_of_board, yellows_first
 from solver.game.rules import GUESS_LIMITS, Rules
 from solver.search.board import Board, Status, advisable_words
 from solver.words.pools import Pool, Weights
@@ -36,7 +36,7 @@ class Position:
         if not (self.rules.in_sequence and earlier.open):
             return earlier
         shown = earlier.open[0] + 1
-        hidden = [NO_COLOURS] * (self.rules.boards - shown)
+        hidden = [""] * (self.rules.boards - shown)
         rows = (Row.across(row.word, row.colourings[:shown] + hidden) for row in earlier.rows)
         return replace(self, rows=tuple(rows))
 
@@ -74,7 +74,7 @@ class Position:
         if not self.rows:
             return self.open[1:] if self.rules.in_sequence else ()
         colourings = self.rows[-1].colourings
-        return tuple(number for number in self.open if colourings[number] == NO_COLOURS)
+        return tuple(number for number in self.open if not colourings[number])
 
     @cached_property
     def shown(self) -> dict[int, Board]:
@@ -115,10 +115,7 @@ class Position:
 
     def row_for(self, guess: str, answers: Sequence[str]) -> Row:
         """The row that a guess gets when every board is shown."""
-        colourings = (
-            feedback(guess, answer) if number in self.open else NO_COLOURS
-            for number, answer in enumerate(answers)
-        )
+        colourings = (feedback(guess, it) if n in self.open else "" for n, it in enumerate(answers))
         return Row.across(guess, colourings)
 
 

@@ -20,6 +20,7 @@ from solver.commands.read import shipped_words
 from solver.game.feedback import Row
 from solver.game.rules import InputError, Rules
 from solver.words.languages import ENGLISH
+from tests.solver.positions import row_of
 from tests.solver.scenes import KINDS, scene
 
 UNMARKED = "WRONG, UNMARKED"
@@ -44,9 +45,7 @@ def verdict(image: QImage, expected: Sequence[Row], language: str = ENGLISH) -> 
     length = board.rules.length
     for number, (row, right) in enumerate(zip(board.rows, expected, strict=True)):
         marked = {column for place, column in board.doubtful if place == number}
-        found, wanted = (
-            "".join(part.ljust(length) for part in one.colours.split(",")) for one in (row, right)
-        )
+        found, wanted = row.colours, right.colours
         colours = {column for column in range(len(found)) if found[column] != wanted[column]}
         letters = {column for column in range(length) if row.word[column] != right.word[column]}
         if colours - marked or letters - {column % length for column in marked}:
@@ -58,7 +57,7 @@ def read_folder(folder: Path, apart: Sequence[str]) -> None:
     every, whole = [], []
     for name, label in json.loads((folder / "expected.json").read_bytes()).items():
         image = decode_image((folder / name).read_bytes())
-        rows = [Row(*row.replace("=", " ").split()) for row in label["rows"]]
+        rows = [row_of(row.replace(" ", "=")) for row in label["rows"]]
         start = time.process_time()
         every.append(verdict(image, rows, label.get("language", ENGLISH)))
         print(f"{name:52} {time.process_time() - start:5.2f} s of CPU  {every[-1]}", flush=True)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QDialog, QLabe
 
 from gui.widgets.measures import MEASURES
 from gui.window import MainWindow
-from solver.game.feedback import COLOURS, GREY, NO_COLOURS, Row
+from solver.game.feedback import COLOURS, GREY, NO_COLOUR
 from solver.player.profile import SHELVES, Profile
 from solver.player.storage.store import Store
 
@@ -120,7 +120,7 @@ class Driver:
         """Clicks each tile of a row until it matches."""
         length = self.session.game.rules.length
         for board, wanted in enumerate(colours.split(",")):
-            for place, colour in enumerate(wanted.strip(NO_COLOURS)):
+            for place, colour in enumerate(wanted.strip(NO_COLOUR)):
                 tile = self.play.board.tiles[number, board * length + place]
                 steps = COLOURS.index(colour) - COLOURS.index(tile.face.colour or GREY)
                 for _ in range(abs(steps)):
@@ -128,7 +128,7 @@ class Driver:
 
     def enter_rows(self, text):
         """With the mouse alone."""
-        for word, colours in (Row(*row.split("=")) for row in text.split()):
+        for word, colours in (row.split("=") for row in text.split()):
             number = len(self.session.game.rows)
             self.tap(word)
             self.colour(number, colours)

@@ -47,7 +47,7 @@ def act(app, dice):
     def paste_game():
         answers = dice.sample(words, rules.boards)
         guesses = dice.sample(words, dice.randint(1, 5)) + answers * (dice.random() < 0.4)
-        rows = (Row(word, ",".join(feedback(word, each) for each in answers)) for word in guesses)
+        rows = (Row.across(word, (feedback(word, each) for each in answers)) for word in guesses)
         app.paste("\n".join(map(str, rows)))
 
     def click_row():

@@ -11,7 +11,7 @@ from solver.player.attempt import Puzzle
 from solver.player.guided import GuidedSession
 from solver.player.profile import SHELVES, Profile
 from solver.player.storage.store import Store
-from solver.readers.imported import Imported
+from solver.readers.reading import Reading
 from tests.solver.positions import rows_of
 
 TODAY = date(2026, 3, 10)
@@ -67,7 +67,7 @@ class Player(GuidedSession):
 
     def paste_rows(self, rows, on=None, **details):
         number = None if on is None else puzzle_number(day(on))
-        return self.paste(Imported(rows_of(rows), "text", Rules(), number=number, **details))
+        return self.paste(Reading(rows_of(rows), rules=Rules(), number=number, **details))
 
     def pick(self, offset):
         self.open(Puzzle(day=day(offset)))

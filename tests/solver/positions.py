@@ -6,7 +6,6 @@ from dataclasses import replace
 import resources
 from solver.game.feedback import Row
 from solver.game.rules import Rules
-from solver.readers import parse_row
 from solver.search.analyse import analyse
 from solver.search.board import Board
 from solver.search.engine import Budget, finish
@@ -15,8 +14,13 @@ from solver.search.single.search import Search
 from solver.words.pools import DAILY, OwnWords, PoolChoice, make_pool, shipped_past
 
 
+def row_of(text):
+    word, colours = text.split("=")
+    return Row.across(word, colours.replace("-", "").split(","))
+
+
 def rows_of(text):
-    return tuple(parse_row(row, Rules()) for row in text.split())
+    return tuple(map(row_of, text.split()))
 
 
 def choice_of(pool=DAILY):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from gui.system.images import decode_image
 from solver.commands.read import shipped_words
-from solver.game.feedback import NO_COLOURS, Row, feedback
+from solver.game.feedback import Row, feedback
 from solver.readers.shape import USUAL_GUESSES
 from tests.solver import drawing
 from tests.solver.drawing import CLONE_THEMES, THEMES, Look
@@ -20,8 +20,8 @@ TINTS = ("#ffd6aa", "#ffb46b", "#ff9d3c", "#ffe4ce", "#26ff8000", "#40ff9000")
 def played(guesses: Sequence[str], answers: Sequence[str]) -> tuple[Row, ...]:
     rows = []
     for turn, guess in enumerate(guesses):
-        shown = (NO_COLOURS if one in guesses[:turn] else feedback(guess, one) for one in answers)
-        rows.append(Row(guess, ",".join(shown)))
+        shown = ("" if one in guesses[:turn] else feedback(guess, one) for one in answers)
+        rows.append(Row.across(guess, shown))
     return tuple(rows)
 
 

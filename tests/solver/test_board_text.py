@@ -12,6 +12,7 @@ from solver.game.feedback import Row, feedback
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.readers import parse_board, parse_row
 from solver.readers.limits import MAX_BOARD_CHARACTERS
+from tests.solver.positions import row_of
 
 NYT = Rules()
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -81,7 +82,7 @@ def read(text, rules=NYT):
 
 
 def shown(text, rules=NYT):
-    return " ".join(str(row).lstrip("=") for row in read(text, rules).rows)
+    return " ".join(str(row).lstrip(" =") for row in read(text, rules).rows)
 
 
 def squares(colours):
@@ -161,7 +162,7 @@ def test_boards_with_words(text):
     ],
 )
 def test_a_grid_without_letters_gives_colours_only(text):
-    assert read(text).rows == tuple(Row("", row.colours) for row in ROWS)
+    assert read(text).rows == tuple(Row(" " * 5, row.colours) for row in ROWS)
 
 
 @pytest.mark.parametrize(
@@ -251,8 +252,8 @@ def test_damaged_text_gives_sound_rows_or_a_message():
         with contextlib.suppress(InputError):
             board = parse_board(text, NYT)
             assert len(board.rows) <= board.rules.guesses
-            for word, colours in board.rows:
-                assert board.rules.is_word(word) or not word
+            for word, colours in (str(row).split("=") for row in board.rows):
+                assert board.rules.is_word(word) or word.isspace()
                 pattern = ",".join([f"(-|[BYG]{{{board.rules.length}}})"] * board.rules.boards)
                 assert re.fullmatch(pattern, colours)
 
@@ -312,7 +313,7 @@ def test_chat_and_other_games_are_ignored(rows, around):
 @pytest.mark.parametrize("words", ["slate crane", "crane slate adore", "slate crane adorx"])
 def test_words_that_are_not_the_guesses_are_left_out_with_a_warning(words):
     board = read(f"{SHARE}\n{words}")
-    assert [row.word for row in board.rows] == [""] * 3
+    assert [row.word for row in board.rows] == [" " * 5] * 3
     assert words in board.warnings[0]
 
 
@@ -385,8 +386,8 @@ def test_several_boards():
     assert shown(QUORDLE) == "BBYBG,BYYBG,BYYBG,GGGGG GGGGG,BBYBG,GGGGG,- -,GGGGG,-,-"
     assert (read(DORDLE).rules, read(QUORDLE).rules) == (Rules(5, 7, 2), Rules(5, 9, 4))
     for text in ("slate=BBYBG,GBBBB,-,BBBBY", "slate 00102, 20000, -, 00001"):
-        assert parse_row(text, Rules(5, 9, 4)) == Row("slate", "BBYBG,GBBBB,-,BBBBY")
-    assert parse_row("slate=-,..y.g", Rules(5, 7, 2)) == Row("slate", "-,BBYBG")
+        assert parse_row(text, Rules(5, 9, 4)) == row_of("slate=BBYBG,GBBBB,-,BBBBY")
+    assert parse_row("slate=-,..y.g", Rules(5, 7, 2)) == row_of("slate=-,BBYBG")
     with pytest.raises(InputError, match="1 colouring for 2 boards"):
         parse_row("slate=BBYBG", Rules(5, 7, 2))
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import resources
-from solver.game.feedback import Row, feedback
+from solver.game.feedback import feedback
 from solver.game.rules import LENGTHS, Rules
 from solver.kernel import _native
 from solver.search.analyse import analyse
@@ -24,12 +24,12 @@ from solver.search.engine import Budget, Engine, finish
 from solver.search.position import Position
 from solver.words.familiarity import familiarity
 from solver.words.pools import PoolChoice, make_pool
-from tests.solver.positions import last, own_pool
+from tests.solver.positions import last, own_pool, row_of, rows_of
 
 
 def boards_of(text, count=None, pool="classic", guesses=None, everyday=False):
-    rows = tuple(Row(*row.split("=")) for row in text.split())
-    count = count or rows[0].colours.count(",") + 1
+    rows = rows_of(text)
+    count = count or len(rows[0].colourings)
     rules = Rules(guesses=guesses or count + 5, boards=count)
     return Position(make_pool(PoolChoice(pool)), rules, rows, everyday=everyday)
 
@@ -181,7 +181,7 @@ def test_a_hidden_board_is_estimated_as_it_would_be_played(engine):
     """The first guess tells the hidden board's words apart, and the second would tell nothing."""
     pool = own_pool(["bbbbb", "ccccc", "ddddd", "eeeee"], ["bcdez", "zzzzz"])
     rules = Rules(guesses=9, boards=2)
-    rows = Row("bcdez", "GBBBB,-"), Row("zzzzz", "BBBBB,-")
+    rows = row_of("bcdez=GBBBB,-"), row_of("zzzzz=BBBBB,-")
     best = advice_on(Position(pool, rules, rows), engine).best
     assert (best.word, best.expected_guesses) == ("bbbbb", pytest.approx(2, abs=0.03))
     assert not best.exact and not best.guaranteed_in

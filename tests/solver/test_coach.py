@@ -21,7 +21,7 @@ from solver.words.entries import Entry
 from solver.words.familiarity import familiarity
 from solver.words.pipeline import accepted_corpus
 from tests.solver.player import LOST, SLOWER, TODAY, WON, day
-from tests.solver.positions import advice_on, analysis_on, board_of, last, whole
+from tests.solver.positions import advice_on, analysis_on, board_of, last, row_of, whole
 
 
 def test_what_a_hint_states_holds_for_every_word_left(engine):
@@ -91,10 +91,10 @@ def test_a_turn_is_put_into_words(engine):
     advice = advice_on(board_of(rows, "classic"), engine, ["wharf"])
     grade = replace(grade_of(advice, "wharf"), luck=0.5)
     assert (grade.name, grade.luck_text) == ("A risky guess", "Luck 78 (lucky)")
-    turn = Turn(Row("wharf", "GGGGG,BYBBB"), 9, 4, 9, 4, False, False, grade, Reason())
+    turn = Turn(row_of("wharf=GGGGG,BYBBB"), 9, 4, 9, 4, False, False, grade, Reason())
     assert turn.sentence() == "A risky guess, and it solved a board."
     assert turn.tiles == ("wharf", "GGGGG")
-    assert replace(turn, row=Row("wharf", "GGGGB,BYBBB")).tiles == ("wharf", "BBBBB")
+    assert replace(turn, row=row_of("wharf=GGGGB,BYBBB")).tiles == ("wharf", "BBBBB")
     assert Review((turn,)).summary.endswith("luck saved ~0.50.")
 
 

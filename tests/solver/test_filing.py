@@ -10,11 +10,11 @@ from solver.player.attempt import BOARD_GAMES, Puzzle
 from solver.player.profile import BOARDS, OwnList
 from solver.player.record import Baseline
 from solver.player.results import Result
-from solver.readers.imported import Imported
+from solver.readers.reading import Reading
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
 from tests.solver.player import LOST, SLOWER, TODAY, WON, day
-from tests.solver.positions import rows_of
+from tests.solver.positions import row_of, rows_of
 
 FIVE_ROWS = "sweep=BBYBB graze=BYBBG route=YGBBG horde=BGGBG borne=BGGBG"
 
@@ -232,7 +232,7 @@ def test_a_paste_stays_in_another_game_of_its_shape(player):
     player.paste_rows(WON)
     assert (player.puzzle, player.scores) == (Puzzle("classic"), {})
     dordle = BOARD_GAMES["Dordle"]
-    player.paste(Imported((Row("slate", "BBBBY,BGBYB"),), "text", dordle.rules))
+    player.paste(Reading((row_of("slate=BBBBY,BGBYB"),), rules=dordle.rules))
     assert player.puzzle == dordle
     player.paste_rows(WON)
     assert player.scores == {0: "2/6"}
@@ -319,7 +319,7 @@ def test_that_was_it_turns_green_only_what_can_be_the_answer(player, rows, typed
 
 
 def test_that_was_it_solves_the_board_that_the_word_fits_best(player):
-    player.paste(Imported((Row("slate", "BBBBY,BBBBB"),), "text", BOARD_GAMES["Dordle"].rules))
+    player.paste(Reading((row_of("slate=BBBBY,BBBBB"),), rules=BOARD_GAMES["Dordle"].rules))
     player.deliver()
     player.solve("round")
     assert player.game.solved_at == (None, 1)
@@ -349,7 +349,7 @@ def test_rows_follow_the_spelling_of_their_list(player):
 
 def test_a_board_of_another_shape_keeps_its_language(player):
     player.open(Puzzle(language="fr"))
-    player.paste(Imported((Row("table", "BBBBY,BBBBB"),), "text", BOARD_GAMES["Dordle"].rules))
+    player.paste(Reading((row_of("table=BBBBY,BBBBB"),), rules=BOARD_GAMES["Dordle"].rules))
     assert player.puzzle == Puzzle(rules=Rules(5, 7, 2), language="fr")
 
 

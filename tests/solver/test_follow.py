@@ -15,8 +15,8 @@ from solver.game.game import Game
 from solver.game.rules import Rules
 from solver.readers.follow import Area, Frame, Tracker, Watcher
 from solver.readers.follow.watcher import WHILE_STILL
-from solver.readers.screenshot import Reading, tiles
-from solver.readers.screenshot.reading import ROW_ABOVE
+from solver.readers.reading import ROW_ABOVE, Reading
+from solver.readers.screenshot import tiles
 from tests.solver.drawing import CLONE_THEMES, THEMES, Look, draw_game, draw_toast
 from tests.solver.scenes import played
 

@@ -46,7 +46,7 @@ def test_erasing_runs_back_through_the_rows():
 
 
 def test_a_grid_keeps_its_colours_while_its_words_are_typed():
-    game = EMPTY.with_rows([("", "BBYBG"), ("", "GGGGG")])
+    game = EMPTY.with_rows([(" " * 5, "BBYBG"), (" " * 5, "GGGGG")])
     assert game.wants_words
     editor = typed(typed(game, "x").erased(), "slateabide")
     assert editor.game.rows == rows_of("slate=BBYBG abide=GGGGG")

@@ -16,8 +16,8 @@ from solver.commands.read import shipped_words
 from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
 from solver.readers import Cancelled
-from solver.readers.screenshot import Reading, read_screenshot
-from solver.readers.screenshot.reading import ROW_ABOVE, ROW_BELOW
+from solver.readers.reading import ROW_ABOVE, ROW_BELOW, Reading
+from solver.readers.screenshot import read_screenshot
 from solver.readers.screenshot.spelling import _codes, _feedback
 from tests.solver.drawing import (
     CLEAR_SANS,

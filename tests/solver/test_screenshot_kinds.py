@@ -13,8 +13,8 @@ from solver.commands.read import shipped_words
 from solver.game.feedback import Row
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
+from solver.readers import reading
 from solver.readers.parts import Part, first_board, tiles_of
-from solver.readers.screenshot import reading
 from tests.solver.drawing import CLONE_THEMES, THEMES, Look, draw_game, draw_toast, tinted
 from tests.solver.scenes import TINTS, played, scene
 
@@ -89,7 +89,7 @@ def test_two_full_boards_between_buttons_and_a_keyboard_of_their_size():
 
 
 def test_boards_that_are_not_yet_shown():
-    rows = tuple(Row(word, f"{colours},-,-,-") for word, colours in GAME)
+    rows = tuple(Row.across(word, [colours, "", "", ""]) for word, colours in GAME)
     assert read(draw_game(rows, QUORDLE)) == (rows, set(), (reading.BOARD_UNSEEN,))
 
 
@@ -160,7 +160,7 @@ EIGHT = played(GUESSES, [*ANSWERS, "stale", "quick", "irony", "moist"])
 
 
 def some_boards(rows, first, stop):
-    return tuple(Row(word, ",".join(colours.split(",")[first:stop])) for word, colours in rows)
+    return tuple(Row.across(row.word, row.colourings[first:stop]) for row in rows)
 
 
 @pytest.mark.parametrize(("line", "row"), [(0, 0), (2, 0), (3, 1)])
@@ -192,7 +192,7 @@ def test_rows_that_have_scrolled_off_some_boards_are_marked_on_those():
     rows, look = played(GUESSES, ["brick", "pound", "stale", "quick"]), QUORDLE
     image, top = draw_game(rows, look), int(look.box(1, 0).top()) - 1
     found, doubtful, warnings = read(image.copy(0, top, image.width(), image.height() - top))
-    assert found == (Row("slate", "-,-," + some_boards(rows, 2, 4)[0].colours), *rows[1:])
+    assert found == (Row("slate", "-" * 10 + some_boards(rows, 2, 4)[0].colours), *rows[1:])
     assert (doubtful, warnings) == ({(0, tile) for tile in range(10)}, (reading.BOARD_UNSEEN,))
 
 

@@ -12,13 +12,12 @@ from solver.advice.traps import Risk, risk_of
 from solver.advice.unlisted import unlisted
 from solver.game.clues import Notes
 from solver.game.editor import Editor
-from solver.game.feedback import Row
 from solver.game.game import Game, Kind
 from solver.game.rules import InputError, Rules
 from solver.search.position import Position
 from solver.words.entries import Entry
 from solver.words.pools import PoolChoice, make_pool
-from tests.solver.positions import advice_on, board_of, rows_of
+from tests.solver.positions import advice_on, board_of, row_of, rows_of
 
 OUND = Family(4, 6, "-OUND")
 SAFE = Safety(Level.SAFE, "Safe for all 9 words left. Only an unlikely word could beat you.")
@@ -81,7 +80,7 @@ def test_an_unlisted_word_is_tested_in_the_places_that_are_left():
 
 
 def test_each_open_board_has_its_count():
-    rows = (Row("spill", "BBGGG,GGGBB,GGGGG,BBGGB"),)
+    rows = (row_of("spill=BBGGG,GGGBB,GGGGG,BBGGB"),)
     position = Position(make_pool(PoolChoice("classic")), Rules(guesses=9, boards=4), rows)
     first, second, _, last = (len(board.candidates) for board in position.boards)
     assert len({first, second, last}) == 3

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from statistics import mode
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import count, spelled
 from solver.readers.boards.header import Header, headers, marks_hard_mode
 from solver.readers.limits import MAX_BOARD_CHARACTERS
+from solver.readers.reading import Reading
 from solver.readers.shape import WordsOfLength, joined, rules_for, wrong_tiles
 from solver.readers.text import quoted, visible
 
@@ -32,15 +34,6 @@ _ANY_COLOURS += r"|\b(gr[ae]y|green|yellow|black)"
 _SCORE = r"(?<![\w/.:&])(1?\d|x|[\dx]&[\dx])/(1[0-3]|[2-9])(?![\d/])(?: ?\\?\*)*"
 # With no score, a game's title is a name that is not plain "Wordle", and a number.
 _OTHER_TITLE = r"(?m)^\W*(?!wordle\W*\d)[^\n#]*dle\b[^\n#]*#\d|\bwordle unlimited\b"
-
-
-class BoardText(NamedTuple):
-    rows: tuple[Row, ...]  # Their words are empty if the grid came without letters.
-    rules: Rules  # This is the shape that was found. It leaves hard mode to the next field.
-    hard: bool = False
-    number: int | None = None  # This is the NYT's number for the puzzle, if the text gives it.
-    warnings: tuple[str, ...] = ()
-    other_game: bool = False  # Its header is not the NYT's: another game's, or a replay site's.
 
 
 class _Line(NamedTuple):
@@ -98,7 +91,7 @@ def parse_row(text: str, rules: Rules) -> Row:
     raise InputError(f"{quoted(text)} {cause}.")
 
 
-def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) -> BoardText:
+def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) -> Reading:
     """The game in any text that docs/formats.md describes. ``rules`` only settle a doubt."""
     if len(text) > MAX_BOARD_CHARACTERS:
         raise InputError(f"The text is over the limit of {MAX_BOARD_CHARACTERS:,} characters.")
@@ -106,20 +99,21 @@ def parse_board(text: str, rules: Rules, words: WordsOfLength = lambda _: ()) ->
     votes = {n: len(re.findall(rf"\b{_word(n)}\W*?{_code(n)}", text)) for n in LENGTHS}
     length = max(LENGTHS, key=lambda n: (votes[n], n == rules.length))
     if not (game := _chosen_game(text, length, typed)).rows:
-        return BoardText((), rules)
+        return Reading(rules=rules, source="text")
     widths = [len(one) for line in game.rows for run in line.runs for one in run if one != "-"]
     # One unbroken run of squares is several rows, where a chat program removed the line ends.
     if mode(widths) in LENGTHS and (len(widths) > 1 or widths[0] % length):
         length = mode(widths)
-    colours = joined(boards := _boards(game, length, rules.boards))
+    colours = joined(boards := _boards(game, length, rules.boards), length)
     shape = rules_for(length, len(boards), len(colours), rules, game.limit)
     guesses, warnings = _guesses(game, colours, shape, words(length), typed)
     warnings += _score_warnings(game, colours) if len(boards) == 1 else []
     hard = marks_hard_mode(game.header) and len(boards) == 1
     nyt = game.puzzle if shape == Rules() else None
     other = nyt.replay_site if nyt else bool(game.header or re.search(_OTHER_TITLE, text))
-    rows = tuple(map(Row, guesses, colours))
-    return BoardText(rows, shape, hard, nyt.number if nyt else None, tuple(warnings), other)
+    rows = tuple(map(Row, (guess.ljust(length) for guess in guesses), colours))
+    found = Reading(rows, rules=shape, warnings=tuple(warnings), source="text")
+    return replace(found, hard=hard, number=nyt.number if nyt else None, other_game=other)
 
 
 def _score_warnings(game: _Game, colours: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.game.feedback import GREY
 from solver.game.game import Game, Line
 from solver.readers.parts import Tiles, fits, tiles_of
-from solver.readers.screenshot.reading import (
+from solver.readers.reading import (
     BOARD_UNSEEN,
     COLUMN_BESIDE,
     MAYBE_TYPED,

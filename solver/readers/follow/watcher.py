@@ -7,8 +7,8 @@ import numpy as np
 
 from solver.game.rules import InputError, Rules
 from solver.readers.follow.frames import Area, Frame, differ, is_own
-from solver.readers.screenshot import Reader, Reading
-from solver.readers.screenshot.reader import Glyphs
+from solver.readers.reading import Reading
+from solver.readers.screenshot.reader import Glyphs, Reader
 from solver.readers.screenshot.sampling import Pixels
 from solver.readers.shape import WordsOfLength
 

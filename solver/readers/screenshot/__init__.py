@@ -1,6 +1,5 @@
 """Read a Wordle board from a screenshot. docs/screenshots.md describes the method."""
 
-from solver.readers.screenshot.reader import Reader, read_screenshot
-from solver.readers.screenshot.reading import Reading
+from solver.readers.screenshot.reader import read_screenshot
 
-__all__ = ["Reader", "Reading", "read_screenshot"]
+__all__ = ["read_screenshot"]

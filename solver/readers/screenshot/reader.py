@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.game.rules import InputError, Rules
+from solver.readers import reading as says
 from solver.readers.parts import part_shown
-from solver.readers.screenshot import reading as says
+from solver.readers.reading import Box, Reading
 from solver.readers.screenshot.edges import (
     has_neighbour,
     has_rows_above,
@@ -22,7 +23,6 @@ from solver.readers.screenshot.edges import (
 )
 from solver.readers.screenshot.grids import Grid, find_grids
 from solver.readers.screenshot.layout import SeenBoard, find_boards
-from solver.readers.screenshot.reading import Box, Reading
 from solver.readers.screenshot.sampling import Pixels
 from solver.readers.screenshot.shapes import Alphabet
 from solver.readers.screenshot.sightings import Sighting, find_sightings, same_letters

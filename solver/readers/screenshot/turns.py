@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.game.feedback import GREEN, NO_COLOURS, Row
+from solver.game.feedback import GREEN, Row
 from solver.game.rules import BOARD_COUNTS
 from solver.readers.screenshot.colours import read_colours
 from solver.readers.screenshot.layout import SeenBoard
@@ -55,14 +55,14 @@ def read_turns(boards: list[SeenBoard], sightings: list[Sighting], speller: Spel
         [np.vstack([speller.implied(word) for word in words[rows]]) for rows, _ in shown.values()],
         trust=sum(word in speller for word in words) / len(words),
     )
-    colours, spelled, start = [[NO_COLOURS]] * count, {}, 0
+    colours, spelled, start = [[""]] * count, {}, 0
     solved = in_full = 0
     for board, (rows, one) in shown.items():
         tiles = slice(start, start := start + one.covered.size)
         own = ["".join(row) for row in np.reshape(named[tiles], one.covered.shape)]
         guesses, own, misspelt = spell(letters[rows], options[rows], own, speller)
         spelled[board] = dict(enumerate(guesses, rows.start))
-        colours[board] = [NO_COLOURS] * rows.start + own
+        colours[board] = [""] * rows.start + own
         won = set(own[-1]) == {GREEN}
         solved, in_full = (
             solved + won,
@@ -76,7 +76,7 @@ def read_turns(boards: list[SeenBoard], sightings: list[Sighting], speller: Spel
         for number, word in own_words.items():
             doubts[number, board] |= np.array(list(word)) != np.array(list(words[number]))
     doubts, covered = (mask.reshape(len(words), -1) for mask in (doubts | covered, covered))
-    result = tuple(map(Row, words, joined(colours)))
+    result = tuple(map(Row, words, joined(colours, len(words[0]))))
     return Turns(result, doubts, covered, boards, maybe_typed, solved, in_full)
 
 

@@ -1,4 +1,4 @@
-"""What a picture gave."""
+"""What a text, a picture or a frame of the screen gave."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -30,8 +30,16 @@ class Reading:
 
     rows: tuple[Row, ...] = ()
     doubtful: frozenset[Place] = frozenset()  # The columns run on across the boards.
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules = field(default_factory=Rules)  # the shape that was found, without hard mode
     warnings: tuple[str, ...] = ()
-    part: Part | None = None
+    part: Part | None = None  # A picture may show only some boards. Its rows hold just those.
     covered: frozenset[Place] = field(default=frozenset(), compare=False)  # These are doubtful too.
     box: Box | None = field(default=None, compare=False)  # It has room for the rows to come.
+    source: str = "image"  # or "text", which alone gives the fields below
+    hard: bool = False
+    number: int | None = None  # the NYT's, for the puzzle
+    other_game: bool = False  # Its header is not the NYT's: another game's, or a replay site's.
+
+    @property
+    def nothing_found(self) -> str:
+        return f"No board with a played row was found in the {self.source}."
