@@ -22,7 +22,7 @@ TEXTS = sorted((resources.FOLDER / "licences").glob("*.txt"))
 
 
 def test_every_data_source_has_a_notice():
-    sources = {each.name for each in vars(packages).values() if isinstance(each, packages.Package)}
+    sources = set(packages.PINS)
     assert "wordfreq" in sources
     assert {name.lower() for name in sources} - noticed() == set()
 

@@ -2,13 +2,12 @@
 
 import shutil
 import tempfile
-from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from resources import FOLDER, ICON
-from resources.build import packages
+from resources.build.packages import unpack
 
 SIZE = 256
 GREY, YELLOW, GREEN = "#787c7e", "#c9b458", "#6aaa64"
@@ -35,7 +34,7 @@ def main() -> None:
         if not draw_icon().save(str(ICON.with_suffix(suffix))):
             raise OSError(f"the {suffix} icon was not written")
     with tempfile.TemporaryDirectory() as folder:
-        package = packages.unpack_deb(packages.CLEAR_SANS, Path(folder))
+        package = unpack("fonts-clear-sans", folder)
         for weight in ("Regular", "Bold"):
             name = f"ClearSans-{weight}.ttf"
             shutil.copyfile(next(package.rglob(name)), FOLDER / "fonts" / name)

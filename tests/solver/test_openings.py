@@ -97,7 +97,7 @@ def test_an_own_list_gets_openers_that_no_other_list_inherits(engine, short_heat
 def test_the_pool_of_all_words_follows_the_winning_strategy_until_a_proof_replaces_it(engine):
     opener = advice_on(board_of(pool="all"), engine).best
     assert (opener.word, opener.win_chance, opener.guaranteed_in) == ("lants", 1, 6)
-    assert opener.expected_guesses == 61285 / 14855
+    assert opener.expected_guesses == 61222 / 14855
     # With so little work, the large positions stay unproven and the small ones do not.
     player = Autoplay(whole(board_of(pool="all")), engine, work=3 * 10**7)
     traps = [word for word in resources.accepted_words() if re.fullmatch(".a.es|.ills|.o.er", word)]

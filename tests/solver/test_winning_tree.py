@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 
-import numpy as np
 import pytest
 
 import resources
-from resources.build.winning_tree import Planner
+from resources.build.winning_tree import sure_guess, tree
 from solver.game.feedback import feedback
-from solver.words.corpus import Corpus
+from solver.game.rules import Rules
+from solver.search.board import Board
 from solver.words.familiarity import familiarity
 from solver.words.pipeline import accepted_corpus
+from tests.solver.positions import board_of, own_pool
 
 
 def turns(tree, words, turn=1):
@@ -34,7 +35,7 @@ def test_every_accepted_word_is_won_in_six_with_accepted_guesses(played):
     won = {guess: turn for turn, guess, words in played if guess in words}
     assert set(won) == {guess for _, guess, _ in played} == set(resources.accepted_words())
     assert max(won.values()) == 6
-    assert sum(won.values()) == 61285
+    assert sum(won.values()) == 61222
 
 
 def test_an_offensive_word_is_only_guessed_when_no_other_fits(played):
@@ -43,15 +44,14 @@ def test_an_offensive_word_is_only_guessed_when_no_other_fits(played):
     assert all(offensive >= set(words) for _, guess, words in played if guess in offensive)
 
 
-def test_a_branch_recomputes():
-    corpus, tree, colours = accepted_corpus(), resources.winning_tree(), "BBYYG"
-    answers = np.flatnonzero([feedback(tree["guess"], word) == colours for word in corpus.words])
-    planner, words = Planner(corpus, answers), tuple(answers.tolist())
-    assert planner.tree(words, planner.plan(words, 5).guess, 5) == tree[colours]
+def test_a_branch_recomputes(engine):
+    board = board_of("lants=BBYYG", pool="all")
+    assert tree(board, sure_guess(board, engine), engine) == resources.winning_tree()["BBYYG"]
 
 
-def test_a_family_that_no_guess_splits_needs_a_guess_for_each_word():
-    corpus = Corpus(["bills", "fills", "hills", "mills"])
-    planner, words = Planner(corpus, corpus.everything), (0, 1, 2, 3)
-    assert planner.plan(words, 3) is None
-    assert planner.plan(words, 4).total == 1 + 2 + 3 + 4
+def test_a_family_that_cannot_be_won_gets_no_guess(engine):
+    words = ["bills", "fills", "hills", "mills"]
+    pool = own_pool(words, words)
+    assert sure_guess(Board(pool, Rules(guesses=4)), engine) in words
+    with pytest.raises(ValueError, match="No play wins"):
+        sure_guess(Board(pool, Rules(guesses=3)), engine)
