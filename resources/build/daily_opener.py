@@ -8,8 +8,8 @@ import numpy as np
 from solver.advice.colourings import colourings_of
 from solver.search.board import Board
 from solver.search.engine import Budget, Engine, finish
+from solver.search.ranking import rank
 from solver.search.single.openings import KEPT, fingerprint, opening_key
-from solver.search.single.ranking import rank
 from solver.search.single.search import Search
 from solver.search.verdict import Openers, Verdict
 from solver.words.pools import PoolChoice, make_pool

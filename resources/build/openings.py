@@ -18,9 +18,9 @@ from resources.build.daily_opener import safest_openers
 from solver.game.rules import Rules
 from solver.search.board import Board
 from solver.search.engine import Budget, Engine, finish
+from solver.search.ranking import rank
 from solver.search.single.book import book_verdict
 from solver.search.single.openings import Heats, OpenerSearch, opening_key, with_proven_best
-from solver.search.single.ranking import rank
 from solver.search.single.rounds import EVERY_GUESS
 from solver.search.single.search import Search
 from solver.search.verdict import Openers

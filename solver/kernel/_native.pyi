@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,35 +11,8 @@ UNLIMITED: int
 MOST_ENDGAME_WORDS: int
 LIMITS: tuple[int, ...]
 
-class _Terms(Protocol):
-    @property
-    def hard(self) -> bool: ...
-    @property
-    def everyday(self) -> bool: ...
-    @property
-    def unfiltered(self) -> bool: ...
-    @property
-    def price(self) -> int: ...
-    @property
-    def precedence(self) -> int: ...
-    @property
-    def loss_step(self) -> int: ...
-    @property
-    def tolerance(self) -> float: ...
-    @property
-    def safe_loss(self) -> float: ...
-
-class _Answers(Protocol):
-    @property
-    def words(self) -> NDArray[np.int32]: ...
-    @property
-    def weights(self) -> NDArray[np.uint32]: ...
-
-class _Sample(_Answers, Protocol):
-    @property
-    def ordinary(self) -> NDArray[np.bool_]: ...
-
-_Worth = tuple[float, float, int | None]
+_Terms = tuple[bool, bool, bool, int, int, float, float]
+_Sample = tuple[NDArray[np.int32], NDArray[np.uint32], NDArray[np.bool_]]
 _Outcome = tuple[int, int, int, int, int, int | None]
 
 class Cancel:
@@ -64,7 +36,6 @@ class Kernel:
 
 class Root:
     guesses: NDArray[np.int32]
-    ready: bool
     def __init__(
         self,
         kernel: Kernel,
@@ -97,40 +68,24 @@ class Race:
     def rewind(self, threads: int) -> None: ...
     def run(self, cancel: Cancel, work_limit: int) -> int: ...
 
-class Words:
-    def __init__(self, letters: NDArray[np.uint8]) -> None: ...
-    def measure(
-        self,
-        board: _Answers,
-        counted: NDArray[np.uint8],
-        guesses: NDArray[np.int32],
-        cancel: Cancel,
-    ) -> NDArray[np.float32]: ...
-
 class Playouts:
     def __init__(
         self,
-        listed: Words,
+        kernel: Kernel,
         words: NDArray[np.int32],
         marks: NDArray[np.int32],
-        boards: Sequence[_Answers],
+        boards: Sequence[_Sample],
         shown: int,
         guesses_left: int,
     ) -> None: ...
     def play(
-        self, guesses: NDArray[np.uint8], first: int, count: int, cancel: Cancel
+        self, letters: NDArray[np.uint8], first: int, count: int, cancel: Cancel
     ) -> NDArray[np.float64]: ...
 
 class Endgame:
     def __init__(
-        self,
-        listed: Words,
-        boards: Sequence[_Answers],
-        guesses_left: int,
-        by_fame: NDArray[np.int32],
-        everyday: NDArray[np.bool_],
-        offensive: NDArray[np.bool_],
-        probes: NDArray[np.uint8],
+        self, kernel: Kernel, boards: Sequence[_Sample], guesses_left: int, everyday: bool
     ) -> None: ...
-    def best(self, work: int, cancel: Cancel) -> tuple[int, _Worth] | None: ...
-    def value(self, guess: NDArray[np.uint8], work: int, cancel: Cancel) -> _Worth | None: ...
+    def value(
+        self, letters: NDArray[np.uint8] | None, work_limit: int, cancel: Cancel
+    ) -> tuple[int, float, float, int | None] | None: ...

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,14 +39,16 @@ class Status(Enum):
 
 
 @dataclass(frozen=True)
-class Board:
+class Moment:
+    """What a whole game and each of its boards have alike."""
+
     pool: Pool
     rules: Rules
     rows: tuple[Row, ...] = ()
     notes: Notes = NO_NOTES
-    everyday: bool = False  # only words that most people know may be advised
+    everyday: bool = False  # words that most people know are advised, where they will do
 
-    def after(self, row: Row) -> "Board":
+    def after(self, row: Row) -> Self:
         return replace(self, rows=(*self.rows, row))
 
     @property
@@ -57,6 +59,8 @@ class Board:
     def is_opening(self) -> bool:
         return not self.rows and not self.notes
 
+
+class Board(Moment):
     @cached_property
     def clues(self) -> Clues:
         """Outside the NYT's game, surplus yellows are the explanation if no word fits without."""
@@ -154,10 +158,6 @@ class Board:
         sample = self.sample_of(self._table_rows)
         order = np.argsort(familiarity(self.pool.corpus).offensive[sample.words], kind="stable")
         return Sample(sample.words[order], sample.weights[order], sample.ordinary[order])
-
-    def counted(self, sample: Sample) -> Sample:
-        """With the words left marked as the ordinary ones, so that a ranking counts them."""
-        return sample._replace(ordinary=np.isin(sample.words, self.words_left))
 
     def chance_of(self, word: str) -> float:
         corpus = self.pool.corpus

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from threading import Event
 from typing import TypeVar
@@ -58,7 +59,7 @@ class Budget:
         )
 
 
-class Engine:
+class Engine(AbstractContextManager["Engine"]):
     """Threads and a memo that outlive a search, so each turn builds on the one before."""
 
     def __init__(
@@ -122,9 +123,6 @@ class Engine:
     def close(self) -> None:
         self._executor.shutdown()
         self._loaded = None
-
-    def __enter__(self) -> "Engine":
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

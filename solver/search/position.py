@@ -7,28 +7,18 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.game.clues import NO_NOTES, Notes
 from solver.game.feedback import Row, feedback, rows_of_board, yellows_first
-from solver.game.rules import GUESS_LIMITS, Rules
-from solver.search.board import Board, Status, advisable_words
-from solver.words.pools import Pool, Weights
+from solver.game.rules import GUESS_LIMITS
+from solver.search.board import Board, Moment, Status, advisable_words
+from solver.words.pools import Weights
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Moment):
     """The boards' answers are drawn from the pool, and all differ."""
-
-    pool: Pool
-    rules: Rules
-    rows: tuple[Row, ...] = ()
-    notes: Notes = NO_NOTES
-    everyday: bool = False  # words that most people know are advised, where they will do
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "everyday", self.everyday or self.pool.has_loose_words)
-
-    def after(self, row: Row) -> "Position":
-        return replace(self, rows=(*self.rows, row))
 
     def before(self, turn: int) -> "Position":
         """As it stood then, when a sequence had not yet shown its later boards."""
@@ -39,14 +29,6 @@ class Position:
         hidden = [""] * (self.rules.boards - shown)
         rows = (Row.across(row.word, row.colourings[:shown] + hidden) for row in earlier.rows)
         return replace(self, rows=tuple(rows))
-
-    @property
-    def guesses_left(self) -> int:
-        return self.rules.guesses - len(self.rows)
-
-    @property
-    def is_opening(self) -> bool:
-        return not self.rows and not self.notes
 
     @cached_property
     def boards(self) -> tuple[Board, ...]:

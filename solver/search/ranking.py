@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.search.board import Board
+from solver.search.board import Board, Sample
+from solver.search.engine import Budget, Engine, Steps
 from solver.words.corpus import Indexes
 from solver.words.pipeline import letter_scores
 
@@ -26,9 +28,51 @@ class Ranking:
     worst_case: Column
     largest_group: Column  # of all the words that fit
     bits: Column
+    next_miss: Column  # the chance that neither it nor the likeliest word after it is right
     letter_score: Column
     rough_guesses: Column
     rough_win_chance: Column
+
+
+def rank(
+    board: Board, guesses: Indexes, engine: Engine, budget: Budget, sample: Sample | None = None
+) -> Steps[Ranking | None]:
+    """None if the budget ran out first."""
+    corpus, sample = board.pool.corpus, sample or board.sample
+    sample = sample._replace(ordinary=np.isin(sample.words, board.words_left))
+    measure = partial(engine.kernel(corpus).rank, sample, max(board.guesses_left, 1))
+    shares = np.array_split(guesses, min(engine.threads, len(guesses)))
+    parts = yield from engine.run_whole([partial(measure, share) for share in shares], budget)
+    if not parts:
+        return None
+    words_left, worst_case, largest, bits, next_miss, *rough = np.concatenate(parts).T
+    scale = len(board.words_left) / max(int(sample.ordinary.sum()), 1)
+    return Ranking(
+        guesses,
+        answer_chances(board)[guesses],
+        words_left * scale,
+        worst_case * scale,
+        # This one decides whether a win is sure, so it must never be too low.
+        largest + len(board.candidates) - len(sample.words),
+        bits,
+        next_miss,
+        letter_scores(corpus, guesses, board.candidates),
+        *rough,
+    )
+
+
+def answer_chances(board: Board, copies: int = 1) -> Column:
+    """For each word, the chance that it is among the different answers of so many alike boards."""
+    weights, copies = board.weights.astype(np.float64), min(copies, len(board.weights))
+    # The weight of all the sets of 0, 1, 2... words that stand before each word, and after it.
+    before, after = [np.ones(len(weights))], [np.ones(len(weights))]
+    for _ in range(copies - 1):
+        before.append(np.r_[0, np.cumsum(weights * before[-1])[:-1]])
+        after.append(np.r_[0, np.cumsum(weights[::-1] * after[-1])[:-1]])
+    sets = weights * np.sum(np.array(before) * np.array(after)[::-1, ::-1], axis=0)
+    chances = np.zeros(len(board.pool.corpus))
+    chances[board.candidates] = copies * sets / sets.sum()
+    return chances
 
 
 def stages_of(board: Board, guesses: Indexes, wanted: Sequence[str] = ()) -> list[Indexes]:

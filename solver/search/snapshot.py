@@ -148,8 +148,6 @@ class Advice:
     @cached_property
     def _sure(self) -> NDArray[np.bool_]:
         """The rows that leave no more words than guesses, since each guess removes a word."""
-        if self.position.focus.sampled:
-            return np.zeros(len(self.ranking.guesses), np.bool_)
         return self.ranking.largest_group < self.position.guesses_left
 
     @cached_property

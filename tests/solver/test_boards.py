@@ -16,10 +16,9 @@ from solver.game.rules import LENGTHS, Rules
 from solver.kernel import _native
 from solver.search.analyse import analyse
 from solver.search.autoplay import Autoplay
-from solver.search.board import Board, Status
+from solver.search.board import Board, Sample, Status
 from solver.search.boards import analysis as boards_analysis
 from solver.search.boards import endgame as boards_endgame
-from solver.search.boards.kernel import kernel_words
 from solver.search.engine import Budget, Engine, finish
 from solver.search.position import Position
 from solver.words.familiarity import familiarity
@@ -249,7 +248,7 @@ def test_the_last_board_gets_the_search_for_one(engine):
 def test_a_sure_word_is_played_without_a_search(engine, monkeypatch):
     boards = boards_of("crane=BBBBB,GGGGB,BYBBB,BBBBY")
     assert (boards.focus, advice_on(boards, engine).best.word) == (boards.boards[1], "crank")
-    monkeypatch.delattr(boards_analysis, "rank")
+    monkeypatch.delattr(boards_analysis, "rank_on_all")
     assert analyse(boards, engine).first_suggestion(Budget()) == ("crank", True)
 
 
@@ -280,21 +279,22 @@ def test_the_kernel_stops_when_the_budget_is_spent(engine):
     """Played to the end, these games would take hours."""
     corpus = make_pool(PoolChoice("classic")).corpus
     words, marks = corpus.everything[:500], np.zeros(500, np.int32)
-    board = words, np.ones(500, np.uint32)
-    playouts = _native.Playouts(kernel_words(corpus), words, marks, [board] * 8, 8, 13)
+    board = Sample(words, np.ones(500, np.uint32), np.ones(500, np.bool_))
+    playouts = _native.Playouts(engine.kernel(corpus), words, marks, [board] * 8, 8, 13)
     tasks = [lambda stop: playouts.play(corpus.letters[:9], 0, 2 * 10**9, stop)]
     assert finish(engine.run_whole(tasks, Budget(0.05))) is None
 
 
-def test_the_kernel_refuses_what_it_cannot_hold():
-    words, stop = kernel_words(make_pool(PoolChoice("classic")).corpus), _native.Cancel()
-    one, weight = np.zeros(1, np.int32), np.ones(1, np.uint32)
+def test_the_kernel_refuses_what_it_cannot_hold(engine):
+    kernel, stop = engine.kernel(make_pool(PoolChoice("classic")).corpus), _native.Cancel()
+    one = np.zeros(1, np.int32)
+    board = Sample(one, np.ones(1, np.uint32), np.ones(1, np.bool_))
     with pytest.raises(IndexError):
-        words.measure((one - 1, weight), np.ones(1, np.uint8), one, stop)
+        kernel.rank(board._replace(words=one - 1), 1, one, stop)
     with pytest.raises(ValueError, match="above zero"):
-        words.measure((one, weight - 1), np.ones(1, np.uint8), one, stop)
+        kernel.rank(board._replace(weights=board.weights - 1), 1, one, stop)
     with pytest.raises(ValueError, match="open board"):
-        _native.Playouts(words, one, one, [(one, weight)] * 9, 9, 13)
+        _native.Playouts(kernel, one, one, [board] * 9, 9, 13)
 
 
 @pytest.mark.parametrize("everyday", [False, True])

@@ -6,7 +6,7 @@ import pytest
 
 from solver.game.feedback import feedback
 from solver.search.engine import Budget, Engine, finish
-from solver.search.single.ranking import rank
+from solver.search.ranking import rank
 from solver.search.single.rounds import NARROW
 from solver.search.single.search import Search
 from solver.words.familiarity import familiarity

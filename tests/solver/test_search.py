@@ -11,7 +11,7 @@ from solver.game.feedback import feedback
 from solver.kernel._native import NO_CUTOFF, UNLIMITED, Cancel, Kernel, Race, Root
 from solver.search.board import Sample
 from solver.search.engine import Budget, Engine, finish
-from solver.search.single.ranking import rank
+from solver.search.ranking import rank
 from solver.search.single.rounds import EVERY_GUESS, NARROW
 from solver.search.single.search import Search
 from solver.search.terms import Terms
@@ -183,7 +183,7 @@ def test_the_risk_of_a_guess_counts_the_look_alikes_that_it_leaves_together(leng
 
 def test_a_word_length_that_the_kernel_is_not_built_for_is_refused():
     none = np.zeros(1, np.bool_)
-    with pytest.raises(ValueError, match="words of 4 to 11 letters"):
+    with pytest.raises(ValueError, match="not built for this length"):
         Kernel(np.zeros((1, 12), np.uint8), none.astype(np.int32), none, none, none, 2**16)
 
 

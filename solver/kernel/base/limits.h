@@ -1,6 +1,5 @@
 /* The largest game. solver/search/engine.py checks the rules against these. */
-#ifndef KERNEL_LIMITS_H
-#define KERNEL_LIMITS_H
+#pragma once
 
 enum {
     MIN_LENGTH = 4,
@@ -9,5 +8,3 @@ enum {
     MAX_BOARDS = 8,
     MAX_ALPHABET = 101, /* a hundred letters, and one code for all that no word has */
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* A fixed-size table of what is known about sets of answers, shared by threads without locks. */
-#ifndef MEMO_H
-#define MEMO_H
+#pragma once
 
 #include <stddef.h>
 
@@ -99,5 +98,3 @@ static inline Key key_of(KeyKind kind, uint64_t identity) {
 static inline Key key_add(Key key, Key other) {
     return (Key){key.slot + other.slot, key.check + other.check};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The few things that GCC, Clang and MSVC spell differently. */
-#ifndef PLATFORM_H
-#define PLATFORM_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -63,5 +62,3 @@ static inline void shared_lower(volatile int64_t *cell, int64_t value) {
     do before = shared_load(cell);
     while (value < before && !shared_swap(cell, before, value));
 }
-
-#endif

@@ -1,6 +1,5 @@
 #include "base/words.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static ALWAYS_INLINE uint16_t placed_feature(int letter, int position, int length) {
@@ -23,16 +22,10 @@ void word_init(Word *word, const uint8_t *letters, int length) {
     memcpy(word->letters, letters, length);
 }
 
-bool vocabulary_init(Vocabulary *vocabulary, const uint8_t *letters, size_t count, int length,
-                     int alphabet) {
-    *vocabulary = (Vocabulary){
-        .words = malloc(count * sizeof(Word)),
-        .features = malloc(count * 2 * length * sizeof(uint16_t)),
-        .length = length,
-        .word_features = 2 * length,
-        .feature_count = 2 * length * alphabet,
-    };
-    if (!vocabulary->words || !vocabulary->features) return false;
+void vocabulary_fill(Vocabulary *vocabulary, const uint8_t *letters, size_t count, int alphabet) {
+    const int length = vocabulary->length;
+    vocabulary->word_features = 2 * length;
+    vocabulary->feature_count = 2 * length * alphabet;
     for (int position = 0; position < length; position++)
         vocabulary->all_green = 3 * vocabulary->all_green + 2;
     uint16_t *features = vocabulary->features;
@@ -44,12 +37,6 @@ bool vocabulary_init(Vocabulary *vocabulary, const uint8_t *letters, size_t coun
             *features++ = copies_feature(letter, copies_among(letters, position, letter), length);
         }
     }
-    return true;
-}
-
-void vocabulary_free(Vocabulary *vocabulary) {
-    free(vocabulary->words);
-    free(vocabulary->features);
 }
 
 static ALWAYS_INLINE Pattern feedback_at_length(const uint8_t *guess, const uint8_t *answer,
@@ -92,8 +79,8 @@ int shared_features(const Word *guess, const Word *answer, uint16_t *shared) {
     return shared_at_length(guess->letters, answer->letters, guess->length, shared);
 }
 
-int legal_after(const Vocabulary *vocabulary, const Word *guess, const Word *answer,
-                Guesses guesses, int32_t *legal) {
+Guesses legal_after(const Vocabulary *vocabulary, const Word *guess, const Word *answer,
+                    Guesses guesses, int32_t *legal) {
     uint16_t required[MAX_WORD_FEATURES];
     uint8_t is_required[MAX_FEATURES] = {0};
     const int required_count = shared_features(guess, answer, required);
@@ -107,5 +94,5 @@ int legal_after(const Vocabulary *vocabulary, const Word *guess, const Word *ans
         legal[count] = guesses.words[index];
         count += met == required_count;
     }
-    return count;
+    return (Guesses){legal, count};
 }

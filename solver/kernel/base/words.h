@@ -1,6 +1,5 @@
 /* Words as the kernel sees them, and the feedback that one gets against another. */
-#ifndef WORDS_H
-#define WORDS_H
+#pragma once
 
 #include <stddef.h>
 
@@ -51,10 +50,8 @@ typedef struct {
     int count;
 } Guesses;
 
-/* Returns false if memory ran out. Free the vocabulary either way. */
-bool vocabulary_init(Vocabulary *vocabulary, const uint8_t *letters, size_t count, int length,
-                     int alphabet);
-void vocabulary_free(Vocabulary *vocabulary);
+/* The caller has set its length, and given it room for the words and their features. */
+void vocabulary_fill(Vocabulary *vocabulary, const uint8_t *letters, size_t count, int alphabet);
 void word_init(Word *word, const uint8_t *letters, int length);
 
 static inline const uint16_t *features_of(const Vocabulary *vocabulary, int word) {
@@ -63,8 +60,6 @@ static inline const uint16_t *features_of(const Vocabulary *vocabulary, int word
 
 Pattern feedback_of(const Word *guess, const Word *answer);
 int shared_features(const Word *guess, const Word *answer, uint16_t *shared);
-/* Copies the guesses that hard mode allows after this guess at this answer, and counts them. */
-int legal_after(const Vocabulary *vocabulary, const Word *guess, const Word *answer,
-                Guesses guesses, int32_t *legal);
-
-#endif
+/* The guesses that hard mode allows after this guess at this answer, copied to `legal`. */
+Guesses legal_after(const Vocabulary *vocabulary, const Word *guess, const Word *answer,
+                    Guesses guesses, int32_t *legal);

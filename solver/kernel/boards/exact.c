@@ -1,9 +1,8 @@
 #include "boards/exact.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { REMEMBERED_BITS = 15, LAST_RESORT_SPARES = 1 };
+enum { LAST_RESORT_SPARES = 1 };
 /* Values that differ by less than this share are equal, since sums in another order round apart. */
 static const double ROUNDING = 1e-11;
 static const Worth WORST = {2, 0, 0, 0};
@@ -44,8 +43,8 @@ static Open open_boards(const Layout *layout, Slots slots) {
         const Slots board = slots & layout->boards[index];
         if (!board) continue;
         open.count++;
-        const Slots twins = slots & layout->twins[first_slot(board)];
-        if (first_slot(twins) != first_slot(board)) continue;
+        const Slots twins = slots & layout->twins[lowest_bit(board)];
+        if (lowest_bit(twins) != lowest_bit(board)) continue;
         open.boards[open.kinds] = board;
         open.copies[open.kinds] = 0;
         for (Slots rest = twins; rest; rest &= rest - 1) open.copies[open.kinds]++;
@@ -59,7 +58,7 @@ static double ways_to_deal(const Layout *layout, Slots words, int copies) {
     double ways[MAX_BOARDS + 1] = {1};
     for (Slots rest = words; rest; rest &= rest - 1)
         for (int dealt = copies; dealt; dealt--)
-            ways[dealt] += dealt * ways[dealt - 1] * layout->weights[first_slot(rest)];
+            ways[dealt] += dealt * ways[dealt - 1] * layout->weights[lowest_bit(rest)];
     return ways[copies];
 }
 
@@ -173,17 +172,17 @@ static Worth try_move(Endgame *endgame, const Option *option, int number, Slots 
     double chance;
     do {
         const Slots left = outcome_at_hand(layout, &outcomes, &chance);
-        endgame->work_left--;
+        endgame->job->work++;
         if (chance == 0) continue;
         add_outcome(&total, chance, bound_of(layout, left, guesses_left - 1), (Worth){0, 0, 0, 0});
     } while (next_outcome(&outcomes));
     do {
-        if (!beats(total, rival) || endgame_stopped(endgame)) break;
+        if (!beats(total, rival) || job_stopped(endgame->job)) break;
         const Slots left = outcome_at_hand(layout, &outcomes, &chance);
         if (chance == 0) continue;
         add_outcome(&total, chance, solve(endgame, left, guesses_left - 1),
                     bound_of(layout, left, guesses_left - 1));
-        endgame->work_left--;
+        endgame->job->work++;
     } while (next_outcome(&outcomes));
     return total;
 }
@@ -212,15 +211,14 @@ static Slots playable(const Layout *layout, Slots slots, int guesses_left) {
     return allowed;
 }
 
-/* Whether an option is a probe that is worth a guess: it may be advised, it cannot be an answer, and
- * it tells some words apart. */
-static bool is_probe(const Layout *layout, const Option *option, Slots slots) {
+/* As a probe: it may be advised, it cannot be an answer, and it tells some words apart. */
+static bool is_worth_a_guess(const Layout *layout, const Option *option, Slots slots) {
     for (Slots rest = slots | layout->must_fit; rest; rest &= rest - 1)
-        if (option->labels[first_slot(rest)] == SOLVES) return false;
+        if (option->labels[lowest_bit(rest)] == SOLVES) return false;
     for (int index = 0; index < layout->board_count; index++) {
         const Slots board = slots & layout->boards[index];
         for (Slots rest = board; rest; rest &= rest - 1)
-            if (option->labels[first_slot(rest)] != option->labels[first_slot(board)]) return true;
+            if (option->labels[lowest_bit(rest)] != option->labels[lowest_bit(board)]) return true;
     }
     return false;
 }
@@ -231,12 +229,12 @@ static void consider_probes(Endgame *endgame, Slots slots, int guesses_left, Wor
     /* A probe would lose for certain, and a word that could be an answer does no worse. */
     if (open.count >= guesses_left) return;
     const Worth perfect = bound_for(open.count, 0, guesses_left - 1);
-    for (int option = 0; option < layout->option_count && !endgame_stopped(endgame); option++) {
+    for (int option = 0; option < layout->option_count && !job_stopped(endgame->job); option++) {
         if (!beats(one_guess_later(perfect, option), *best)) return;
-        endgame->work_left -= open.count;
+        endgame->job->work += open.count;
         const double miss = least_miss_after(layout, &layout->options[option], &open);
         const Worth bound = one_guess_later(bound_for(open.count, miss, guesses_left - 1), option);
-        if (beats(bound, *best) && is_probe(layout, &layout->options[option], slots))
+        if (beats(bound, *best) && is_worth_a_guess(layout, &layout->options[option], slots))
             consider(endgame, option, slots, guesses_left, best);
     }
 }
@@ -247,8 +245,8 @@ static int forced_move(const Layout *layout, Slots slots) {
     int forced = layout->option_count;
     for (int index = 0; index < layout->board_count; index++) {
         const Slots board = slots & layout->boards[index];
-        if (board && !(board & (board - 1)) && layout->option_of[first_slot(board)] < forced)
-            forced = layout->option_of[first_slot(board)];
+        if (board && !(board & (board - 1)) && layout->option_of[lowest_bit(board)] < forced)
+            forced = layout->option_of[lowest_bit(board)];
     }
     return forced;
 }
@@ -262,7 +260,7 @@ static Worth search(Endgame *endgame, Slots slots, int guesses_left) {
         return best;
     }
     for (Slots rest = playable(layout, slots, guesses_left); rest;) {
-        const int slot = first_slot(rest);
+        const int slot = lowest_bit(rest);
         consider(endgame, layout->option_of[slot], slots, guesses_left, &best);
         rest &= ~layout->twins[slot];
     }
@@ -277,29 +275,14 @@ static Worth solve(Endgame *endgame, Slots slots, int guesses_left) {
     Solved *solved = &endgame->solved[hash >> (64 - REMEMBERED_BITS)];
     if (solved->slots == slots && solved->guesses_left == guesses_left) return solved->value;
     const Worth value = search(endgame, slots, guesses_left);
-    if (!endgame_stopped(endgame)) *solved = (Solved){slots, guesses_left, value};
+    if (!job_stopped(endgame->job)) *solved = (Solved){slots, guesses_left, value};
     return value;
 }
 
-static Slots every_slot(const Layout *layout) {
-    return ~(Slots)0 >> (MOST_SLOTS - layout->slot_count);
-}
-
-bool endgame_init(Endgame *endgame) {
-    endgame->solved = calloc((size_t)1 << REMEMBERED_BITS, sizeof *endgame->solved);
-    return endgame->solved != NULL;
-}
-
-void endgame_free(Endgame *endgame) {
-    layout_free(&endgame->layout);
-    free(endgame->solved);
-}
-
-Worth endgame_best(Endgame *endgame, int guesses_left) {
-    return search(endgame, every_slot(&endgame->layout), guesses_left);
-}
-
-Worth endgame_value(Endgame *endgame, const uint8_t *letters, int guesses_left) {
-    const Option option = option_of_letters(&endgame->layout, letters);
-    return try_move(endgame, &option, 0, every_slot(&endgame->layout), guesses_left, WORST);
+Worth endgame_value(Endgame *endgame, Job *job, const Word *guess, int guesses_left) {
+    const Slots every = ~(Slots)0 >> (MOST_SLOTS - endgame->layout.slot_count);
+    endgame->job = job;
+    if (!guess) return search(endgame, every, guesses_left);
+    const Option option = option_of_word(&endgame->layout, guess);
+    return try_move(endgame, &option, 0, every, guesses_left, WORST);
 }

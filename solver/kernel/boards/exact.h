@@ -1,10 +1,9 @@
 /* The exact search over all boards at once, for when few words are left. */
-#ifndef BOARDS_EXACT_H
-#define BOARDS_EXACT_H
+#pragma once
 
 #include "boards/slots.h"
 
-enum { NEVER = 100 };
+enum { NEVER = 100, REMEMBERED_BITS = 15 };
 
 /* Compared in this order. A lost game counts all the guesses that it had. */
 typedef struct {
@@ -19,23 +18,12 @@ typedef struct {
     Worth value;
 } Solved;
 
+/* It starts as zeros, and the caller fills in its layout. */
 typedef struct {
     Layout layout;
-    Solved *solved;
-    CancelFlag cancel;
-    int64_t work_left; /* a nominal count of steps, the same on every machine */
+    Solved solved[1 << REMEMBERED_BITS];
+    Job *job;
 } Endgame;
 
-/* False if memory ran out. The layout is made apart, and freed with the rest. */
-bool endgame_init(Endgame *endgame);
-void endgame_free(Endgame *endgame);
-
-/* The values mean nothing once this is true. */
-static inline bool endgame_stopped(const Endgame *endgame) {
-    return endgame->work_left < 0 || shared_load(endgame->cancel);
-}
-
-Worth endgame_best(Endgame *endgame, int guesses_left);
-Worth endgame_value(Endgame *endgame, const uint8_t *letters, int guesses_left);
-
-#endif
+/* Of this guess, or of the best if it is NULL. It means nothing if the job was stopped. */
+Worth endgame_value(Endgame *endgame, Job *job, const Word *guess, int guesses_left);

@@ -1,10 +1,9 @@
 #include "boards/player.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    LANES = 64,          /* columns that are worked on side by side */
+    ABREAST = 2 * LANES, /* columns that are worked on side by side */
     MOST_COMPARED = 200, /* the heaviest words stand for a larger board */
     /* Costs are kept by the size of the board, so that many small ones evict no large one. */
     SIZES = 3,
@@ -18,54 +17,32 @@ enum {
     DIGESTS = 251, /* a prime above the patterns of five letters */
 };
 
-bool table_init(Table *table, const Parts *parts, const int32_t *words, int answer_count,
-                int word_count) {
-    const int stride = (word_count + LANES - 1) / LANES * LANES;
-    const size_t cells = (size_t)answer_count * stride;
-    *table = (Table){malloc(cells * sizeof(uint16_t)), malloc(cells), answer_count, stride};
-    Pattern *patterns = malloc((size_t)answer_count * LANES * sizeof *patterns);
-    Palette palette;
-    const bool ready = palette_init(&palette, parts, words, answer_count) && patterns &&
-                       table->patterns && table->digests;
-    for (int first = 0; ready && first < stride; first += LANES) {
-        /* The columns past the last word repeat the first, and ties go to the earlier column. */
-        for (int lane = 0; lane < LANES; lane++)
-            palette_paint(&palette, words[first + lane < word_count ? first + lane : 0],
-                          patterns + (size_t)lane * answer_count);
-        for (int answer = 0; answer < answer_count; answer++) {
-            uint16_t *row = table->patterns + (size_t)answer * stride + first;
-            for (int lane = 0; lane < LANES; lane++)
-                row[lane] = (uint16_t)patterns[(size_t)lane * answer_count + answer];
+void table_init(Table *table, Job *job, Guesses words, int answer_count) {
+    table->answer_count = answer_count;
+    table->stride = (words.count + ABREAST - 1) / ABREAST * ABREAST;
+    table->patterns = reserve(job, &table->room, answer_count, table->stride * sizeof(uint16_t));
+    table->digests = reserve(job, &table->room, answer_count, table->stride);
+    uint8_t *cells = reserve(job, &table->room, answer_count, LANES * sizeof(Pattern));
+    const bool wide = is_wide(job->vocabulary->length);
+    /* The columns past the last word repeat the first, and ties go to the earlier column. */
+    for (int first = 0; first < table->stride && !job_stopped(job); first += LANES) {
+        colour_block(job, words, first, (Answers){words.words, NULL, NULL, answer_count}, cells);
+        for (size_t answer = 0; answer < (size_t)answer_count; answer++) {
+            uint16_t *RESTRICT row = table->patterns + answer * table->stride + first;
+            uint8_t *RESTRICT digests = table->digests + answer * table->stride + first;
+            for (int lane = 0; lane < LANES; lane++) {
+                row[lane] = (uint16_t)pattern_at(cells, answer * LANES + lane, wide);
+                digests[lane] = (uint8_t)(row[lane] % DIGESTS);
+            }
         }
     }
-    const uint16_t *RESTRICT whole = table->patterns;
-    uint8_t *RESTRICT digests = table->digests;
-    if (ready)
-        for (size_t cell = 0; cell < cells; cell++)
-            digests[cell] = (uint8_t)(whole[cell] % DIGESTS);
-    palette_free(&palette);
-    free(patterns);
-    return ready;
 }
 
-void table_free(Table *table) {
-    free(table->patterns);
-    free(table->digests);
-}
-
-bool player_init(Player *player, const Table *table) {
+void player_init(Player *player, Job *job, Room *room, const Table *table) {
     player->table = table;
-    player->scores = malloc(table->stride * sizeof *player->scores);
-    player->kept_costs =
-        malloc((size_t)SIZES * KEPT_EACH * table->stride * sizeof *player->kept_costs);
-    player->kept_keys = calloc(SIZES * KEPT_EACH, sizeof *player->kept_keys);
-    return player->scores && player->kept_costs && player->kept_keys;
-}
-
-void player_free(Player *player) {
-    free(player->scores);
-    free(player->kept_costs);
-    free(player->kept_keys);
+    player->scores = reserve(job, room, table->stride, sizeof *player->scores);
+    player->kept_costs = reserve(job, room, SIZES * KEPT_EACH, table->stride * sizeof(uint16_t));
+    player->kept_keys = reserve_zeros(job, room, SIZES * KEPT_EACH, sizeof *player->kept_keys);
 }
 
 static float weight_of(Board board) {
@@ -85,17 +62,17 @@ static ALWAYS_INLINE void find_costs(const Table *table, Board board, uint16_t *
         chances[word] = (uint16_t)((float)board.weights[word] * scale);
     }
     memset(costs, 0, table->stride * sizeof *costs);
-    for (int first = 0; first < table->stride; first += LANES, costs += LANES) {
+    for (int first = 0; first < table->stride; first += ABREAST, costs += ABREAST) {
         for (int word = 1; word < board.count && chances[word]; word++) {
             const uint8_t *own = rows[word] + first;
-            uint8_t clashes[LANES] = {0};
+            uint8_t clashes[ABREAST] = {0};
             /* GCC merges the passes of a counted loop here, and then fails to vectorise them. */
             for (const uint8_t **earlier = rows; *earlier != rows[word]; earlier++) {
                 const uint8_t *other = *earlier + first;
-                for (int lane = 0; lane < LANES; lane++)
+                for (int lane = 0; lane < ABREAST; lane++)
                     clashes[lane] = (uint8_t)(clashes[lane] + (own[lane] == other[lane]));
             }
-            for (int lane = 0; lane < LANES; lane++) {
+            for (int lane = 0; lane < ABREAST; lane++) {
                 const uint8_t counted = clashes[lane] < MOST_CLASHES ? clashes[lane] : MOST_CLASHES;
                 const uint8_t cost = (uint8_t)(counted + (counted ? CLASH : 0));
                 costs[lane] = (uint16_t)(costs[lane] + cost * chances[word]);
@@ -136,9 +113,9 @@ static ALWAYS_INLINE int lowest_column(const int16_t *scores, int count) {
     for (int column = 0; column < count; column++)
         lowest = scores[column] < lowest ? scores[column] : lowest;
     int column = 0;
-    for (;; column += LANES) {
+    for (;; column += ABREAST) {
         int16_t found = 0;
-        for (int lane = 0; lane < LANES; lane++)
+        for (int lane = 0; lane < ABREAST; lane++)
             found = (int16_t)(found + (scores[column + lane] == lowest));
         if (found) break;
     }

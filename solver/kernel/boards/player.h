@@ -1,8 +1,10 @@
 /* The quick player that finishes the games of a look-ahead. */
-#ifndef BOARDS_PLAYER_H
-#define BOARDS_PLAYER_H
+#pragma once
 
-#include "boards/parts.h"
+#include "table/job.h"
+
+/* The possible answers of one board, heaviest first. */
+typedef Answers Board;
 
 /* The patterns of the few thousand words that the player may guess. The answers come first among
  * them, so an answer's row is also its column. A pattern keeps its low 16 bits, which is all of it
@@ -11,6 +13,7 @@ typedef struct {
     uint16_t *patterns;
     uint8_t *digests; /* a byte for each, which is quicker to compare and will do for choosing */
     int answer_count, stride;
+    Room room;
 } Table;
 
 /* `words` of these boards are rows of the table. */
@@ -25,14 +28,8 @@ static inline const uint16_t *table_row(const Table *table, int answer) {
     return table->patterns + (size_t)answer * table->stride;
 }
 
-/* False if memory ran out. */
-bool table_init(Table *table, const Parts *parts, const int32_t *words, int answer_count,
-                int word_count);
-void table_free(Table *table);
-bool player_init(Player *player, const Table *table);
-void player_free(Player *player);
+void table_init(Table *table, Job *job, Guesses words, int answer_count);
+void player_init(Player *player, Job *job, Room *room, const Table *table);
 
 /* The column to play on the boards that are shown. `open` counts the hidden ones too. */
 int player_choose(Player *player, const Board *boards, int shown, int open, int guesses_left);
-
-#endif

@@ -1,7 +1,5 @@
 #include "boards/playout.h"
 
-#include <stdlib.h>
-
 enum { WORD_BITS = 16, COLOUR_BITS = 18, MOST_DRAWS = 64 };
 
 /* One of the outset's boards, split by the guess that is being tried. */
@@ -16,6 +14,7 @@ typedef struct {
 } Division;
 
 typedef struct {
+    Job *job;
     const Outset *outset;
     Player player;
     Division splits[MAX_BOARDS];
@@ -35,18 +34,16 @@ typedef struct {
     float luck;
 } Game;
 
-static bool split_init(Division *split, Board board) {
-    const size_t count = (size_t)board.count;
-    split->words = malloc(2 * count * sizeof *split->words);
-    split->weights = malloc(3 * count * sizeof *split->weights);
-    split->group_of = malloc(count * sizeof *split->group_of);
-    if (!split->words || !split->weights || !split->group_of) return false;
-    split->narrowed_words = split->words + count;
-    split->narrowed_weights = split->weights + count;
-    split->running = split->weights + 2 * count;
+static void split_init(Division *split, Job *job, Room *room, Board board) {
+    split->words = reserve(job, room, board.count, sizeof *split->words);
+    split->weights = reserve(job, room, board.count, sizeof *split->weights);
+    split->group_of = reserve(job, room, board.count, sizeof *split->group_of);
+    split->narrowed_words = reserve(job, room, board.count, sizeof *split->words);
+    split->narrowed_weights = reserve(job, room, board.count, sizeof *split->weights);
+    split->running = reserve(job, room, board.count, sizeof *split->running);
     uint32_t total = 0;
-    for (size_t word = 0; word < count; word++) split->running[word] = total += board.weights[word];
-    return true;
+    for (int word = 0; split->running && word < board.count; word++)
+        split->running[word] = total += board.weights[word];
 }
 
 static int compare_keys(const void *first, const void *second) {
@@ -73,8 +70,8 @@ static void split_board(Trial *trial, int index) {
             split->words[place] = board.words[word];
             split->weights[place] = board.weights[word];
             split->group_of[word] =
-                (Board){split->words + start, split->weights + start, end - start};
-            if (trial->patterns[board.words[word]] != outset->parts->all_green) continue;
+                (Board){split->words + start, split->weights + start, NULL, end - start};
+            if (trial->patterns[board.words[word]] != trial->job->vocabulary->all_green) continue;
             split->group_of[word].count = 0;
             split->solve_chance =
                 (float)board.weights[word] / (float)split->running[board.count - 1];
@@ -152,7 +149,7 @@ static void play_guess(Game *game, const Table *table, int guess) {
         if (guessed) luck = fitted++ ? 0 : (float)(answer == guess) - (float)guessed / (float)total;
         if (answer == guess) continue;
         shown += index < game->shown;
-        game->boards[open] = (Board){split->narrowed_words, split->narrowed_weights, kept};
+        game->boards[open] = (Board){split->narrowed_words, split->narrowed_weights, NULL, kept};
         game->answers[open] = answer;
         game->splits[open++] = split;
     }
@@ -161,9 +158,9 @@ static void play_guess(Game *game, const Table *table, int guess) {
     game->shown = shown;
 }
 
-static void play_games(Trial *trial, Games games, double *taken, double *lost, CancelFlag cancel) {
+static void play_games(Trial *trial, Games games, Sums *sums) {
     const Outset *outset = trial->outset;
-    for (int number = 0; number < games.count && !shared_load(cancel); number++) {
+    for (int number = 0; number < games.count && !job_stopped(trial->job); number++) {
         Game game = start_game(trial, games.first + number);
         int left = outset->guesses_left - 1;
         for (; game.open && left; left--) {
@@ -172,33 +169,27 @@ static void play_games(Trial *trial, Games games, double *taken, double *lost, C
                 player_choose(&trial->player, game.boards, game.shown, game.open, left);
             play_guess(&game, &outset->table, guess);
         }
-        *taken += (float)(outset->guesses_left - left) + game.luck;
-        *lost += game.open > 0;
+        sums->taken += (float)(outset->guesses_left - left) + game.luck;
+        sums->lost += game.open > 0;
     }
 }
 
-bool play_out(const Outset *outset, const uint8_t *guesses, int guess_count, Games games,
-              double *taken, double *lost, CancelFlag cancel) {
+void play_out(const Outset *outset, Job *job, const Word *guesses, int guess_count, Games games,
+              Sums *sums) {
     const int rows = outset->table.answer_count;
-    Trial trial = {.outset = outset};
-    trial.patterns = malloc(rows * sizeof *trial.patterns);
-    trial.keys = malloc(rows * sizeof *trial.keys);
-    bool ready = player_init(&trial.player, &outset->table) && trial.patterns && trial.keys;
-    for (int board = 0; ready && board < outset->open; board++)
-        ready = split_init(&trial.splits[board], outset->boards[board]);
-    for (int guess = 0; ready && guess < guess_count && !shared_load(cancel); guess++) {
-        const uint8_t *letters = guesses + guess * outset->parts->length;
-        paint_letters(outset->parts, letters, outset->words, rows, trial.patterns);
+    Room room = NULL;
+    Trial trial = {.job = job, .outset = outset};
+    trial.patterns = reserve(job, &room, rows, sizeof *trial.patterns);
+    trial.keys = reserve(job, &room, rows, sizeof *trial.keys);
+    player_init(&trial.player, job, &room, &outset->table);
+    for (int board = 0; board < outset->open; board++)
+        split_init(&trial.splits[board], job, &room, outset->boards[board]);
+    for (int guess = 0; guess < guess_count && !job_stopped(job); guess++) {
+        const Word *words = job->vocabulary->words;
+        for (int row = 0; row < rows; row++)
+            trial.patterns[row] = feedback_of(&guesses[guess], &words[outset->words[row]]);
         for (int board = 0; board < outset->open; board++) split_board(&trial, board);
-        play_games(&trial, games, taken + guess, lost + guess, cancel);
+        play_games(&trial, games, &sums[guess]);
     }
-    for (int board = 0; board < outset->open; board++) {
-        free(trial.splits[board].words);
-        free(trial.splits[board].weights);
-        free(trial.splits[board].group_of);
-    }
-    player_free(&trial.player);
-    free(trial.patterns);
-    free(trial.keys);
-    return ready;
+    room_free(room);
 }

@@ -1,12 +1,10 @@
 /* The look-ahead: a guess is played, and the game finished, against many sets of answers. */
-#ifndef BOARDS_PLAYOUT_H
-#define BOARDS_PLAYOUT_H
+#pragma once
 
 #include "boards/player.h"
 
 /* The open boards, those that are shown first. Their `words` are rows of the table. */
 typedef struct {
-    const Parts *parts;
     const int32_t *words; /* the listed word of each row */
     Table table;
     Board boards[MAX_BOARDS];
@@ -21,9 +19,10 @@ typedef struct {
     int first, count;
 } Games;
 
-/* For each guess, given as letters, adds up the guesses that the games take, and the games that
- * are lost. False if memory ran out. */
-bool play_out(const Outset *outset, const uint8_t *guesses, int guess_count, Games games,
-              double *taken, double *lost, CancelFlag cancel);
+/* The guesses that some games take, and the games that are lost. */
+typedef struct {
+    double taken, lost;
+} Sums;
 
-#endif
+void play_out(const Outset *outset, Job *job, const Word *guesses, int guess_count, Games games,
+              Sums *sums);

@@ -1,16 +1,15 @@
 #include "boards/slots.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static void add_board(Layout *layout, Board board, Manners manners) {
+static void add_board(Layout *layout, const Job *job, Answers board) {
     for (int word = 0; word < board.count; word++) {
         const int slot = layout->slot_count++;
         layout->boards[layout->board_count] |= slot_bit(slot);
         layout->words[slot] = board.words[word];
         layout->weights[slot] = board.weights[word];
-        layout->of_standing[manners.standings[board.words[word]]] |= slot_bit(slot);
-        if (!manners.probes[board.words[word]]) layout->must_fit |= slot_bit(slot);
+        layout->of_standing[standing_of(job, board.words[word])] |= slot_bit(slot);
+        if (!is_probe(job, board.words[word])) layout->must_fit |= slot_bit(slot);
         for (int other = 0; other <= slot; other++) {
             if (layout->words[other] != board.words[word]) continue;
             layout->twins[other] |= slot_bit(slot);
@@ -24,21 +23,22 @@ static void add_board(Layout *layout, Board board, Manners manners) {
 static Option move_of_patterns(const Layout *layout, int word, const Pattern *patterns) {
     Option option = {.word = word};
     for (int board = 0; board < layout->board_count; board++) {
-        const int first = first_slot(layout->boards[board]);
+        const int first = lowest_bit(layout->boards[board]);
         for (Slots rest = layout->boards[board]; rest; rest &= rest - 1) {
-            const int slot = first_slot(rest);
+            const int slot = lowest_bit(rest);
             int label = first;
             while (patterns[label] != patterns[slot]) label++;
             option.labels[slot] =
-                (uint8_t)(patterns[slot] == layout->parts->all_green ? SOLVES : label);
+                (uint8_t)(patterns[slot] == layout->vocabulary->all_green ? SOLVES : label);
         }
     }
     return option;
 }
 
-Option option_of_letters(const Layout *layout, const uint8_t *letters) {
+Option option_of_word(const Layout *layout, const Word *guess) {
     Pattern patterns[MOST_SLOTS];
-    paint_letters(layout->parts, letters, layout->words, layout->slot_count, patterns);
+    for (int slot = 0; slot < layout->slot_count; slot++)
+        patterns[slot] = feedback_of(guess, &layout->vocabulary->words[layout->words[slot]]);
     return move_of_patterns(layout, -1, patterns);
 }
 
@@ -63,43 +63,30 @@ static void add_if_new(Layout *layout, const Option *option, int32_t *seen, size
     seen[place] = layout->option_count;
 }
 
-static bool is_answer(const Layout *layout, int word) {
-    for (int slot = 0; slot < layout->slot_count; slot++)
-        if (layout->words[slot] == word) return true;
-    return false;
-}
-
-bool layout_init(Layout *layout, const Parts *parts, const Board *boards, int board_count,
-                 Manners manners) {
-    *layout = (Layout){.parts = parts};
-    for (int board = 0; board < board_count; board++) add_board(layout, boards[board], manners);
-    const size_t size = 2 * (size_t)parts->word_count;
-    int32_t *seen = calloc(size, sizeof *seen);
-    layout->options = malloc(parts->word_count * sizeof *layout->options);
-    Palette palette;
-    const bool ready =
-        palette_init(&palette, parts, layout->words, layout->slot_count) && seen && layout->options;
-    for (int place = 0; ready && place < parts->word_count; place++) {
-        const int word = manners.by_fame[place];
-        if (!manners.probes[word] && !is_answer(layout, word)) continue;
-        Pattern patterns[MOST_SLOTS];
-        palette_paint(&palette, word, patterns);
-        const Option option = move_of_patterns(layout, word, patterns);
+void layout_init(Layout *layout, Job *job, const Answers *boards, int count, Guesses guesses) {
+    *layout = (Layout){.vocabulary = job->vocabulary};
+    for (int board = 0; board < count; board++) add_board(layout, job, boards[board]);
+    const size_t size = 2 * (size_t)guesses.count;
+    int32_t *seen = reserve_zeros(job, &layout->room, size, sizeof *seen);
+    layout->options = reserve(job, &layout->room, guesses.count, sizeof *layout->options);
+    const Answers answers = {layout->words, NULL, NULL, layout->slot_count};
+    const bool wide = is_wide(job->vocabulary->length);
+    Pattern cells[MOST_SLOTS * LANES], patterns[MOST_SLOTS];
+    for (int place = 0; place < guesses.count && !job->out_of_memory; place++) {
+        if (place % LANES == 0) colour_block(job, guesses, place, answers, (uint8_t *)cells);
+        for (int slot = 0; slot < layout->slot_count; slot++)
+            patterns[slot] = pattern_at((uint8_t *)cells, slot * LANES + place % LANES, wide);
+        const Option option = move_of_patterns(layout, guesses.words[place], patterns);
         add_if_new(layout, &option, seen, size);
     }
-    palette_free(&palette);
-    free(seen);
-    return ready;
 }
-
-void layout_free(Layout *layout) { free(layout->options); }
 
 void find_groups(const Layout *layout, const Option *option, Slots board, Remains *groups) {
     uint8_t numbers[SOLVES + 1] = {0}; /* of each label's group, from one */
     double total = 0;
     groups->count = 0;
     for (Slots rest = board; rest; rest &= rest - 1) {
-        const int slot = first_slot(rest), label = option->labels[slot];
+        const int slot = lowest_bit(rest), label = option->labels[slot];
         const double weight = layout->weights[slot];
         total += weight;
         if (numbers[label]) {

@@ -1,6 +1,5 @@
 #include "bounds/batch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The best guesses follow the answers, so after this many the scores are near their final ones. */
@@ -21,23 +20,13 @@ static void clear(Batch *batch) {
            (batch->columns->row_count + batch->vocabulary->feature_count) * sizeof(Bits));
 }
 
-bool batch_init(Batch *batch, const Job *job, const Frame *frame, const Columns *columns) {
-    const size_t marks = COLUMNS_AT_ONCE * MARK_ROOM;
-    const size_t room = marks + frame->row_count + job->vocabulary->feature_count + 1;
-    *batch = (Batch){
-        .vocabulary = job->vocabulary,
-        .columns = columns,
-        .words = frame->words,
-        .allocation = calloc(room, sizeof(Bits)),
-    };
-    if (!batch->allocation) return false;
-    batch->marks = align_bits(batch->allocation);
-    batch->holding = batch->marks + marks;
-    if (job->terms.hard) batch->demanding = batch->holding + frame->row_count;
-    return true;
+void batch_init(Batch *batch, Job *job, Room *room, const Frame *frame, const Columns *columns) {
+    const size_t holders = frame->row_count + job->vocabulary->feature_count;
+    *batch = (Batch){.vocabulary = job->vocabulary, .columns = columns, .words = frame->words};
+    batch->marks = reserve_zeros(job, room, COLUMNS_AT_ONCE * MARK_ROOM, sizeof(Bits));
+    batch->holding = reserve_zeros(job, room, holders, sizeof(Bits));
+    if (job->terms.hard && batch->holding) batch->demanding = batch->holding + frame->row_count;
 }
-
-void batch_free(Batch *batch) { free(batch->allocation); }
 
 void batch_add(Batch *batch, const Searcher *searcher, const Node *part) {
     const int set = batch->set_count++;

@@ -5,7 +5,6 @@
  * stake is the one that is found, C counts stakes, and the cost is exactly 2W - w + price * C. */
 #include "bounds/bounds.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "bounds/crowding.h"

@@ -1,6 +1,5 @@
 /* Lower bounds on the cost of a node and of each guess at it. */
-#ifndef BOUNDS_H
-#define BOUNDS_H
+#pragma once
 
 #include "bounds/plain.h"
 
@@ -15,5 +14,3 @@ Move *list_moves(Searcher *searcher, Node *node, Cost cutoff, int *count);
 void sort_roughly(const Move *moves, int count, Move *sorted);
 /* The same for the node's own answers alone, in no order. `moves` needs room for them all. */
 int list_member_moves(Searcher *searcher, const Node *node, Cost cutoff, Move *moves);
-
-#endif

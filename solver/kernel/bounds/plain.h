@@ -1,6 +1,5 @@
 /* Lower bounds that take no scan. */
-#ifndef PLAIN_H
-#define PLAIN_H
+#pragma once
 
 #include "table/node.h"
 
@@ -20,5 +19,3 @@ static inline Value plain_bound(const Node *node) {
     /* One answer at most is found at once. Two answers need no more than that allows. */
     return (Value){node->weight + others, node->count <= 2 ? EXACT : PARTIAL};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A pass over a frame's table for the guesses with few collisions on a node; see bounds.c. */
-#ifndef SCAN_H
-#define SCAN_H
+#pragma once
 
 #include "table/node.h"
 
@@ -32,5 +31,3 @@ int take_fewest(Searcher *searcher, Pass *pass, int best);
 static inline Cost lane_collisions(const Pass *pass, int lane) {
     return (Cost)pass->scan.collisions[lane] << pass->shift;
 }
-
-#endif

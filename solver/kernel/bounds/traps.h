@@ -1,6 +1,5 @@
 /* Hard mode's traps: families of look-alikes such as _A_ED, and the guesses that walk into one. */
-#ifndef TRAPS_H
-#define TRAPS_H
+#pragma once
 
 #include "table/node.h"
 
@@ -27,5 +26,3 @@ bool find_trap(const Job *job, const Node *node, int open_letters, int least, in
 /* Sets the bit of each column that leaves the group whole and binds later guesses at least as
  * much as the guess that made it. */
 void mark_guesses_into(Searcher *searcher, const Node *group, uint32_t *columns);
-
-#endif

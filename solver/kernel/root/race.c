@@ -1,8 +1,5 @@
 #include "root/race.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "bounds/bounds.h"
 #include "root/screen.h"
 #include "tree/search.h"
@@ -14,61 +11,35 @@ enum { TRIED_SINGLY = 12, WORTH_SCREENING = 400, SHARED_STRETCH = 256, SMALLEST_
 /* No scan shows that the answers take this many guesses each. */
 enum { LOOSE_GUESSES = 4 };
 
-/* `bounds` is scratch space for each column. */
-static void sort_by_column(Move *moves, int count, int column_count, Cost *bounds) {
-    memset(bounds, 0, column_count * sizeof *bounds);
+static void sort_by_column(const Root *root, Job *job, Move *moves, int count) {
+    Cost *bounds = reserve_zeros(job, &root->frame->room, root->frame->column_count, sizeof(Cost));
+    if (!bounds) return;
     for (int index = 0; index < count; index++) bounds[moves[index].column] = moves[index].bound;
-    for (int column = 0; column < column_count; column++)
+    for (int column = 0; column < root->frame->column_count; column++)
         if (bounds[column]) *moves++ = (Move){bounds[column], column};
 }
 
-static void order_guesses(Root *root, Job *job) {
-    const size_t most = root->frame->column_count;
-    root->words = malloc(most * sizeof *root->words);
-    root->columns = malloc(most * sizeof *root->columns);
-    root->bounds = malloc(most * sizeof *root->bounds);
-    if (!root->words || !root->columns || !root->bounds) {
-        job->out_of_memory = true;
-        return;
-    }
+void root_init(Root *root, Job *job, Answers answers, Guesses guesses, int depth, bool bare) {
+    *root = (Root){.guesses = guesses};
+    root->frame = frame_build(job, answers, NULL, bare ? NULL : &guesses);
+    if (!root->frame) return;
+    root->node = whole_frame(root->frame, depth);
+    if (bare) return;
     if (suits_screen(job, &root->node)) root->turned = turn_table(job, root->frame);
     Searcher searcher;
-    Move *moves = NULL;
-    if (searcher_init(&searcher, job, &root->node, root->guesses, EVERY_GUESS))
-        moves = root->turned ? list_turned_moves(&searcher, &root->node, root->turned, &root->count)
-                             : list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
-    /* Past the likely winners, the table's order reads it far faster than the bounds' order does.
-     */
+    if (searcher_init(&searcher, job, &root->node, guesses, EVERY_GUESS))
+        root->moves = root->turned
+                          ? list_turned_moves(&searcher, &root->node, root->turned, &root->count)
+                          : list_moves(&searcher, &root->node, NO_CUTOFF, &root->count);
+    searcher_leave(&searcher, job);
+    /* Past the likely winners, the table's order reads it far faster than the bounds' does. */
     if (root->count > LIKELY_WINNERS)
-        sort_by_column(moves + LIKELY_WINNERS, root->count - LIKELY_WINNERS, (int)most,
-                       root->bounds);
-    for (int index = 0; index < root->count; index++) {
-        root->columns[index] = moves[index].column;
-        root->words[index] = root->frame->words[moves[index].column];
-        root->bounds[index] = moves[index].bound;
-    }
-    *job = searcher.job;
-    free(moves);
-    searcher_free(&searcher);
-}
-
-void root_init(Root *root, Job *job, Answers answers, Guesses guesses, int depth, bool bare) {
-    Frame *frame = bare ? frame_bare(job, answers) : frame_build(job, answers, guesses);
-    *root = (Root){.frame = frame, .guesses = guesses};
-    if (!frame) return;
-    root->node = whole_frame(frame, depth);
-    if (!bare) order_guesses(root, job);
-    if (!job_stopped(job)) return;
-    frame_free(frame);
-    root->frame = NULL;
+        sort_by_column(root, job, root->moves + LIKELY_WINNERS, root->count - LIKELY_WINNERS);
 }
 
 void root_free(Root *root) {
     frame_free(root->frame);
-    free(root->words);
-    free(root->columns);
-    free(root->bounds);
-    free(root->turned);
+    free(root->moves);
 }
 
 static Node root_node(const Root *root, int width) {
@@ -82,8 +53,7 @@ Outcome root_choose(const Root *root, Job *job, Cost least, const uint8_t *beate
     Searcher searcher;
     searcher_init(&searcher, job, &node, root->guesses, EVERY_GUESS);
     const Outcome outcome = choose(&searcher, &node, least, beaten);
-    *job = searcher.job;
-    searcher_free(&searcher);
+    searcher_leave(&searcher, job);
     return outcome;
 }
 
@@ -93,7 +63,7 @@ static Cost race_cutoff(const Race *race) {
 }
 
 static bool is_open(const Race *race, int index, Cost cutoff) {
-    return shared_load(&race->costs[index]) == UNFINISHED && race->root->bounds[index] < cutoff;
+    return shared_load(&race->costs[index]) == UNFINISHED && race->root->moves[index].bound < cutoff;
 }
 
 static bool wants_screen(Race *race) {
@@ -120,7 +90,7 @@ static void screen_share(Searcher *searcher, const Node *node, Race *race) {
     for (int index = 0; moves && indexes && index < race->count; index++) {
         if (index / SHARED_STRETCH % race->shares != share || !is_open(race, index, cutoff))
             continue;
-        moves[count] = (Move){root->bounds[index], root->columns[index]};
+        moves[count] = root->moves[index];
         indexes[count++] = index;
     }
     screen_moves(searcher, node, root->turned, moves, count, cutoff);
@@ -146,8 +116,8 @@ static Cost run_entrant(Searcher *searcher, const Node *node, Race *race, int in
         return cost_of(&searcher->job.terms, outcome);
     }
     const Cost cutoff = race_cutoff(race);
-    if (race->root->bounds[index] >= cutoff) return BEATEN;
-    const Cost cost = cost_of_column(searcher, node, race->root->columns[index], cutoff);
+    if (race->root->moves[index].bound >= cutoff) return BEATEN;
+    const Cost cost = cost_of_column(searcher, node, race->root->moves[index].column, cutoff);
     return cost < cutoff ? cost : BEATEN;
 }
 
@@ -183,6 +153,5 @@ void race_run(Race *race, Job *job) {
     if (!race->words && race->width == EVERY_GUESS)
         for (int index = 0; index < race->count; index++)
             finish_entrant(&searcher, &node, race, index);
-    *job = searcher.job;
-    searcher_free(&searcher);
+    searcher_leave(&searcher, job);
 }

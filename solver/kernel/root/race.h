@@ -1,6 +1,5 @@
 /* The root of the search: threads take guesses from one list until it is done. */
-#ifndef RACE_H
-#define RACE_H
+#pragma once
 
 #include "tree/policy.h"
 
@@ -10,9 +9,8 @@
 typedef struct {
     Frame *frame;
     Node node;
-    Guesses guesses;          /* the caller keeps these */
-    int32_t *words, *columns; /* every guess that matters, most promising first */
-    Cost *bounds;
+    Guesses guesses; /* the caller keeps these */
+    Move *moves;     /* every guess that matters, most promising first */
     int count;
     Columns *turned; /* the table by column, if the guesses can be screened */
 } Root;
@@ -32,8 +30,8 @@ typedef struct {
     int shares; /* in which the guesses are screened */
 } Race;
 
-/* A bare root has no table and no guesses of its own, and is for playing words out. The frame is
- * NULL if the job was stopped. Free the root either way. */
+/* A bare root has no table and no guesses of its own, and is for playing words out. A root is of
+ * no use if the job was stopped. Free it either way. */
 void root_init(Root *root, Job *job, Answers answers, Guesses guesses, int depth, bool bare);
 void root_free(Root *root);
 /* The policy's play, once a race of every guess has found the least cost. */
@@ -41,5 +39,3 @@ Outcome root_choose(const Root *root, Job *job, Cost least, const uint8_t *beate
 /* Call between runs: the next one takes up the unfinished guesses. */
 void race_rewind(Race *race, int threads);
 void race_run(Race *race, Job *job);
-
-#endif

@@ -1,6 +1,5 @@
 #include "root/risk.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "bounds/traps.h"
@@ -49,11 +48,9 @@ static ALWAYS_INLINE void add_row(const Job *job, const Frame *frame, int row, c
 
 void add_risks(Job *job, const Frame *frame, float *risks) {
     const Pattern patterns = job->vocabulary->all_green + 1;
-    float *factors = malloc(patterns * sizeof *factors);
-    if (!factors) {
-        job->out_of_memory = true;
-        return;
-    }
+    Room room = NULL;
+    float *factors = reserve(job, &room, patterns, sizeof *factors);
+    if (!factors) return;
     const bool hard = job->terms.hard;
     factors[0] = 1;
     for (Pattern pattern = 1; pattern < patterns; pattern++)
@@ -64,5 +61,5 @@ void add_risks(Job *job, const Frame *frame, float *risks) {
         if (frame->wide) add_row(job, frame, row, factors, true, risks);
         else add_row(job, frame, row, factors, false, risks);
     }
-    free(factors);
+    room_free(room);
 }

@@ -1,6 +1,5 @@
 /* Which first guesses are likely to lead out of a trap. It only orders the search. */
-#ifndef RISK_H
-#define RISK_H
+#pragma once
 
 #include "table/frame.h"
 
@@ -9,5 +8,3 @@
  * have to keep. In normal mode only words that differ in one place are a danger. `risks` needs room
  * for whole blocks. */
 void add_risks(Job *job, const Frame *frame, float *risks);
-
-#endif

@@ -1,6 +1,5 @@
 #include "root/screen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "bounds/batch.h"
@@ -201,29 +200,19 @@ static bool sweep(Screen *screen) {
 
 void screen_moves(Searcher *searcher, const Node *node, const Columns *columns, Move *moves,
                   int count, Cost cutoff) {
-    const int room = count + 1;
-    Screen screen = {
-        .searcher = searcher,
-        .node = node,
-        .cutoff = cutoff,
-        .open = malloc(room * sizeof *screen.open),
-        .sets = malloc(room * sizeof *screen.sets),
-        .order = malloc(room * sizeof *screen.order),
-        .slots = malloc(2 * room * sizeof *screen.slots),
-        .open_count = count,
-        .slot_count = 2 * room,
-    };
-    if (batch_init(&screen.batch, &searcher->job, node->frame, columns) && screen.open &&
-        screen.sets && screen.order && screen.slots) {
-        for (int index = 0; index < count && !job_stopped(&searcher->job); index++) {
-            screen.open[index] = (Open){.move = &moves[index]};
-            find_largest_groups(&screen, &screen.open[index]);
-        }
-        while (sweep(&screen)) continue;
+    Job *job = &searcher->job;
+    Room room = NULL;
+    Screen screen = {.searcher = searcher, .node = node, .cutoff = cutoff};
+    screen.open_count = count, screen.slot_count = 2 * (count + 1);
+    screen.open = reserve(job, &room, count, sizeof *screen.open);
+    screen.sets = reserve(job, &room, count, sizeof *screen.sets);
+    screen.order = reserve(job, &room, count, sizeof *screen.order);
+    screen.slots = reserve(job, &room, screen.slot_count, sizeof *screen.slots);
+    batch_init(&screen.batch, job, &room, node->frame, columns);
+    for (int index = 0; index < count && !job_stopped(job); index++) {
+        screen.open[index] = (Open){.move = &moves[index]};
+        find_largest_groups(&screen, &screen.open[index]);
     }
-    batch_free(&screen.batch);
-    free(screen.open);
-    free(screen.sets);
-    free(screen.order);
-    free(screen.slots);
+    while (!job_stopped(job) && sweep(&screen)) continue;
+    room_free(room);
 }

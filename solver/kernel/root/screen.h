@@ -1,7 +1,6 @@
 /* Rules out first guesses in bulk. Nearly all of them fall once their largest groups have been
  * scanned, and one pass over the table can scan a whole batch of groups. */
-#ifndef SCREEN_H
-#define SCREEN_H
+#pragma once
 
 #include "table/columns.h"
 #include "table/node.h"
@@ -14,5 +13,3 @@ Move *list_turned_moves(Searcher *searcher, Node *node, const Columns *columns, 
  * is left in the memo. The bounds hold even if the job is stopped. */
 void screen_moves(Searcher *searcher, const Node *node, const Columns *columns, Move *moves,
                   int count, Cost cutoff);
-
-#endif

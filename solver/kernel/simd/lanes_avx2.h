@@ -1,7 +1,6 @@
 /* One byte for each of 32 guesses, in an AVX2 register. lanes_neon.h has the same operations.
  * They are intrinsics because MSVC does not use AVX2 for plain loops. */
-#ifndef LANES_AVX2_H
-#define LANES_AVX2_H
+#pragma once
 
 #include <immintrin.h>
 
@@ -68,5 +67,3 @@ LANEWISE void store_shorts(uint16_t *shorts, Shorts a) {
     store((uint8_t *)shorts, _mm256_permute2x128_si256(a.low, a.high, 0x20));
     store((uint8_t *)(shorts + 16), _mm256_permute2x128_si256(a.low, a.high, 0x31));
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* One byte for each of 32 guesses, in two NEON registers. lanes_avx2.h describes the operations. */
-#ifndef LANES_NEON_H
-#define LANES_NEON_H
+#pragma once
 
 #include <arm_neon.h>
 
@@ -83,5 +82,3 @@ LANEWISE void store_shorts(uint16_t *shorts, Shorts counts) {
     vst1q_u16(shorts + 16, counts.c);
     vst1q_u16(shorts + 24, counts.d);
 }
-
-#endif

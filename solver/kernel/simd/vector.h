@@ -1,6 +1,5 @@
 /* The inner loops, each working on a block of 32 guesses at a time. */
-#ifndef VECTOR_H
-#define VECTOR_H
+#pragma once
 
 #include "base/words.h"
 
@@ -55,7 +54,7 @@ typedef struct {
     int row_count;
     uint8_t *cells;
     uint8_t *patterns; /* those that each column has, one column after the other */
-    int32_t starts[];  /* where each column's patterns start, and where the last ones end */
+    int32_t *starts;   /* where each column's patterns start, and where the last ones end */
 } Columns;
 
 static inline const uint8_t *column_cells(const Columns *columns, int column) {
@@ -73,11 +72,6 @@ typedef struct {
 
 static inline void set_bit(Bits *bits, unsigned bit) { bits->bytes[bit / 8] |= 1 << bit % 8; }
 
-/* The allocation needs room for one more. */
-static inline Bits *align_bits(void *allocation) {
-    return (Bits *)(((uintptr_t)allocation / sizeof(Bits) + 1) * sizeof(Bits));
-}
-
 /* Many sets of a frame's answers, to be scanned together. A guess scores on a set the number of
  * groups that it makes of it, and one more if it is in the set. Each Bits has a bit for each
  * set, and an array of them, lowest first, holds a number for each. */
@@ -91,7 +85,6 @@ typedef struct {
     Bits demand_count[DEMAND_BITS];
     Bits best[SCORE_BITS];
     Bits *marks; /* MARK_ROOM for each of COLUMNS_AT_ONCE, clear between passes */
-    void *allocation;
 } Batch;
 
 typedef struct {
@@ -121,8 +114,5 @@ int scan_linear(Scan *scan, int block);
 
 static inline int blocks_for(int guesses) { return (guesses + LANES - 1) / LANES; }
 
-/* Fills whole blocks: the last one is padded with the first guess. */
-void pack_guesses(const Vocabulary *vocabulary, const int32_t *guesses, int count,
-                  GuessBlock *blocks);
-
-#endif
+/* The block of guesses from `first` on. Past the last guess it repeats the list's first. */
+void pack_guesses(const Vocabulary *vocabulary, Guesses guesses, int first, GuessBlock *block);

@@ -1,6 +1,5 @@
 #include "table/columns.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { AT_ONCE = 8 };
@@ -27,20 +26,18 @@ static void turn_columns(const Job *job, const Frame *frame, size_t first, Colum
     }
 }
 
-Columns *turn_table(Job *job, const Frame *frame) {
+Columns *turn_table(Job *job, Frame *frame) {
     const size_t count = (size_t)blocks_for(frame->column_count) * LANES, rows = frame->row_count;
-    const size_t start_bytes = (count + 1) * sizeof(int32_t), cell_room = count * rows + 2 * LANES;
-    Columns *columns = malloc(sizeof *columns + start_bytes + cell_room + count * PATTERN_ROOM);
-    if (!columns) return job->out_of_memory = true, NULL;
+    Columns *columns = reserve(job, &frame->room, 1, sizeof *columns);
+    if (!columns) return NULL;
     columns->row_count = frame->row_count;
-    columns->cells = (uint8_t *)columns->starts + start_bytes;
-    columns->patterns = columns->cells + cell_room;
-    columns->starts[0] = 0;
+    columns->cells = reserve(job, &frame->room, count * rows + 2 * LANES, 1);
+    columns->patterns = reserve(job, &frame->room, count, PATTERN_ROOM);
+    columns->starts = reserve_zeros(job, &frame->room, count + 1, sizeof *columns->starts);
     for (size_t first = 0; first < count && !job_stopped(job); first += AT_ONCE)
         turn_columns(job, frame, first, columns);
     job->work += 2 * (int64_t)(count * rows);
+    if (job_stopped(job)) return NULL;
     memset(columns->patterns + columns->starts[count], 0, LANES);
-    if (!job_stopped(job)) return columns;
-    free(columns);
-    return NULL;
+    return columns;
 }

@@ -3,7 +3,6 @@
  * set and on every subset. So the first is never better, unless it could be the answer. */
 #include "table/dominance.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -182,48 +181,43 @@ static void append_weaker(const Selector *selector, int guess_count, Selection *
             selection->stand_ins[guess] -= selector->first_weaker - kept;
 }
 
-static ALWAYS_INLINE bool select_among(const Job *job, Answers answers, Guesses guesses,
+static ALWAYS_INLINE void select_among(Job *job, Room *room, Answers answers, Guesses guesses,
                                        int word_features, Selection *selection) {
     const size_t most = (size_t)answers.count + guesses.count;
-    int32_t *sorted = malloc(most * sizeof *sorted);
     Selector selector;
-    selector.job = job;
     find_tests(job, answers, &selector.tests);
-    void *bits = malloc(((most / CHUNK + 1) * selector.tests.count + 1) * sizeof(Bits));
-    selector.kept = (Kept){align_bits(bits), &selector.tests, 0};
+    Bits *bits = reserve(job, room, (most / CHUNK + 1) * selector.tests.count, sizeof *bits);
+    uint16_t *scores = reserve(job, room, most, sizeof *scores);
+    int32_t *sorted = reserve(job, room, most, sizeof *sorted);
+    selector.job = job;
+    selector.kept = (Kept){bits, &selector.tests, 0};
     selector.words = selection->words;
     /* The weaker guesses take the room of those that have been placed. */
     selector.weaker = sorted;
     selector.weaker_count = 0;
     selector.first_weaker = (int)most;
-    const bool keeps_weaker = weaker_may_be_better(job, answers);
     Seen *seen = &selector.seen;
-    for (seen->mask = 1; seen->mask < most + most / 4;) seen->mask = 2 * seen->mask + 1;
-    seen->kinds = keeps_weaker ? calloc(seen->mask + 1, sizeof *seen->kinds) : NULL;
-    uint16_t *scores = malloc(most * sizeof *scores);
-    const bool allocated = (seen->kinds || !keeps_weaker) && bits && scores && sorted;
-    if (allocated) {
-        sort_by_score(job, &selector.tests, guesses, word_features, scores, sorted);
-        for (int row = 0; row < answers.count; row++)
-            place_answer(&selector, answers.words[row], word_features);
-        for (int index = 0; index < guesses.count && !job_stopped(job); index++) {
-            const int guess = sorted[index];
-            if (index + FETCH_AHEAD < guesses.count)
-                prefetch(features_of(job->vocabulary, guesses.words[sorted[index + FETCH_AHEAD]]));
-            selection->stand_ins[guess] =
-                place_guess(&selector, guesses.words[guess], word_features);
-        }
-        append_weaker(&selector, job_stopped(job) ? 0 : guesses.count, selection);
+    for (*seen = (Seen){NULL, 1}; seen->mask < most + most / 4;) seen->mask = 2 * seen->mask + 1;
+    if (weaker_may_be_better(job, answers))
+        seen->kinds = reserve_zeros(job, room, seen->mask + 1, sizeof *seen->kinds);
+    if (job->out_of_memory) return;
+    sort_by_score(job, &selector.tests, guesses, word_features, scores, sorted);
+    for (int row = 0; row < answers.count; row++)
+        place_answer(&selector, answers.words[row], word_features);
+    for (int index = 0; index < guesses.count; index++) {
+        if (job_stopped(job)) return;
+        if (index + FETCH_AHEAD < guesses.count)
+            prefetch(features_of(job->vocabulary, guesses.words[sorted[index + FETCH_AHEAD]]));
+        const int guess = sorted[index];
+        selection->stand_ins[guess] = place_guess(&selector, guesses.words[guess], word_features);
     }
-    free(seen->kinds);
-    free(bits);
-    free(scores);
-    free(sorted);
-    return allocated;
+    append_weaker(&selector, guesses.count, selection);
 }
 
-bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection *selection) {
+void select_guesses(Job *job, Answers answers, Guesses guesses, Selection *selection) {
+    Room room = NULL;
     if (job->vocabulary->length == USUAL_LENGTH)
-        return select_among(job, answers, guesses, 2 * USUAL_LENGTH, selection);
-    return select_among(job, answers, guesses, job->vocabulary->word_features, selection);
+        select_among(job, &room, answers, guesses, 2 * USUAL_LENGTH, selection);
+    else select_among(job, &room, answers, guesses, job->vocabulary->word_features, selection);
+    room_free(room);
 }

@@ -1,6 +1,5 @@
 /* Drops the guesses that cannot matter on a set of answers. */
-#ifndef DOMINANCE_H
-#define DOMINANCE_H
+#pragma once
 
 #include "table/job.h"
 
@@ -13,7 +12,5 @@ typedef struct {
     int undominated_count, count;
 } Selection;
 
-/* Returns false if memory ran out. */
-bool select_guesses(const Job *job, Answers answers, Guesses guesses, Selection *selection);
-
-#endif
+/* The selection means nothing if the job was stopped. */
+void select_guesses(Job *job, Answers answers, Guesses guesses, Selection *selection);

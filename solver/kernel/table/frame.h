@@ -1,6 +1,5 @@
 /* A frame is the feedback table of one set of answers against the guesses that matter on it. */
-#ifndef FRAME_H
-#define FRAME_H
+#pragma once
 
 #include "table/job.h"
 
@@ -24,16 +23,14 @@ typedef struct {
     Key *keys;
     uint32_t *playable; /* one bit for each column that may be played even if it does not fit */
     uint32_t *holders;  /* hard mode: for each feature, one bit for each column that has it */
-    void *allocation;
+    Room room;          /* of all this, and of the frame itself */
 } Frame;
 
-/* Returns NULL if the job was stopped. */
-Frame *frame_build(Job *job, Answers answers, Guesses guesses);
-Frame *frame_bare(Job *job, Answers answers);
+/* Of the answers at these places, or of all. Without guesses it is bare. It is NULL if the job was
+ * stopped. */
+Frame *frame_build(Job *job, Answers answers, const int32_t *members, const Guesses *guesses);
 void frame_free(Frame *frame);
 
 static inline const uint8_t *frame_row(const Frame *frame, int row) {
     return frame->table + (size_t)row * frame->stride;
 }
-
-#endif

@@ -1,6 +1,7 @@
 /* What every part of the kernel needs while it works, and how it learns that it should stop. */
-#ifndef JOB_H
-#define JOB_H
+#pragma once
+
+#include <stdlib.h>
 
 #include "base/memo.h"
 #include "simd/vector.h"
@@ -57,4 +58,36 @@ static inline bool job_stopped(const Job *job) {
     return shared_load(job->cancelled) || job->work > job->work_limit || job->out_of_memory;
 }
 
-#endif
+/* The patterns that the block of guesses from `first` on gets: a row of cells for each answer. */
+static inline void colour_block(const Job *job, Guesses guesses, int first, Answers answers,
+                                uint8_t *cells) {
+    const Vocabulary *vocabulary = job->vocabulary;
+    GuessBlock block;
+    pack_guesses(vocabulary, guesses, first, &block);
+    for (int row = 0; row < answers.count; row++, cells += LANES * cell_bytes(vocabulary->length))
+        job->vector->feedback(&block, 1, &vocabulary->words[answers.words[row]], cells);
+}
+
+/* Memory that is freed together. Each allocation starts with the address of the one before. */
+typedef void **Room;
+
+enum { CACHE_LINE = 64 };
+
+static inline void *add_to_room(Job *job, Room *room, Room allocation) {
+    if (!allocation) return job->out_of_memory = true, NULL;
+    *allocation = *room, *room = allocation;
+    return (void *)(((uintptr_t)allocation / CACHE_LINE + 1) * CACHE_LINE);
+}
+
+/* Both start on a cache line. If memory has run out, they stop the job and return NULL. */
+static inline void *reserve(Job *job, Room *room, size_t count, size_t size) {
+    return add_to_room(job, room, malloc(count * size + CACHE_LINE));
+}
+
+static inline void *reserve_zeros(Job *job, Room *room, size_t count, size_t size) {
+    return add_to_room(job, room, calloc(count * size + CACHE_LINE, 1));
+}
+
+static inline void room_free(Room room) {
+    for (Room earlier; room; room = earlier) earlier = *room, free(room);
+}

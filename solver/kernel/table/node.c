@@ -1,61 +1,39 @@
 #include "table/node.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Hands out the next part of an allocation. With no allocation yet, it only measures. */
-static void *carve(Searcher *searcher, size_t *used, size_t bytes) {
-    const size_t start = *used;
-    *used += (bytes + 15) / 16 * 16;
-    return searcher->allocation ? (uint8_t *)searcher->allocation + start : NULL;
-}
-
-static size_t lay_out(Searcher *searcher, const Node *root) {
-    const Vocabulary *vocabulary = searcher->job.vocabulary;
-    const size_t rows = root->count + ROW_STEP, blocks = blocks_for(root->frame->column_count);
-    const size_t groups = rows <= vocabulary->all_green ? rows : vocabulary->all_green + 1;
-    size_t used = 0;
-    searcher->by_stake = carve(searcher, &used, rows * sizeof(int32_t));
-    searcher->rows = carve(searcher, &used, rows * sizeof *searcher->rows);
-    searcher->scan_weights = carve(searcher, &used, rows * sizeof *searcher->scan_weights);
-    searcher->legal = carve(searcher, &used, blocks * sizeof *searcher->legal);
-    searcher->patterns = carve(searcher, &used, rows * sizeof(Pattern));
-    searcher->distinct = carve(searcher, &used, (groups + 1) * sizeof(Pattern));
-    searcher->spans = carve(searcher, &used, (groups + 1) * sizeof(Span));
-    searcher->crowding = carve(searcher, &used, blocks * LANES * sizeof *searcher->crowding);
-    for (int depth = 0; depth <= root->depth; depth++) {
-        searcher->members[depth] = carve(searcher, &used, rows * sizeof(int32_t));
-        searcher->ordinary_members[depth] = carve(searcher, &used, rows * sizeof(int32_t));
-        searcher->groups[depth] = carve(searcher, &used, groups * sizeof(Group));
-        searcher->refuted[depth] = carve(searcher, &used, blocks * sizeof(uint32_t));
-        if (searcher->allocation) memset(searcher->refuted[depth], 0, blocks * sizeof(uint32_t));
-    }
-    return used;
-}
-
-bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses,
+bool searcher_init(Searcher *searcher, const Job *outer, const Node *root, Guesses guesses,
                    int width) {
-    const size_t patterns = job->vocabulary->all_green + 1;
-    *searcher = (Searcher){
-        .job = *job,
-        .width = width,
-        .guesses = guesses,
-        .seen = calloc(patterns, sizeof *searcher->seen),
-        .tally = calloc(patterns, sizeof *searcher->tally),
-    };
-    searcher->allocation = malloc(lay_out(searcher, root));
-    if (!searcher->allocation || !searcher->seen || !searcher->tally) {
-        searcher->job.out_of_memory = true;
-        return false;
+    const size_t rows = root->count + ROW_STEP, blocks = blocks_for(root->frame->column_count);
+    const size_t patterns = outer->vocabulary->all_green + 1;
+    const size_t groups = rows < patterns ? rows : patterns;
+    *searcher = (Searcher){.job = *outer, .width = width, .guesses = guesses};
+    Job *job = &searcher->job;
+    job->work = 0, job->work_limit -= outer->work;
+    Room *room = &searcher->room;
+    searcher->seen = reserve_zeros(job, room, patterns, sizeof *searcher->seen);
+    searcher->tally = reserve_zeros(job, room, patterns, sizeof *searcher->tally);
+    searcher->by_stake = reserve(job, room, rows, sizeof *searcher->by_stake);
+    searcher->rows = reserve(job, room, rows, sizeof *searcher->rows);
+    searcher->scan_weights = reserve(job, room, rows, sizeof *searcher->scan_weights);
+    searcher->legal = reserve(job, room, blocks, sizeof *searcher->legal);
+    searcher->patterns = reserve(job, room, rows, sizeof *searcher->patterns);
+    searcher->distinct = reserve(job, room, groups + 1, sizeof *searcher->distinct);
+    searcher->spans = reserve(job, room, groups + 1, sizeof *searcher->spans);
+    searcher->crowding = reserve(job, room, blocks * LANES, sizeof *searcher->crowding);
+    for (int depth = 0; depth <= root->depth; depth++) {
+        searcher->members[depth] = reserve(job, room, rows, sizeof(int32_t));
+        searcher->ordinary_members[depth] = reserve(job, room, rows, sizeof(int32_t));
+        searcher->groups[depth] = reserve(job, room, groups, sizeof(Group));
+        searcher->refuted[depth] = reserve_zeros(job, room, blocks, sizeof(uint32_t));
     }
-    lay_out(searcher, root);
-    return true;
+    return !job->out_of_memory;
 }
 
-void searcher_free(Searcher *searcher) {
-    free(searcher->seen);
-    free(searcher->tally);
-    free(searcher->allocation);
+void searcher_leave(Searcher *searcher, Job *outer) {
+    outer->work += searcher->job.work;
+    outer->out_of_memory |= searcher->job.out_of_memory;
+    room_free(searcher->room);
 }
 
 Node whole_frame(const Frame *frame, int depth) {
@@ -65,18 +43,9 @@ Node whole_frame(const Frame *frame, int depth) {
 }
 
 Frame *own_frame(Job *job, const Node *node, Guesses guesses) {
-    int32_t *words = malloc(3 * (size_t)node->count * sizeof *words);
-    if (!words) return job->out_of_memory = true, NULL;
-    uint32_t *weights = (uint32_t *)words + node->count;
-    uint8_t *ordinary = (uint8_t *)(weights + node->count);
-    for (int member = 0; member < node->count; member++) {
-        ordinary[member] = node->frame->ordinary[node->members[member]];
-        words[member] = node->frame->words[node->members[member]];
-        weights[member] = node->frame->weights[node->members[member]];
-    }
-    Frame *frame = frame_build(job, (Answers){words, weights, ordinary, node->count}, guesses);
-    free(words);
-    return frame;
+    const Frame *frame = node->frame;
+    const Answers answers = {frame->words, frame->weights, frame->ordinary, node->count};
+    return frame_build(job, answers, node->members, &guesses);
 }
 
 const int32_t *members_by_stake(Searcher *searcher, const Node *node) {
@@ -133,23 +102,19 @@ Key node_key(const Searcher *searcher, const Node *node) {
     return key;
 }
 
-bool fresh_enter(Fresh *fresh, const Searcher *outer, const Node *node, Terms terms,
+bool fresh_enter(Fresh *fresh, Searcher *outer, const Node *node, Terms terms,
                  Guesses guesses, int width) {
+    *fresh = (Fresh){0};
     Job job = outer->job;
     job.terms = terms;
-    job.work = 0, job.work_limit -= outer->job.work;
-    *fresh = (Fresh){0};
     if (terms.hard && node->last_guess) {
         const Word *answer = column_word(&job, node->frame, node->members[0]);
+        int32_t *legal = reserve(&job, &fresh->room, guesses.count + 1, sizeof *legal);
         job.work += 10 * guesses.count;
-        fresh->legal = malloc((guesses.count + 1) * sizeof *fresh->legal);
-        job.out_of_memory |= !fresh->legal;
-        if (fresh->legal)
-            guesses = (Guesses){fresh->legal, legal_after(job.vocabulary, node->last_guess, answer,
-                                                          guesses, fresh->legal)};
+        if (legal) guesses = legal_after(job.vocabulary, node->last_guess, answer, guesses, legal);
     }
     fresh->frame = own_frame(&job, node, guesses);
-    fresh->searcher.job = job;
+    outer->job.work = job.work, outer->job.out_of_memory = job.out_of_memory;
     if (!fresh->frame) return false;
     fresh->node = whole_frame(fresh->frame, node->depth);
     fresh->node.last_guess = node->last_guess;
@@ -159,11 +124,9 @@ bool fresh_enter(Fresh *fresh, const Searcher *outer, const Node *node, Terms te
 }
 
 void fresh_leave(Fresh *fresh, Searcher *outer) {
-    outer->job.work += fresh->searcher.job.work;
-    outer->job.out_of_memory |= fresh->searcher.job.out_of_memory;
-    searcher_free(&fresh->searcher);
+    searcher_leave(&fresh->searcher, &outer->job);
     frame_free(fresh->frame);
-    free(fresh->legal);
+    room_free(fresh->room);
 }
 
 uint32_t *legal_columns(Searcher *searcher, const Node *node) {

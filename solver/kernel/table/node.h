@@ -1,6 +1,5 @@
 /* A position in the search, and one thread's room to work on it. */
-#ifndef NODE_H
-#define NODE_H
+#pragma once
 
 #include "table/frame.h"
 
@@ -59,13 +58,14 @@ struct Searcher {
     uint16_t *crowding; /* for each column */
     Group *groups[MAX_DEPTH + 1];
     int32_t *members[MAX_DEPTH + 1], *ordinary_members[MAX_DEPTH + 1];
-    void *allocation;
+    Room room;
 };
 
-/* Returns false, and stops the searcher's job, if memory ran out. Free the searcher either way. */
-bool searcher_init(Searcher *searcher, const Job *job, const Node *root, Guesses guesses,
+/* Returns false, and stops the searcher's job, if memory ran out. Leave it either way, which hands
+ * its work to the outer job. */
+bool searcher_init(Searcher *searcher, const Job *outer, const Node *root, Guesses guesses,
                    int width);
-void searcher_free(Searcher *searcher);
+void searcher_leave(Searcher *searcher, Job *outer);
 
 /* The node of all the frame's answers. */
 Node whole_frame(const Frame *frame, int depth);
@@ -82,12 +82,12 @@ typedef struct {
     Searcher searcher;
     Node node;
     Frame *frame;
-    int32_t *legal;
+    Room room;
 } Fresh;
 
 /* It plays by these terms, with those of the guesses that are legal at the node. Returns false if
- * the job was stopped. Leave it either way, which hands its work to the outer searcher. */
-bool fresh_enter(Fresh *fresh, const Searcher *outer, const Node *node, Terms terms,
+ * the job was stopped. Leave it either way. */
+bool fresh_enter(Fresh *fresh, Searcher *outer, const Node *node, Terms terms,
                  Guesses guesses, int width);
 void fresh_leave(Fresh *fresh, Searcher *outer);
 
@@ -157,5 +157,3 @@ static inline Standing tolerated(const Node *node) {
 static inline const Word *column_word(const Job *job, const Frame *frame, int column) {
     return &job->vocabulary->words[frame->words[column]];
 }
-
-#endif

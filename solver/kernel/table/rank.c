@@ -1,8 +1,6 @@
 #include "table/rank.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* A total holds a group's weight, then its number of answers, then its number of ordinary ones. */
 enum { WEIGHT_BITS = 27, COUNT_BITS = 18, TALLY_LANES = 8 };
@@ -41,7 +39,7 @@ static uint64_t share_of(const Ranker *ranker, int row) {
 /* Leaves the tallies empty. */
 static void measure(const Ranker *ranker, Tally *tallies, int group_count, float *measures) {
     const float capacity = capacity_of(ranker->depth - 1), later = (float)(ranker->depth - 1);
-    double words_left = 0, bits = 0, guesses = 1, lost = 0;
+    double words_left = 0, bits = 0, guesses = 1, lost = 0, leading = 0;
     uint32_t worst_case = 0, largest = 0;
     for (int group = 0; group < group_count; group++) {
         const Pattern pattern = ranker->present[group];
@@ -52,6 +50,7 @@ static void measure(const Ranker *ranker, Tally *tallies, int group_count, float
         const float weight = (float)(uint32_t)(tally.total & ((1 << WEIGHT_BITS) - 1));
         const float chance = weight / ranker->total_weight;
         bits -= chance * log2f(chance);
+        leading += (double)tally.heaviest;
         if (pattern == ranker->vocabulary->all_green) continue;
         words_left += chance * (float)ordinary;
         if (ordinary > worst_case) worst_case = ordinary;
@@ -66,6 +65,7 @@ static void measure(const Ranker *ranker, Tally *tallies, int group_count, float
     measures[WORST_CASE] = (float)worst_case;
     measures[LARGEST_GROUP] = (float)largest;
     measures[BITS] = bits > 0 ? (float)bits : 0;
+    measures[NEXT_MISS] = 1 - (float)leading / ranker->total_weight;
     measures[GUESSES] = (float)guesses;
     measures[WIN_CHANCE] = lost < 1 ? (float)(1 - lost) : 0;
 }
@@ -115,33 +115,19 @@ static void measure_each_lane(const Ranker *ranker, float *measures) {
 
 void rank_guesses(Job *job, Answers answers, int depth, Guesses guesses, float *measures) {
     const Vocabulary *vocabulary = job->vocabulary;
-    const size_t row_bytes = LANES * cell_bytes(vocabulary->length),
-                 patterns = vocabulary->all_green + 1;
-    Ranker ranker = {
-        .vocabulary = vocabulary,
-        .answers = answers,
-        .depth = depth,
-        .cells = malloc(answers.count * row_bytes),
-        .tallies = calloc(patterns + TALLY_LANES * BYTE_PATTERNS, sizeof(Tally)),
-        .present = malloc((patterns + BYTE_PATTERNS) * sizeof(Pattern)),
-    };
-    job->out_of_memory = !ranker.cells || !ranker.tallies || !ranker.present;
+    const size_t patterns = vocabulary->all_green + 1 + TALLY_LANES * BYTE_PATTERNS;
+    Room room = NULL;
+    Ranker ranker = {.vocabulary = vocabulary, .answers = answers, .depth = depth};
+    ranker.cells = reserve(job, &room, answers.count, LANES * cell_bytes(vocabulary->length));
+    ranker.tallies = reserve_zeros(job, &room, patterns, sizeof(Tally));
+    ranker.present = reserve(job, &room, patterns, sizeof(Pattern));
     uint32_t total_weight = 0;
     for (int row = 0; row < answers.count; row++) total_weight += answers.weights[row];
     ranker.total_weight = (float)total_weight;
     const bool sparse = is_wide(vocabulary->length) || answers.count < BYTE_PATTERNS / 2;
     for (int first = 0; first < guesses.count && !job_stopped(job); first += LANES) {
-        const int count = guesses.count - first < LANES ? guesses.count - first : LANES;
-        GuessBlock block;
-        pack_guesses(vocabulary, guesses.words + first, count, &block);
-        for (int row = 0; row < answers.count; row++)
-            job->vector->feedback(&block, 1, &vocabulary->words[answers.words[row]],
-                                  ranker.cells + row * row_bytes);
-        float of_block[LANES * MEASURES];
-        (sparse ? measure_each_lane : measure_lanes)(&ranker, of_block);
-        memcpy(measures + (size_t)first * MEASURES, of_block, count * MEASURES * sizeof(float));
+        colour_block(job, guesses, first, answers, ranker.cells);
+        (sparse ? measure_each_lane : measure_lanes)(&ranker, measures + (size_t)first * MEASURES);
     }
-    free(ranker.cells);
-    free(ranker.tallies);
-    free(ranker.present);
+    room_free(room);
 }

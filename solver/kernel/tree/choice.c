@@ -1,6 +1,4 @@
 /* Which of the guesses that cost least is played; see policy.h. */
-#include <stdlib.h>
-
 #include "bounds/bounds.h"
 #include "tree/policy.h"
 #include "tree/search.h"

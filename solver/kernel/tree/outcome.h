@@ -1,6 +1,5 @@
 /* What a play comes to, over all the answers of a node. */
-#ifndef OUTCOME_H
-#define OUTCOME_H
+#pragma once
 
 #include "table/node.h"
 
@@ -37,5 +36,3 @@ Outcome finish(const Job *job, const Node *node);
 
 bool recall_outcome(const Memo *memo, Key key, Outcome *outcome);
 void store_outcome(Memo *memo, Key key, Outcome outcome, int answer_count);
-
-#endif

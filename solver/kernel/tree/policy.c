@@ -1,7 +1,5 @@
 #include "tree/policy.h"
 
-#include <stdlib.h>
-
 #include "bounds/bounds.h"
 #include "tree/search.h"
 

@@ -3,8 +3,7 @@
  * A guess qualifies if it, followed by this same play, costs no more than the least cost plus the
  * tolerance. Of those the safest is played, and of the safest the best known. The cheapest guess
  * always qualifies, since each of its groups is played within its own share of the tolerance. */
-#ifndef POLICY_H
-#define POLICY_H
+#pragma once
 
 #include "tree/outcome.h"
 #include "tree/split.h"
@@ -22,5 +21,3 @@ Outcome rescue(Searcher *searcher, const Node *node, Outcome chosen);
  * but for losses that nothing makes up for. Nodes deeper in the search, and so the memo, never do.
  */
 void allow_estimates(Node *node);
-
-#endif

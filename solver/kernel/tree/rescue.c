@@ -1,7 +1,5 @@
 /* With everyday words, the search leaves the unfamiliar ones out. Where its choice is then not
  * safe, a second search allows them at every turn, to see whether one is needed now. */
-#include <stdlib.h>
-
 #include "bounds/bounds.h"
 #include "tree/policy.h"
 #include "tree/search.h"

@@ -1,6 +1,5 @@
 #include "tree/search.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "bounds/bounds.h"

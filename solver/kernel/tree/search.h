@@ -1,8 +1,7 @@
 /* Branch and bound. A result under the cutoff is exact; any other is a lower bound. With a
  * limited width, "exact" means the cost of a real strategy, which may not be the best one.
  * No result means anything if the job was stopped. */
-#ifndef SEARCH_H
-#define SEARCH_H
+#pragma once
 
 #include "tree/split.h"
 
@@ -23,5 +22,3 @@ Cost cost_of_losses(Searcher *searcher, const Node *node, Value known, Cost cuto
 Cost trap_bound(Searcher *searcher, const Node *node, Cost cutoff);
 /* Whether every play after the guess has such losses. */
 bool must_lose(Searcher *searcher, const Node *node, const Word *guess);
-
-#endif

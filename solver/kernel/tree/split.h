@@ -1,6 +1,5 @@
 /* The groups into which a guess divides a node. */
-#ifndef SPLIT_H
-#define SPLIT_H
+#pragma once
 
 #include "table/node.h"
 
@@ -24,5 +23,3 @@ void split_by_word(Searcher *searcher, const Node *node, const Word *guess, bool
 enum { CROWD = 24, LIGHTNESS = 1000 };
 /* Returns the first of them. */
 Group *put_light_crowds_last(const Node *node, Split *split);
-
-#endif

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solver.search.boards.endgame import CHOSEN_WORD_WORK, WORK, ExactSearch, has_few_words
 from solver.search.boards.lookahead import LookAhead, sure_word
-from solver.search.boards.ranking import rank
+from solver.search.boards.ranking import rank_on_all
 from solver.search.engine import Budget, Engine, Steps, finish
 from solver.search.position import Position
 from solver.search.ranking import Ranking, stages_of
@@ -27,45 +27,40 @@ class BoardsAnalysis(Analysis):
         if word := sure_word(self.position):
             return word, True
         finish(self._settle(Budget(cancel=budget.cancel)))
-        if best := self._best(self._estimates()):
+        if best := self._best:
             return best.word, best.exact
         return self.position.focus.words(self.position.focus.candidates)[0], False
 
     def snapshot(self) -> Advice:
         assert self._ranking
-        estimates = self._estimates()
-        best = self._best(estimates)
+        exact, ahead = self._exact, self._look_ahead
+        verdicts = (ahead.verdicts() if ahead else {}) | (exact.verdicts if exact else {})
+        best = self._best
+        proven = bool(best and best.exact)
+        ended = proven or self.position.guesses_left <= 0 or (ahead and ahead.settled)
         return Advice(
             self.position,
             self._ranking,
-            estimates | (self._exact.verdicts if self._exact else {}),
+            verdicts,
             best,
             frozenset(self._shortlist),
-            proven=bool(best and best.exact),
-            can_improve=self._progress < 1,
-            search_seconds=self._search_seconds,
+            proven,
+            not ended,
+            self._search_seconds,
         )
 
-    def _estimates(self) -> dict[str, Verdict]:
-        return self._look_ahead.verdicts() if self._look_ahead else {}
-
-    def _best(self, estimates: dict[str, Verdict]) -> Verdict | None:
-        if self._exact and self._exact.best:
-            return self._exact.best
-        return estimates.get(self._look_ahead.leader) if self._look_ahead else None
-
     @property
-    def _progress(self) -> float:
-        if self.position.guesses_left <= 0 or (self._exact and self._exact.best):
-            return 1
-        return self._look_ahead.progress if self._look_ahead else 0
+    def _best(self) -> Verdict | None:
+        if ahead := self._look_ahead:
+            return ahead.verdicts().get(ahead.leader)
+        return self._exact.best if self._exact else None
 
     @cached_property
     def _stages(self) -> list[Indexes]:
         return stages_of(self.position.focus, self.position.pool.corpus.everything)
 
     def _measure(self, guesses: Indexes, budget: Budget) -> Steps[Ranking | None]:
-        return rank(self.position, guesses, self._engine, budget)
+        return rank_on_all(self.position, guesses, self._engine, budget)
 
     def _settle(self, budget: Budget) -> Steps[None]:
         if self._exact:

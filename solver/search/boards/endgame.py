@@ -3,17 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
-
-import numpy as np
+from functools import cached_property, partial
 
 from solver.game.wording import Sureness
 from solver.kernel._native import MOST_ENDGAME_WORDS, Cancel, Endgame
-from solver.search.boards.kernel import by_fame, kernel_words
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.position import Position
 from solver.search.verdict import Verdict
-from solver.words.familiarity import familiarity
 
 MOST_ON_A_BOARD = 20
 MOST_COMBINATIONS = 400
@@ -43,7 +39,6 @@ class ExactSearch:
 
     def __init__(self, position: Position, engine: Engine) -> None:
         self._position, self._engine = position, engine
-        self._endgame: Endgame | None = None
         self.best: Verdict | None = None
         self.verdicts: dict[str, Verdict] = {}
         self.given_up = False  # the best guess takes too much work
@@ -52,7 +47,7 @@ class ExactSearch:
     def settle(self, budget: Budget) -> Steps[None]:
         if self.best or self.given_up:
             return
-        if results := (yield from self._engine.run_whole([self._find_best], budget)):
+        if results := (yield from self._engine.run_whole([partial(self._value, "", WORK)], budget)):
             [self.best] = results
             self.given_up = not self.best
 
@@ -70,41 +65,26 @@ class ExactSearch:
                 self._too_hard.add((word, work))
                 budget.spend(work * BUDGET_WORK_A_STEP)
 
-    def _find_best(self, cancel: Cancel) -> Verdict | None:
-        found = self._laid_out().best(WORK, cancel)
-        return _verdict(self._position.pool.corpus.words[found[0]], *found[1]) if found else None
-
     def _value(self, word: str, work: int, cancel: Cancel) -> Verdict | None:
-        value = self._laid_out().value(self._position.pool.corpus.encode(word), work, cancel)
-        return _verdict(word, *value) if value else None
+        """Of this word, or else of the best."""
+        corpus = self._position.pool.corpus
+        if not (found := self._endgame.value(corpus.encode(word) if word else None, work, cancel)):
+            return None
+        best, loss, guesses, longest = found
+        # However slight a risk is, rounding must not turn it into a sure win.
+        win = 1 if longest else min(max(1 - loss, 0), math.nextafter(1, 0))
+        exact = Sureness.EXACT
+        word = word or corpus.words[best]
+        return Verdict(word, guesses, win, 1 - win, exact, exact, longest, longest)
 
-    def _laid_out(self) -> Endgame:
-        if not self._endgame:
-            position, corpus = self._position, self._position.pool.corpus
-            _, everyday, offensive = familiarity(corpus)
-            usual = everyday if position.everyday else ~offensive
-            # More alike boards than they have words: all those words must be played, and no more.
-            samples = [
-                board.sample_of(MOST_ON_A_BOARD)
-                for board, copies in Counter(position.boards[n] for n in position.open).items()
-                for _ in range(min(copies, len(board.candidates)))
-            ]
-            probes = (corpus.probes & usual).astype(np.uint8)
-            self._endgame = Endgame(
-                kernel_words(corpus),
-                samples,
-                position.guesses_left,
-                by_fame(corpus),
-                usual,
-                offensive,
-                probes,
-            )
-        return self._endgame
-
-
-def _verdict(word: str, loss: float, guesses: float, longest: int | None) -> Verdict:
-    # However slight a risk is, rounding must not turn it into a sure win.
-    win_chance = 1 if longest else min(max(1 - loss, 0), math.nextafter(1, 0))
-    return Verdict(
-        word, guesses, win_chance, 1 - win_chance, Sureness.EXACT, Sureness.EXACT, longest, longest
-    )
+    @cached_property
+    def _endgame(self) -> Endgame:
+        position = self._position
+        # More alike boards than they have words: all those words must be played, and no more.
+        samples = [
+            board.sample_of(MOST_ON_A_BOARD)
+            for board, copies in Counter(position.boards[n] for n in position.open).items()
+            for _ in range(min(copies, len(board.candidates)))
+        ]
+        kernel = self._engine.kernel(position.pool.corpus)
+        return Endgame(kernel, samples, position.guesses_left, position.everyday)

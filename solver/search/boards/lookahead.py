@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from solver.kernel._native import Cancel, Playouts
 from solver.search.board import Board, Sample
-from solver.search.boards.kernel import by_fame, kernel_words
 from solver.search.boards.ranking import rough_win_chance
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.position import Position, entropy
@@ -66,9 +65,8 @@ class LookAhead:
         self._plan = self._fitting_plan()
         self._playouts: Playouts | None = None
         self._sums: dict[str, list[Outcome]] = {}  # for each heat that a word has played
-        advisable = by_fame(self._corpus)[position.advisable[by_fame(self._corpus)]]
-        rough = ranking.rough_guesses[advisable].round(5)
-        self._promising = advisable[np.argsort(rough, kind="stable")]
+        order = np.lexsort((-familiarity(self._corpus).score, ranking.rough_guesses.round(5)))
+        self._promising = order[position.advisable[order]].astype(np.int32)
         self._entrants: list[str] = [
             self._corpus.words[word] for word in self._promising[: self._plan.entrants]
         ]
@@ -77,15 +75,15 @@ class LookAhead:
             self._entrants, self._heats = [word], self._plan.fair_heats
 
     @property
-    def progress(self) -> float:
-        return self._heat / self._heats
+    def settled(self) -> bool:
+        return self._heat == self._heats
 
     @property
     def leader(self) -> str:
         return self._entrants[0]
 
     def settle(self, budget: Budget) -> Steps[None]:
-        while self._heat < self._heats:
+        while not self.settled:
             if not (yield from self._play(self._entrants, self._heat, budget)):
                 return
             self._heat += 1
@@ -167,7 +165,7 @@ class LookAhead:
         tasks = [partial(self._playouts.play, share, first, count) for share in shares]
         if not (parts := (yield from self._engine.run_whole(tasks, budget))):
             return False
-        for word, sums in zip(waiting, np.concatenate(parts, axis=1).T, strict=True):
+        for word, sums in zip(waiting, np.concatenate(parts), strict=True):
             self._sums.setdefault(word, []).append(sums)
         return True
 
@@ -184,7 +182,8 @@ class LookAhead:
         ]
         words = np.concatenate([answers, np.setdiff1d(self._probes(), answers)])
         shown, left = len(position.open) - len(position.hidden), position.guesses_left
-        return Playouts(kernel_words(self._corpus), words, self._marks(), placed, shown, left)
+        kernel = self._engine.kernel(self._corpus)
+        return Playouts(kernel, words, self._marks(), placed, shown, left)
 
     def _probes(self) -> Indexes:
         """The best words now are much alike, so later turns also get a spread of the others."""

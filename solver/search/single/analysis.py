@@ -6,7 +6,7 @@ from functools import cached_property
 from solver.search.board import Status
 from solver.search.engine import Budget, Engine, Steps, finish
 from solver.search.position import Position
-from solver.search.ranking import Ranking, stages_of
+from solver.search.ranking import Ranking, rank, stages_of
 from solver.search.single.book import book_verdict, second_guess
 from solver.search.single.openings import (
     GLANCE_WIDTH,
@@ -22,7 +22,6 @@ from solver.search.single.openings import (
     with_proven_best,
     with_sure_win_first,
 )
-from solver.search.single.ranking import rank
 from solver.search.single.rounds import EVERY_GUESS
 from solver.search.single.search import Search
 from solver.search.snapshot import Advice

@@ -1,6 +1,7 @@
 """Builds the kernel's tables for one board, and runs races on them within a budget."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -38,9 +39,8 @@ class Races:
             kernel = self._engine.kernel(board.pool.corpus)
             arguments = (self._board.sample, board.legal, board.guesses_left)
             build = partial(Root, kernel, *arguments, self._terms, bare)
-            root = yield from self.pass_over_table(build, budget)
-            if root.ready:
-                self._roots[bare] = root
+            with suppress(InterruptedError):
+                self._roots[bare] = yield from self.pass_over_table(build, budget)
         return self._roots.get(bare)
 
     @property

@@ -7,13 +7,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from solver.game.wording import Sureness
-from solver.kernel._native import (
-    BEATEN,
-    NO_CUTOFF,
-    UNFINISHED,
-    Race,
-    Root,
-)
+from solver.kernel._native import BEATEN, NO_CUTOFF, UNFINISHED, Race, Root
 from solver.search.board import Board
 from solver.search.engine import Budget, Engine, Steps
 from solver.search.single.outcomes import Outcome, outcome_at, verdict_of
@@ -40,6 +34,7 @@ class Search:
         self.total_weight = int(board.sample.weights.sum())
         self._least = NO_CUTOFF
         self._races = Races(board, self.terms, engine)
+        self._verdict = partial(verdict_of, board, self.terms)
         self._race: Race | None = None
         self._rounds = plan_rounds(len(board.sample.words), self.terms)
 
@@ -86,8 +81,9 @@ class Search:
         budget.spend(work)
         if choice:
             word = self.board.pool.corpus.words[choice[0]]
-            verdict = verdict_of(self.board, self.terms, word, Outcome(*choice[1]), Sureness.EXACT)
-            self.best = self.evaluated[word] = verdict
+            self.best = self.evaluated[word] = self._verdict(
+                word, Outcome(*choice[1]), Sureness.EXACT
+            )
             self.settled = self.ended = True
 
     def evaluate(
@@ -106,9 +102,7 @@ class Search:
         def note() -> None:
             for index in np.flatnonzero(race.costs >= 0).tolist():
                 word = words[index]
-                self.evaluated[word] = verdict_of(
-                    self.board, self.terms, word, Outcome(*race.outcome(index)), sureness
-                )
+                self.evaluated[word] = self._verdict(word, Outcome(*race.outcome(index)), sureness)
 
         yield from self._races.run(race, note, budget)
 
@@ -203,7 +197,7 @@ class Search:
         unlikely, guesses = self.total_weight - ordinary_weight, verdict.expected_guesses
         outcome = Outcome(round(guesses * self.total_weight), lost + unlikely, ordinary_lost=lost)
         if not self.best or lost < round(self.best.ordinary_loss * self.total_weight):
-            self.best = verdict_of(self.board, self.terms, verdict.word, outcome, Sureness.BOUND)
+            self.best = self._verdict(verdict.word, outcome, Sureness.BOUND)
 
     def _put_escapes_first(self, root: Root, count: int, budget: Budget) -> Steps[None]:
         risks = yield from self._races.pass_over_table(root.risks, budget)
@@ -221,11 +215,6 @@ class Search:
         index = int(costs.argmin())
         if costs[index] < NO_CUTOFF:
             word = self.board.pool.corpus.words[root.guesses[index]]
-            found = verdict_of(
-                self.board,
-                self.terms,
-                word,
-                outcome_at(self.board, self.terms, int(costs[index])),
-                Sureness.BOUND,
-            )
+            outcome = outcome_at(self.board, self.terms, int(costs[index]))
+            found = self._verdict(word, outcome, Sureness.BOUND)
             self.best = min(filter(None, (self.best, found)), key=self.terms.cost)
