@@ -125,8 +125,8 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def _apply_settings(self) -> None:
-        settings, spelling = self.session.settings, self.session.situation.choice.spelling
-        self.theme.choose(settings.theme, settings.high_contrast, settings.less_motion, spelling)
+        settings = self.session.settings
+        self.theme.choose(settings, self.session.situation.choice.spelling)
         on_top = Qt.WindowType.WindowStaysOnTopHint
         if can_stay_on_top() and bool(self.windowFlags() & on_top) != settings.on_top:
             visible = self.isVisible()

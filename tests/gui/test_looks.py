@@ -17,8 +17,10 @@ from PySide6.QtWidgets import (
 
 from gui.system import clock
 from gui.system.crash import CrashReporter
-from gui.system.theme import DARK, LIGHT
+from gui.system.theme import Colours
 from solver.player.record import Baseline
+
+LIGHT, DARK = Colours(dark=False), Colours(dark=True)
 
 
 def tile_colours(app):
