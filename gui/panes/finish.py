@@ -60,7 +60,7 @@ class FinishPane(Pane):
         )
         parts = buttons, row(STRETCH, self.with_counts, STRETCH), self.standing, record
         card = holder(column(self.title, self.figures, *parts), "card")
-        self.chart = BarChart("Your games by the number of guesses", self.theme)
+        self.chart = BarChart(self.theme, "Your games by the number of guesses")
         self._distribution = holder(column(label("Guess distribution", "strong"), self.chart))
         self.words = WordGrid("Words left", self.theme, "88%")
         self.words.setFixedHeight(100)

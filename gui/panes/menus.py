@@ -1,8 +1,9 @@
 """The menu bar and its shortcuts."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gui.panes.advice_card import named_answer
@@ -12,15 +13,21 @@ from gui.panes.transfers import Transfers
 from gui.state.updater import Updater
 from gui.system.screen import can_stay_on_top
 from gui.system.theme import THEME_TITLES
-from gui.widgets.menus import Keys, MenuItems
+from gui.widgets.measures import DETAILED_MEASURES
 from solver.game.game import Game
 
+Keys = QKeySequence.StandardKey
+Call = Callable[[], object]
 
-class Menus(MenuItems):
+
+class Menus:
+    """Each item asks for its own state, after every change."""
+
     def __init__(
         self, window: QMainWindow, page: Page, transfers: Transfers, updater: Updater
     ) -> None:
-        super().__init__(window)
+        self._window = window
+        self._items: list[tuple[QAction, Call, Call | None]] = []
         self._page, self._transfers, self._updater = page, transfers, updater
         self._session, self._adviser = page.session, page.adviser
         bar = window.menuBar()
@@ -34,6 +41,27 @@ class Menus(MenuItems):
         self.add(help_menu, "&About", partial(show_about, window))
         self._adviser.changed.connect(self.refresh)
         self.refresh()
+
+    def add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Call,
+        keys: str | Keys = "",
+        enabled: Call = lambda: True,
+        checked: Call | None = None,
+    ) -> None:
+        """Shortcuts that are given as text are divided by "; "."""
+        action = menu.addAction(text, lambda: act())
+        action.setShortcuts(QKeySequence.listFromString(keys) if isinstance(keys, str) else keys)
+        action.setCheckable(bool(checked))
+        action.triggered.connect(self.refresh)  # A click ticks the box even if nothing comes of it.
+        self._items.append((action, enabled, checked))
+
+    def refresh(self) -> None:
+        for action, enabled, checked in self._items:
+            action.setEnabled(bool(enabled()))
+            action.setChecked(bool(checked and checked()))
 
     def _fill_game(self, menu: QMenu) -> None:
         page, session, transfers = self._page, self._session, self._transfers
@@ -70,7 +98,6 @@ class Menus(MenuItems):
     def _fill_past(self, menu: QMenu) -> None:
         session, updater, add = self._session, self._updater, partial(self.add, menu)
         ask_first = self._page.updates.ask_first
-        menu.aboutToShow.connect(self.refresh)  # A click ticks the box before the player agrees.
         add("&Update Now from nytimes.com", partial(ask_first, updater.update))
         add(
             "Update Every &Day",
@@ -134,7 +161,12 @@ class Menus(MenuItems):
         self.add(menu, "Opener", partial(tabs.setCurrentWidget, self._page.opener), "Ctrl+5")
         menu.addSeparator()
         self._switch(menu, "&Details", "show_details")
-        menu.addMenu(self._page.solve.lists.table.column_menu)
+        columns = menu.addMenu("Co&lumns under Details")
+        for measure in DETAILED_MEASURES:
+            shown = partial(lambda key: key in session.settings.columns, measure.key)
+            switch = partial(self._switch_column, measure.key)
+            self.add(columns, measure.heading(), switch, checked=shown)
+        self._page.solve.lists.table.horizontalHeader().addActions(columns.actions())
         menu.addSeparator()
         themes = menu.addMenu("&Theme")
         for name, title in THEME_TITLES.items():
@@ -153,6 +185,10 @@ class Menus(MenuItems):
             self._session.configure(**{setting: not is_on()})
 
         self.add(menu, text, toggle, keys, checked=is_on)
+
+    def _switch_column(self, key: str) -> None:
+        keys = sorted({key}.symmetric_difference(self._session.settings.columns))
+        self._session.configure(columns=tuple(keys), show_details=True)
 
     def _solve(self) -> None:
         self._session.solve(named_answer(self._page.solve))

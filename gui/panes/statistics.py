@@ -75,9 +75,9 @@ class StatisticsTab(Pane):
         self.enter_figures = button(
             "Enter my NYT statistics…", self.ask_for_baseline, "Carry on from your real streak"
         )
-        self.chart = BarChart("Your games by the number of guesses", self.theme)
+        self.chart = BarChart(self.theme, "Your games by the number of guesses")
         self.means = label(role="faint")
-        self.trend = TimeChart("Your guesses and skill over time", self.theme)
+        self.trend = TimeChart(self.theme, "Your guesses and skill over time")
         key = label(f"A dot is a game. Lines and figures are {MEAN_DAYS}-day averages.", "faint")
         self._progress = holder(column(label("Your progress", "strong"), self.trend, key))
         self.retries = [button("", partial(self._try_again, n)) for n in range(MISTAKES)]

@@ -47,7 +47,7 @@ def show_words_left(grid: WordGrid, position: Position, only_unlikely: bool = Fa
     if len(boards) == 1:
         grid.show_sections(sections, partial(lookup.chance_caption, board))
     else:
-        grid.show_sections(sections, lambda _: "")
+        grid.show_sections(sections)
 
 
 def _section_of(colouring: Colouring) -> Section:
@@ -104,9 +104,6 @@ class WordLists(Pane):
         self.setLayout(layout)
 
         self.table.word_selected.connect(adviser.select)
-        self.table.columns_chosen.connect(
-            lambda keys: session.configure(columns=keys, show_details=True)
-        )
         session.opened.connect(lambda: self._turn_to(self.table))
 
     def explain(self, word: str) -> None:
@@ -115,7 +112,7 @@ class WordLists(Pane):
     def refresh(self) -> None:
         adviser, settings, rules = self.adviser, self.session.settings, self.session.game.rules
         advice, position, detailed = adviser.advice, adviser.position, settings.show_details
-        self.table.show_columns(settings.columns, detailed, rules.length)
+        self.table.show_columns(settings.columns if detailed else (), rules.length)
         self.table.show_advice(advice, shared_clues(advice.position) if advice else Clues.of(()))
         self.table.show_selection(adviser.selected)
         if not advice:

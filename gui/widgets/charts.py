@@ -5,11 +5,11 @@ from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from gui.system.theme import Theme
-from gui.widgets.painting import STRIP_GAP, describe, draw_strip
+from gui.system.theme import Colours
+from gui.widgets.painted import Picture
+from gui.widgets.painting import STRIP_GAP, describe, draw_strip, draw_text
 from solver.game.feedback import Row
 from solver.game.wording import long_day
 
@@ -26,13 +26,8 @@ class Bar(NamedTuple):
     bad: bool = False
 
 
-class BarChart(QWidget):
-    def __init__(self, title: str, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
-        self.bars: Sequence[Bar] = ()
-        self.setAccessibleName(title)
-        theme.changed.connect(self.update)
+class BarChart(Picture):
+    bars: Sequence[Bar] = ()
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
@@ -40,24 +35,20 @@ class BarChart(QWidget):
         self.setFixedHeight(len(bars) * BAR_PITCH)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, colours: Colours) -> None:
         if not self.bars:
             return
         width_of = self.fontMetrics().horizontalAdvance
         left = max(width_of(bar.name) for bar in self.bars) + 10
         room = self.width() - left - max(width_of(bar.text) for bar in self.bars) - 10
         scale = room / (max(bar.length for bar in self.bars) or 1)
-        colours = self._theme.colours
-        with QPainter(self) as painter:
-            painter.setPen(QColor(colours.text))
-            for number, bar in enumerate(self.bars):
-                line = QRectF(0, number * BAR_PITCH, self.width(), BAR_PITCH)
-                box = QRectF(left, line.top() + 3, max(bar.length * scale, 2), BAR_PITCH - 6)
-                fill = colours.green if bar.stressed else colours.typed_outline
-                painter.fillRect(box, QColor(colours.warning if bar.bad else fill))
-                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.name)
-                line.setLeft(box.right() + 6)
-                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.text)
+        for number, bar in enumerate(self.bars):
+            line = QRectF(0, number * BAR_PITCH, self.width(), BAR_PITCH)
+            box = QRectF(left, line.top() + 3, max(bar.length * scale, 2), BAR_PITCH - 6)
+            fill = colours.green if bar.stressed else colours.typed_outline
+            painter.fillRect(box.toRect(), QColor(colours.warning if bar.bad else fill))
+            draw_text(painter, line, bar.name, colours.text)
+            draw_text(painter, line.translated(box.right() + 6, 0), bar.text, colours.text)
 
 
 class Panel(NamedTuple):
@@ -68,15 +59,10 @@ class Panel(NamedTuple):
     dashes: Mapping[date, float]
 
 
-class TimeChart(QWidget):
+class TimeChart(Picture):
     """Panels, one above another, over the same days."""
 
-    def __init__(self, title: str, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
-        self.panels: Sequence[Panel] = ()
-        self.setAccessibleName(title)
-        theme.changed.connect(self.update)
+    panels: Sequence[Panel] = ()
 
     def show_panels(self, panels: Sequence[Panel]) -> None:
         self.panels = [panel for panel in panels if panel.dots]
@@ -84,19 +70,17 @@ class TimeChart(QWidget):
         self.setFixedHeight(len(self.panels) * PANEL_HEIGHT + BAR_PITCH)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, colours: Colours) -> None:
         if not (days := sorted(day for panel in self.panels for day in panel.dots)):
             return
         left = self.fontMetrics().horizontalAdvance("Lost") + 10
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, panel in enumerate(self.panels):
-                box = QRectF(left, number * PANEL_HEIGHT, self.width() - left - 4, PANEL_HEIGHT)
-                self._draw(painter, box.adjusted(0, BAR_PITCH + 8, 0, -10), panel, days)
-            foot = QRectF(left, self.height() - BAR_PITCH, self.width() - left, BAR_PITCH)
-            painter.setPen(QColor(self._theme.colours.faint))
-            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, long_day(days[0]))
-            painter.drawText(foot, Qt.AlignmentFlag.AlignRight, long_day(days[-1]))
+        for number, panel in enumerate(self.panels):
+            box = QRectF(left, number * PANEL_HEIGHT, self.width() - left - 4, PANEL_HEIGHT)
+            self._draw(painter, box.adjusted(0, BAR_PITCH + 8, 0, -10), panel, days)
+        foot = QRectF(left, self.height() - BAR_PITCH, self.width() - left, BAR_PITCH)
+        painter.setPen(QColor(colours.faint))
+        painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, long_day(days[0]))
+        painter.drawText(foot, Qt.AlignmentFlag.AlignRight, long_day(days[-1]))
 
     def _draw(self, painter: QPainter, box: QRectF, panel: Panel, days: Sequence[date]) -> None:
         colours, low, high = self._theme.colours, min(panel.marks), max(panel.marks)
@@ -121,12 +105,8 @@ class TimeChart(QWidget):
         painter.drawPolyline([at(*point) for point in panel.line.items()])
 
 
-class TileRows(QWidget):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
-        self.rows: Sequence[Row] = ()
-        theme.changed.connect(self.update)
+class TileRows(Picture):
+    rows: Sequence[Row] = ()
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         self.rows = rows
@@ -135,9 +115,7 @@ class TileRows(QWidget):
         self.setFixedSize(QSize(length, len(rows)) * (STRIP_TILE + STRIP_GAP))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, shown in enumerate(self.rows):
-                at = QPointF(0, number * (STRIP_TILE + STRIP_GAP))
-                draw_strip(painter, at, STRIP_TILE, shown, self._theme.colours)
+    def draw(self, painter: QPainter, colours: Colours) -> None:
+        for number, shown in enumerate(self.rows):
+            at = QPointF(0, number * (STRIP_TILE + STRIP_GAP))
+            draw_strip(painter, at, STRIP_TILE, shown, colours)

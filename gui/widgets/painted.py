@@ -1,10 +1,19 @@
-"""The base of tiles and keys: a painted button that also takes right-clicks."""
+"""The bases of all that paints itself in the theme's colours: pictures, buttons and cells."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from gui.system.theme import Colours, Theme
+from gui.widgets.table import Index
 
 ARROWS = {
     Qt.Key.Key_Left: (0, -1),
@@ -12,6 +21,35 @@ ARROWS = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+DrawCell = Callable[[QPainter, QRectF, Index, Colours], None]
+
+
+class Picture(QWidget):
+    def __init__(self, theme: Theme, name: str = "") -> None:
+        super().__init__(accessibleName=name)
+        self._theme = theme
+        theme.changed.connect(self.update)
+
+    def draw(self, painter: QPainter, colours: Colours) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter, self._theme.colours)
+
+
+class CellPainter(QStyledItemDelegate):
+    def __init__(self, table: QWidget, theme: Theme, draw: DrawCell) -> None:
+        super().__init__(table)
+        self._theme, self._draw = theme, draw
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected and index.data():
+            painter.fillRect(option.rect, QColor(self._theme.colours.selection))
+        self._draw(painter, QRectF(option.rect), index, self._theme.colours)
+        painter.restore()
 
 
 class PaintedButton(QAbstractButton):

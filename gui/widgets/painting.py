@@ -21,6 +21,11 @@ def describe(shown: Row) -> str:
     return f"{capitals(shown.word)} {' '.join(COLOUR_NAMES[colour] for colour in shown.colours)}"
 
 
+def draw_text(painter: QPainter, box: QRectF, text: str, ink: str) -> None:
+    painter.setPen(QColor(ink))
+    painter.drawText(box, LEFT, text)
+
+
 def draw_letter(painter: QPainter, box: QRectF, text: str, ink: QColor, height: float) -> None:
     font = painter.font()
     font.setPixelSize(max(round(height), 1))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 
-from gui.widgets.table import ROOT, Index, PlainTable, Role
+from gui.widgets.table import Index, PlainTable, Role, TableModel
 from solver.game.letters import capitals
 from solver.game.wording import long_day
 from solver.player.results import Result
@@ -13,20 +13,16 @@ from solver.player.results import Result
 HEADINGS = ("Date", "Answer", "Result", "Skill", "Luck")
 
 
-class ResultModel(QAbstractTableModel):
+class ResultModel(TableModel):
     results: Sequence[Result] = ()
     spoilers = True
+    shape = 0, len(HEADINGS)
 
     def show_results(self, results: Sequence[Result], spoilers: bool) -> None:
         self.beginResetModel()
         self.results, self.spoilers = results, spoilers
+        self.shape = len(results), len(HEADINGS)
         self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.results)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(HEADINGS)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

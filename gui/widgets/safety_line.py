@@ -1,10 +1,10 @@
 """How safe the game is: a sentence, and a badge whose shape says what its colour does."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QColor, QPainter
 
 from gui.system.theme import Colours, Theme
+from gui.widgets.painted import Picture
 from gui.widgets.painting import draw_letter, draw_mark
 from gui.widgets.parts import label, row
 from solver.advice.safety import Level, Safety
@@ -35,10 +35,9 @@ def draw_badge(painter: QPainter, at: QPointF, radius: int, level: Level, colour
         draw_mark(painter, at, radius / 2, GREEN, QColor(page))
 
 
-class SafetyLine(QFrame):
+class SafetyLine(Picture):
     def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
+        super().__init__(theme)
         self.level: Level | None = None
         self.sentence = label()
         # With room kept for two lines, the list below seldom moves.
@@ -51,12 +50,11 @@ class SafetyLine(QFrame):
         self.sentence.setText(sentence)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, colours: Colours) -> None:
         if level := self.level:
-            tint = _ink(level, colours := self._theme.colours)
+            draw_badge(painter, QPointF(2 * RADIUS, self.height() / 2), RADIUS, level, colours)
+            tint = _ink(level, colours)
             tint.setAlphaF(TINT)
-            with QPainter(self) as painter:
-                draw_badge(painter, QPointF(2 * RADIUS, self.height() / 2), RADIUS, level, colours)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(tint)
-                painter.drawRoundedRect(self.rect(), 8, 8)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(tint)
+            painter.drawRoundedRect(self.rect(), 8, 8)

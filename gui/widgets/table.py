@@ -1,6 +1,13 @@
-"""The base of every table: Enter or a double-click chooses, and letters are left for the board."""
+"""The base of every table, and of its model."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -10,7 +17,19 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 
+class TableModel(QAbstractTableModel):
+    shape = 0, 0  # rows and columns
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.shape[0]
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.shape[1]
+
+
 class PlainTable(QTableView):
+    """Enter or a double-click chooses, and letters are left for the board."""
+
     chosen = Signal(QModelIndex)
     word_chosen = Signal(str)
     word_pointed = Signal(str)  # It is under the pointer, or else selected.

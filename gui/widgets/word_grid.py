@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from gui.system.theme import Theme
-from gui.widgets.painting import LEFT, Strokes, describe, draw_strip, draw_strokes
-from gui.widgets.table import ENTER_KEYS, ROOT, Index, PlainTable, Role
+from gui.system.theme import Colours, Theme
+from gui.widgets.painted import CellPainter
+from gui.widgets.painting import Strokes, describe, draw_strip, draw_strokes, draw_text
+from gui.widgets.table import ENTER_KEYS, Index, PlainTable, Role, TableModel
 from solver.game.feedback import Row
 from solver.game.letters import capitals
 
@@ -18,6 +18,7 @@ FOLDED: Strokes = (((-2, -4), (2, 0), (-2, 4)),)
 UNFOLDED: Strokes = (((-4, -2), (0, 2), (4, -2)),)
 PATTERN_TILE = 15
 PADDING = 6
+CaptionOf = Callable[[str], str]  # what stands beside a word
 
 
 class Section(NamedTuple):
@@ -28,24 +29,24 @@ class Section(NamedTuple):
     pattern: Row | None = None
 
 
-class GridModel(QAbstractTableModel):
+class GridModel(TableModel):
     def __init__(self, parent: PlainTable) -> None:
         super().__init__(parent)
         self.sections: Sequence[Section] = ()
-        self.caption: Callable[[str], str] = lambda word: ""
-        self.across = 1
+        self.caption: CaptionOf = lambda word: ""
         self.toggled: set[str] = set()
         self.starts = [0]  # the first row of each section, and the end
 
     def is_folded(self, section: Section) -> bool:
         return section.folded != (section.key in self.toggled)
 
-    def lay_out(self) -> None:
+    def lay_out(self, across: int) -> None:
         self.beginResetModel()
         self.starts = [0]
         for section in self.sections:
-            lines = 0 if self.is_folded(section) else -(-len(section.words) // self.across)
+            lines = 0 if self.is_folded(section) else -(-len(section.words) // across)
             self.starts.append(self.starts[-1] + bool(section.title) + lines)
+        self.shape = self.starts[-1], across
         self.endResetModel()
 
     def item(self, index: Index) -> Section | str | None:
@@ -55,14 +56,8 @@ class GridModel(QAbstractTableModel):
         line = index.row() - self.starts[number] - bool(section.title)
         if line < 0:
             return section
-        place = line * self.across + index.column()
+        place = line * self.columnCount() + index.column()
         return section.words[place] if place < len(section.words) else None
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self.starts[-1]
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self.across
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role != Role.DisplayRole or not index.isValid():
@@ -73,61 +68,13 @@ class GridModel(QAbstractTableModel):
         return f"{capitals(item)} {self.caption(item)}".strip() if item else None
 
 
-class _CellPainter(QStyledItemDelegate):
-    def __init__(self, model: GridModel, theme: Theme) -> None:
-        super().__init__(model)
-        self._model, self._theme = model, theme
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item, box = self._model.item(index), QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if item and option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, QColor(self._theme.colours.selection))
-        elif isinstance(item, Section):
-            painter.fillRect(box.adjusted(0, 1, 0, -1), QColor(self._theme.colours.card))
-        box.setLeft(box.left() + PADDING)
-        if isinstance(item, Section):
-            self._draw_heading(painter, box, item)
-        elif item:
-            self._draw_word(painter, box, item)
-        painter.restore()
-
-    def _draw_heading(self, painter: QPainter, box: QRectF, section: Section) -> None:
-        colours = self._theme.colours
-        arrow = FOLDED if self._model.is_folded(section) else UNFOLDED
-        draw_strokes(
-            painter, QPointF(box.left() + 4, box.center().y()), arrow, QColor(colours.faint)
-        )
-        box.setLeft(box.left() + 16)
-        if section.pattern:
-            at = QPointF(box.left(), (box.center().y() - PATTERN_TILE / 2) // 1)
-            squares = Row("", section.pattern.colours)
-            box.setLeft(draw_strip(painter, at, PATTERN_TILE, squares, colours) + PADDING)
-        painter.setPen(QColor(colours.text))
-        painter.drawText(box, LEFT, section.title)
-
-    def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
-        text = self._theme.colours.capitals(word)
-        plain, bold = painter.font(), painter.font()
-        bold.setBold(True)
-        painter.setFont(bold)
-        painter.setPen(QColor(self._theme.colours.text))
-        painter.drawText(box, LEFT, text)
-        box.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(text) + 4)
-        plain.setPointSizeF(plain.pointSizeF() * 0.85)
-        painter.setFont(plain)
-        painter.setPen(QColor(self._theme.colours.faint))
-        painter.drawText(box, LEFT, self._model.caption(word))
-
-
 class WordGrid(PlainTable):
     def __init__(self, name: str, theme: Theme, widest_caption: str = "") -> None:
         super().__init__(name)
         self.cells = GridModel(self)
         self._widest_caption = widest_caption
         self.setModel(self.cells)
-        self.setItemDelegate(_CellPainter(self.cells, theme))
+        self.setItemDelegate(CellPainter(self, theme, self._draw))
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.horizontalHeader().hide()
         self.clicked.connect(self._fold)
@@ -135,15 +82,11 @@ class WordGrid(PlainTable):
     def word_at(self, index: Index) -> str:
         return item if isinstance(item := self.cells.item(index), str) else ""
 
-    def show_sections(
-        self, sections: Sequence[Section], caption: Callable[[str], str] | None = None
-    ) -> None:
+    def show_sections(self, sections: Sequence[Section], caption: CaptionOf = lambda _: "") -> None:
         sections = [section for section in sections if section.words]
         cells = self.cells
-        if caption:
-            cells.caption = caption
         same_words = [each.words for each in sections] == [each.words for each in cells.sections]
-        cells.sections = sections
+        cells.sections, cells.caption = sections, caption
         if same_words:
             self.viewport().update()
         else:
@@ -153,7 +96,7 @@ class WordGrid(PlainTable):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._columns_that_fit() != self.cells.across:
+        if self._columns_that_fit() != self.cells.columnCount():
             self._lay_out()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -168,16 +111,47 @@ class WordGrid(PlainTable):
         return max(self.viewport().width() // cell, 1)
 
     def _lay_out(self) -> None:
-        cells = self.cells
-        cells.across = self._columns_that_fit()
+        cells, across = self.cells, self._columns_that_fit()
         self.clearSpans()
-        cells.lay_out()
+        cells.lay_out(across)
         for section, start in zip(cells.sections, cells.starts, strict=False):
-            if section.title and cells.across > 1:
-                self.setSpan(start, 0, 1, cells.across)
+            if section.title and across > 1:
+                self.setSpan(start, 0, 1, across)
 
     def _fold(self, index: QModelIndex) -> None:
         if isinstance(section := self.cells.item(index), Section):
             self.cells.toggled ^= {section.key}
             self._lay_out()
             self.setCurrentIndex(self.cells.index(index.row(), 0))
+
+    def _draw(self, painter: QPainter, box: QRectF, index: Index, colours: Colours) -> None:
+        item, inside = self.cells.item(index), box.adjusted(PADDING, 0, 0, 0)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if isinstance(item, Section):
+            if not self.selectionModel().isSelected(index):
+                painter.fillRect(box.adjusted(0, 1, 0, -1), QColor(colours.card))
+            self._draw_heading(painter, inside, item, colours)
+        elif item:
+            self._draw_word(painter, inside, item, colours)
+
+    def _draw_heading(
+        self, painter: QPainter, box: QRectF, part: Section, colours: Colours
+    ) -> None:
+        arrow, middle = FOLDED if self.cells.is_folded(part) else UNFOLDED, box.center().y()
+        draw_strokes(painter, QPointF(box.left() + 4, middle), arrow, QColor(colours.faint))
+        box.setLeft(box.left() + 16)
+        if part.pattern:
+            at = QPointF(box.left(), (middle - PATTERN_TILE / 2) // 1)
+            squares = Row("", part.pattern.colours)
+            box.setLeft(draw_strip(painter, at, PATTERN_TILE, squares, colours) + PADDING)
+        draw_text(painter, box, part.title, colours.text)
+
+    def _draw_word(self, painter: QPainter, box: QRectF, word: str, colours: Colours) -> None:
+        text, small, bold = colours.capitals(word), painter.font(), painter.font()
+        bold.setBold(True)
+        painter.setFont(bold)
+        draw_text(painter, box, text, colours.text)
+        box.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(text) + 4)
+        small.setPointSizeF(small.pointSizeF() * 0.85)
+        painter.setFont(small)
+        draw_text(painter, box, self.cells.caption(word), colours.faint)

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QModelIndex, QObject, Qt
 
 from gui.widgets.measures import MEASURES, SCORE_COLUMN, WORD_COLUMN
 from gui.widgets.painting import LEFT, RIGHT
-from gui.widgets.table import ROOT, Index, Role
+from gui.widgets.table import ROOT, Index, Role, TableModel
 from solver.game.letters import normalise
 from solver.search.snapshot import Advice
 
@@ -19,41 +19,35 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     return LEFT if column <= SCORE_COLUMN else RIGHT
 
 
-class WordModel(QAbstractTableModel):
+class WordModel(TableModel):
+    advice: Advice | None
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.advice: Advice | None = None
-        self._rows = np.zeros(0, np.intp)  # rows of the ranking, in the order shown
         self._filter = ""
         self.sorting = SCORE_COLUMN, DESCENDING
         self.brief = False
         self._held = False
         self._columns: dict[int, NDArray[Any]] = {}
+        self._start_afresh(None)
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice is self.advice:
             return
         self._columns = {}
         if not (advice and self.advice and advice.ranking is self.advice.ranking):
-            self.beginResetModel()
-            self.advice = advice
             self._held = False  # A pointer that was left lying here is not aiming at these rows.
-            self._rows = self._wanted_rows()
-            self.endResetModel()
+            self._start_afresh(advice)
             return
         self.advice = advice
         if not self._held:
             self._reorder()
-        if len(self._rows):
-            self.dataChanged.emit(
-                self.index(0, 0), self.index(len(self._rows) - 1, len(MEASURES) - 1)
-            )
+        if rows := len(self._rows):
+            self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, len(MEASURES) - 1))
 
     def narrow(self, text: str) -> None:
-        self.beginResetModel()
         self._filter = normalise(text.strip())
-        self._rows = self._wanted_rows()
-        self.endResetModel()
+        self._start_afresh(self.advice)
 
     def hold(self, held: bool) -> None:
         """While held, new values do not move the rows."""
@@ -94,6 +88,13 @@ class WordModel(QAbstractTableModel):
         barred = ~advice.position.advisable[guesses[rows]] & (rows != advice.verdicts.order[0])
         return rows[np.lexsort((values if order == ASCENDING else -values, barred))]
 
+    def _start_afresh(self, advice: Advice | None) -> None:
+        self.beginResetModel()
+        self.advice = advice
+        self._rows = self._wanted_rows()  # rows of the ranking, in the order shown
+        self.shape = len(self._rows), len(MEASURES)
+        self.endResetModel()
+
     def _reorder(self) -> None:
         rows = self._wanted_rows()
         if np.array_equal(rows, self._rows):
@@ -106,12 +107,6 @@ class WordModel(QAbstractTableModel):
         self._rows = rows
         self.changePersistentIndexList(old, new)
         self.layoutChanged.emit()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(MEASURES)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

@@ -4,19 +4,13 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QHeaderView
 
 from gui.system.screen import watermark
-from gui.system.theme import Theme
-from gui.widgets.measures import (
-    DETAILED_MEASURES,
-    GIVES_UP,
-    MEASURES,
-    PLAIN_MEASURES,
-    SCORE_COLUMN,
-    WORD_COLUMN,
-)
-from gui.widgets.painting import CENTRE, LEFT, draw_letter
+from gui.system.theme import Colours, Theme
+from gui.widgets.measures import GIVES_UP, MEASURES, PLAIN_MEASURES, SCORE_COLUMN, WORD_COLUMN
+from gui.widgets.painted import CellPainter
+from gui.widgets.painting import CENTRE, draw_letter, draw_text
 from gui.widgets.safety_line import draw_badge
 from gui.widgets.table import Index, PlainTable
 from gui.widgets.word_model import ASCENDING, DESCENDING, WordModel
@@ -29,66 +23,32 @@ LETTER_PITCH = 20
 BADGE = 7
 
 
-class _Painter(QStyledItemDelegate):
-    """Draws a word with its known letters in colour, and a score with its warning."""
-
-    def __init__(self, model: WordModel, theme: Theme) -> None:
-        super().__init__(model)
-        self._model, self._theme = model, theme
-        self.clues = Clues.of(())
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box = QRectF(option.rect)
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, QColor(self._theme.colours.selection))
-        if index.column() == WORD_COLUMN:
-            self._draw_word(painter, box, self._model.word(index.row()))
-        else:
-            self._draw_score(painter, box.adjusted(4, 0, -4, 0), index.data())
-        painter.restore()
-
-    def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
-        colours, clues = self._theme.colours, self.clues
-        for place, colour in enumerate(clues.settled_colours(word)):
-            left = box.left() + 2 + place * LETTER_PITCH
-            tile = QRectF(left, box.center().y() - 10, LETTER_PITCH - 1, LETTER_PITCH - 1)
-            ruled_out = clues.letter_state(word[place]) == GREY
-            ink = QColor(colours.faint if ruled_out else colours.text)
-            if colour != GREY:
-                ink = colours.ink(colour)
-            painter.fillRect(tile, QColor(colours.card) if colour == GREY else colours.fill(colour))
-            watermark(painter, tile)
-            draw_letter(painter, tile, colours.capitals(word[place]), ink, 14)
-
-    def _draw_score(self, painter: QPainter, box: QRectF, text: str) -> None:
-        colours, width_of = self._theme.colours, painter.fontMetrics().horizontalAdvance
-        score, _, warning = text.partition(" ")
-        painter.setPen(QColor(colours.text))
-        painter.drawText(box, LEFT, score)
-        if warning:
-            centre = QPointF(box.left() + width_of("99 ") + BADGE, box.center().y())
-            draw_badge(painter, centre, BADGE, Level.AT_RISK, colours)
-            box.setLeft(centre.x() + 2 * BADGE)
-            painter.setPen(QColor(colours.caution))
-            painter.drawText(box, LEFT, warning if width_of(warning) <= box.width() else "risky")
+def _draw_score(painter: QPainter, box: QRectF, index: Index, colours: Colours) -> None:
+    width_of = painter.fontMetrics().horizontalAdvance
+    score, _, warning = index.data().partition(" ")
+    box.adjust(4, 0, -4, 0)
+    draw_text(painter, box, score, colours.text)
+    if warning:
+        centre = QPointF(box.left() + width_of("99 ") + BADGE, box.center().y())
+        draw_badge(painter, centre, BADGE, Level.AT_RISK, colours)
+        box.setLeft(centre.x() + 2 * BADGE)
+        fits = width_of(warning) <= box.width()
+        draw_text(painter, box, warning if fits else "risky", colours.caution)
 
 
 class WordTable(PlainTable):
     word_selected = Signal(str)
-    columns_chosen = Signal(tuple)
 
     def __init__(self, theme: Theme) -> None:
         super().__init__("Suggestions")
         self.words = WordModel(self)
-        self.column_menu = QMenu("Co&lumns under Details", self)
+        self._known = Clues.of(())
         self._selected: str | None = None
         self._wanted: tuple[Collection[str], int] = (), 0
         self.setModel(self.words)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._painter = _Painter(self.words, theme)
-        for column in (WORD_COLUMN, SCORE_COLUMN):
-            self.setItemDelegateForColumn(column, self._painter)
+        self.setItemDelegateForColumn(WORD_COLUMN, CellPainter(self, theme, self._draw_word))
+        self.setItemDelegateForColumn(SCORE_COLUMN, CellPainter(self, theme, _draw_score))
         self.selectionModel().selectionChanged.connect(self._report_selection)
         self.words.modelReset.connect(self._restore_selection)
         header = self.horizontalHeader()
@@ -96,26 +56,19 @@ class WordTable(PlainTable):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.sectionClicked.connect(self.sort_by)
         header.geometriesChanged.connect(self._share_width)
-        for measure in DETAILED_MEASURES:
-            self.column_menu.addAction(measure.heading()).setCheckable(True)
-        self.column_menu.triggered.connect(self._report_columns)
-        header.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        header.customContextMenuRequested.connect(
-            lambda at: self.column_menu.popup(header.mapToGlobal(at))
-        )
+        header.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def word_at(self, index: Index) -> str:
         return self.words.word(index.row())
 
-    def show_columns(self, keys: Collection[str], detailed: bool, word_length: int) -> None:
-        for measure, action in zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True):
-            action.setChecked(measure.key in keys)
-        if (wanted := (keys if detailed else (), word_length)) != self._wanted:
-            self._wanted = wanted
+    def show_columns(self, keys: Collection[str], word_length: int) -> None:
+        """`keys` name the measures that join the plain ones."""
+        if (keys, word_length) != self._wanted:
+            self._wanted = keys, word_length
             self._share_width()
 
     def show_advice(self, advice: Advice | None, known: Clues) -> None:
-        self._painter.clues = known
+        self._known = known
         self.words.show_advice(advice)
 
     def show_selection(self, word: str | None) -> None:
@@ -142,6 +95,19 @@ class WordTable(PlainTable):
             self.words.hold(event.type() == QEvent.Type.MouseMove)
         return super().viewportEvent(event)
 
+    def _draw_word(self, painter: QPainter, box: QRectF, index: Index, colours: Colours) -> None:
+        word = self.word_at(index)
+        for place, colour in enumerate(self._known.settled_colours(word)):
+            left = box.left() + 2 + place * LETTER_PITCH
+            tile = QRectF(left, box.center().y() - 10, LETTER_PITCH - 1, LETTER_PITCH - 1)
+            ruled_out = self._known.letter_state(word[place]) == GREY
+            fill, ink = QColor(colours.card), QColor(colours.faint if ruled_out else colours.text)
+            if colour != GREY:
+                fill, ink = colours.fill(colour), colours.ink(colour)
+            painter.fillRect(tile, fill)
+            watermark(painter, tile)
+            draw_letter(painter, tile, colours.capitals(word[place]), ink, 14)
+
     def _share_width(self) -> None:
         """Each column gets what its widest value needs, and an equal share of the rest."""
         width_of = self.fontMetrics().horizontalAdvance
@@ -167,10 +133,6 @@ class WordTable(PlainTable):
         spare = (self.viewport().width() - sum(needs.values())) // len(needs)
         for column, need in needs.items():
             self.setColumnWidth(column, need + max(spare, 0))
-
-    def _report_columns(self) -> None:
-        actions = zip(DETAILED_MEASURES, self.column_menu.actions(), strict=True)
-        self.columns_chosen.emit(tuple(each.key for each, action in actions if action.isChecked()))
 
     def _report_selection(self) -> None:
         if rows := self.selectionModel().selectedIndexes():

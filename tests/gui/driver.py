@@ -140,7 +140,7 @@ class Driver:
         menus = [each for each in (within, *within.findChildren(QMenu)) if isinstance(each, QMenu)]
         [*_, (menu, action)] = [
             (menu, action)
-            for menu in [*menus, self.table.column_menu]
+            for menu in menus
             for action in menu.actions()
             if action.text().replace("&", "").rstrip("…") == title
         ]

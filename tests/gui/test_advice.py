@@ -164,7 +164,7 @@ def test_the_models_keep_qts_contract(app, qtmodeltester):
 
 def test_every_column_sorts_both_ways_and_the_selection_survives(app):
     app.window.resize(1600, 700)
-    for action in app.table.column_menu.actions():
+    for action in app.table.horizontalHeader().actions():
         if not action.isChecked():
             action.trigger()
     app.enter_rows("slate=BBYBG")
