@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -10,7 +10,6 @@ from gui.panes.follow import CompactView, FollowLine
 from gui.panes.menus import Menus
 from gui.panes.page import Page
 from gui.panes.statistics import remove_results
-from gui.panes.transfers import Transfers
 from gui.state.adviser import Adviser
 from gui.state.follower import Follower
 from gui.state.session import Session
@@ -40,14 +39,14 @@ class MainWindow(QMainWindow):
         self.updater = Updater(session, past_source)
         self.theme = Theme(self)
         self._apply_settings()
-        self.page = page = Page(session, self.adviser, self.updater, self.theme)
+        self.page = page = Page(session, self.adviser, follower, self.updater, self.theme)
         self.setCentralWidget(page)
         self.follow_line = FollowLine(page.context, follower, "Compact view", self._go_compact)
         self.compact: CompactView | None = None
         page.head.addWidget(self.follow_line)
         self.follow_line.lend_switch(page.top_bar.switches)
-        self.transfers = transfers = Transfers(self, page.context, follower)
-        self._menus = Menus(self, page, transfers, self.updater)
+        self.transfers = page.transfers
+        self._menus = Menus(self, page, self.updater)
         self._geometry_timer = QTimer(self, singleShot=True, interval=SAVE_GEOMETRY_AFTER_MS)
         self._told_obstacle = ""
         self._warned_of_loss = False
@@ -58,12 +57,8 @@ class MainWindow(QMainWindow):
         session.said.connect(page.notice.say)
         self.adviser.replied.connect(session.receive)
         follower.hindered.connect(self._explain_obstacle)
-        for worker in (self.adviser.worker, transfers.worker, follower.worker):
+        for worker in (self.adviser.worker, self.transfers.worker, follower.worker):
             worker.failed.connect(self._show_failure)
-        page.updates.file_wanted.connect(transfers.import_past)
-        page.play.paste_wanted.connect(transfers.paste)
-        page.solve.finish.share_wanted.connect(transfers.copy_result)
-        page.statistics.export_wanted.connect(transfers.record.export)
         self._geometry_timer.timeout.connect(self._save_geometry)
 
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - TITLE_BAR))
@@ -123,7 +118,6 @@ class MainWindow(QMainWindow):
         if self.compact:
             self.compact.deleteLater()
 
-    @Slot()
     def _apply_settings(self) -> None:
         settings = self.session.settings
         self.theme.choose(settings, self.session.situation.choice.spelling)
@@ -134,18 +128,14 @@ class MainWindow(QMainWindow):
             self.setVisible(visible)
 
     def _go_compact(self) -> None:
-        if not self.compact:
-            self.compact = CompactView(self.page.context, self.follower, self)
-            self.compact.card.word_chosen.connect(self.page.solve.place)
+        self.compact = self.compact or CompactView(self.page.context, self.follower, self)
         self.compact.show()
         self.hide()
 
-    @Slot(str)
     def _explain_obstacle(self, text: str) -> None:
         paste = "Paste screenshot", self.transfers.paste
         self.page.notice.warn(text, paste if text == ON_WAYLAND else None)
 
-    @Slot()
     def _report_on_saving(self) -> None:
         store, notice = self.session.profile.store, self.page.save_notice
         if store.reports:
@@ -167,13 +157,11 @@ class MainWindow(QMainWindow):
         if session.now().date() < session.today:
             self.page.notice.warn("Your computer's date is wrong, so no game can be recorded.")
         elif ahead := session.profile.record.ahead:
+            take_off = partial(remove_results, self.page.statistics, *ahead)
             self.page.notice.warn(
                 f"Your computer says that today is {long_day(session.today)}. If that is right, "
                 f"{count(len(ahead), 'game')} on your record had the wrong date.",
-                (
-                    "Take it off" if len(ahead) == 1 else "Take them off",
-                    partial(remove_results, self.page.statistics, *ahead),
-                ),
+                ("Take it off" if len(ahead) == 1 else "Take them off", take_off),
             )
         elif session.outdated:
             offer = "Today's Wordle", session.open_today
@@ -182,7 +170,6 @@ class MainWindow(QMainWindow):
     def _save_geometry(self) -> None:
         self.session.configure(geometry=self.saveGeometry().toBase64().toStdString())
 
-    @Slot(object)
     def _show_failure(self, error: Exception) -> None:
         if isinstance(error, InputError):
             self.page.notice.warn(str(error))

@@ -5,7 +5,8 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 import resources
-from gui.widgets.parts import column, label
+from gui.widgets.layouts import column
+from gui.widgets.parts import label
 
 HELP = """
 ### Get advice
@@ -51,9 +52,8 @@ def _show(parent: QWidget, title: str, page: QTextBrowser, *above: QWidget) -> N
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
     page.setAccessibleName(title)
-    layout = column(*above, page, buttons)
-    layout.setContentsMargins(14, 14, 14, 14)
-    dialog.setLayout(layout)
+    dialog.setLayout(column(*above, page, buttons))
+    dialog.setContentsMargins(14, 14, 14, 14)
     dialog.resize(620, 620)
     dialog.show()
 

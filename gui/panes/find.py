@@ -2,22 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from gui.panes.pane import Context, Pane
-from gui.widgets.parts import (
-    STRETCH,
-    Caption,
-    Switch,
-    button,
-    column,
-    holder,
-    label,
-    row,
-    set_role,
-    text_field,
-)
+from gui.widgets.layouts import STRETCH, card, column, row
+from gui.widgets.parts import Caption, Switch, button, label, set_role, text_field
 from gui.widgets.word_grid import Section, WordGrid
 from solver.advice import lookup
 from solver.advice.summary import use_caption
@@ -30,12 +20,10 @@ from solver.player.past.known import days_behind
 
 
 class FindTab(Pane):
-    word_chosen = Signal(str)
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.pattern = text_field("Pattern, with ? for any letter", "A word, or ?A???")
-        self.wildcard = button("?", partial(self._insert, "?"), "Any letter")
+        self.wildcard = button("?", self._insert_wildcard, "Any letter")
         self.wildcard.setAccessibleName("Any letter")
         self.has = text_field("Letters that the word has", "Letters")
         self.lacks = text_field("Letters that the word lacks, or has no more of", "Letters")
@@ -55,16 +43,15 @@ class FindTab(Pane):
         for number, (title, fields) in enumerate(lines.items()):
             grid.addWidget(label(title, "faint", wrap=False), number, 0)
             grid.addLayout(fields, number, 1)
-        card = holder(column(grid, row(self.with_board, STRETCH, self.apply)), "card")
+        clues = card(grid, row(self.with_board, STRETCH, self.apply))
         self.verdict = label()
         self.results = WordGrid("Words found", self.theme, "8 May 2888")
-        self.results.word_chosen.connect(self.word_chosen)
+        self.results.word_chosen.connect(context.place)
         self.meaning = Caption()
         self.results.word_pointed.connect(
             lambda word: self.meaning.setText(lookup.meaning(self.adviser.pool, word, named=True))
         )
-        self.setLayout(column(card, self.verdict, self.results, self.meaning))
-        self.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(column(clues, self.verdict, self.results, self.meaning))
         self._puzzle = self.session.puzzle
         self._game_notes = NO_NOTES
         self._shown: object = None
@@ -102,26 +89,21 @@ class FindTab(Pane):
             return
         self._shown, pool = search, position.pool
         ordinary, used, unlikely = lookup.matches(pool, notes, boards)
-        dated = pool.used.any()
+        not_used = f"{len(ordinary):,} not used yet" if pool.used.any() else ""
+        heading = lookup.unlikely_heading(pool, unlikely)
         sections = [
-            Section("ordinary", f"{len(ordinary):,} not used yet" if dated else "", ordinary),
+            Section("ordinary", not_used, ordinary),
             Section("used", f"{len(used):,} used before", used),
-            Section(
-                "unlikely",
-                lookup.unlikely_heading(pool, unlikely),
-                unlikely,
-                folded=bool(ordinary or used),
-            ),
+            Section("unlikely", heading, unlikely, folded=bool(ordinary or used)),
         ]
         self.results.show_sections(sections, partial(use_caption, pool))
         if game.rules.is_word(notes.greens):
             complete = not days_behind(session.profile.listed_past, session.today)
             self._say(lookup.history_of(pool, notes.greens, complete))
+        elif found := len(ordinary) + len(used) + len(unlikely):
+            self._say(f"{count(found, 'word matches', 'words match')}.")
         else:
-            found = len(ordinary) + len(used) + len(unlikely)
-            self._say(
-                f"{count(found, 'word matches', 'words match')}." if found else "No word matches."
-            )
+            self._say("No word matches.")
 
     def _say(self, text: str, role: str = "strong") -> None:
         self.verdict.setText(text)
@@ -145,8 +127,8 @@ class FindTab(Pane):
         for field, text in texts.items():
             field.setText(capitals(text))
 
-    def _insert(self, text: str) -> None:
-        self.pattern.insert(text)
+    def _insert_wildcard(self) -> None:
+        self.pattern.insert("?")
         self.pattern.setFocus()
 
     def _apply(self) -> None:

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import zip_longest
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from gui.panes.advice_card import AdviceCard
-from gui.panes.hints import HintsPane
 from gui.panes.pane import Context, Pane
+from gui.panes.solve.advice_card import AdviceCard
+from gui.panes.solve.hints import HintsPane
 from gui.state.follower import Follower
 from gui.system.screen import can_stay_on_top
-from gui.widgets.parts import STRETCH, Switch, button, column, holder, label, row, set_role
+from gui.widgets.layouts import STRETCH, Grow, card, column, row
+from gui.widgets.notice import Offers
+from gui.widgets.parts import Switch, button, label, set_role
 from solver.game.wording import count
 from solver.player.following import Query
 from solver.search.board import Status
 
 PRIVACY = "The app looks at your screen only while this is on, and keeps and sends no picture."
 SEARCHING = "Looking for a game with a guess in it…"
-MAX_CHOICES = 10  # Each of eight boards, the whole game, and Cancel.
 COMPACT_SIZE = QSize(380, 300)
 
 
@@ -34,13 +34,12 @@ class FollowLine(QWidget):
         self._session, self._follower = context.session, follower
         self._first_use = not self._session.settings.has_followed
         self.message, self.view = label(), button(view, go)
-        self.choices = [button("", partial(self._choose, n)) for n in range(MAX_CHOICES)]
+        self.choices = Offers(row())
         self.switch = Switch("Follow my game", follower.switch, PRIVACY)
         self.switch.setAccessibleName(self.switch.text())
         self.switch.setMinimumWidth(1)  # So the window can shrink to where the switch moves here.
-        self._top = top = row(self.switch, self.message, self.view)
-        top.setStretch(1, 1)
-        self._frame = holder(column(top, row(*self.choices, STRETCH), spacing=4), "card")
+        self._top = row(self.switch, Grow(self.message), self.view)
+        self._frame = card(self._top, row(self.choices, STRETCH), spacing=4)
         self.setLayout(column(self._frame))
         follower.changed.connect(self._refresh)
 
@@ -57,9 +56,7 @@ class FollowLine(QWidget):
         self.message.setText(" ".join(said).strip())
         self.switch.setChecked(bool(watcher))
         set_role(self._frame, "notice" if problem else "card" if watcher else "")
-        for each, choice in zip_longest(self.choices, query.choices):
-            each.setVisible(bool(choice))
-            each.setText(choice[0] if choice else "")
+        self.choices.show_offers([(text, partial(self._answer, do)) for text, do in query.choices])
         self.view.setVisible(bool(watcher) and can_stay_on_top())
         self.setVisible(bool(watcher or problem) or self.isAncestorOf(self.switch))
 
@@ -73,10 +70,9 @@ class FollowLine(QWidget):
             return "Some tiles were hard to read. Check the marked ones."
         return ""
 
-    def _choose(self, number: int) -> None:
-        following = self._follower.following
-        query, following.query = following.query, Query()
-        query.choices[number][1]()
+    def _answer(self, choice: Callable[[], object]) -> None:
+        self._follower.following.query = Query()
+        choice()
         self._follower.review()
 
 
@@ -92,9 +88,8 @@ class CompactView(Pane):
         self.conflict = label("No word fits. Open the full view to put that right.", "warning")
         self.line = FollowLine(context, follower, "Full view", self.close)
         head = row()
-        layout = column(head, self.line, self.conflict, self.card, self.hints, STRETCH)
-        layout.setContentsMargins(8, 8, 8, 8)
-        self.setLayout(layout)
+        self.setLayout(column(head, self.line, self.conflict, self.card, self.hints, STRETCH))
+        self.setContentsMargins(8, 8, 8, 8)
         self.line.lend_switch(head)
         self.theme.changed.connect(self.refresh)
         self.refresh()

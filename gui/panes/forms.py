@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QGridLayout, QSpinBox, QWidget
 
 from gui.system.theme import Theme
 from gui.widgets.calendar import Calendar, as_date, as_qdate
-from gui.widgets.parts import STRETCH, Part, Switch, button, column, label, row
+from gui.widgets.layouts import STRETCH, Part, column, row
+from gui.widgets.parts import Switch, button, label, show_text
 from solver.game.puzzles import ONE_DAY, puzzle_day, puzzle_number
 from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS, InputError, Rules
 from solver.player.attempt import DAILY_RULES, Puzzle
@@ -18,19 +19,20 @@ from solver.player.results import Result
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.pools import CLASSIC, DAILY, POOL_NAMES
 
+Open = Callable[[Puzzle], None]
+Keep = Callable[[Baseline], None]
+
 
 class NumberField(QSpinBox):
+    def __init__(self, name: str, most: int, value: int = 0, least: int = 0) -> None:
+        super().__init__(minimum=least, maximum=most, value=value)
+        self.setAccelerated(True)
+        self.setAccessibleName(name)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         # This waits for the click to place the cursor, so that typing replaces the number.
         QTimer.singleShot(0, self, self.selectAll)
-
-
-def number_field(name: str, most: int, value: int = 0, least: int = 0) -> QSpinBox:
-    field = NumberField(minimum=least, maximum=most, value=value)
-    field.setAccelerated(True)
-    field.setAccessibleName(name)
-    return field
 
 
 class Form(QDialog):
@@ -48,8 +50,7 @@ class Form(QDialog):
             try:
                 submit()
             except InputError as error:
-                self.complaint.setText(str(error))
-                self.complaint.show()
+                show_text(self.complaint, str(error))
             else:
                 self.accept()
 
@@ -63,16 +64,14 @@ class Form(QDialog):
 
 
 class DayForm(Form):
-    day_chosen = Signal(object)
-
     def __init__(
-        self, parent: QWidget, theme: Theme, results: Mapping[date, Result], today: date
+        self, parent: QWidget, theme: Theme, results: Mapping[date, Result], today: date, then: Open
     ) -> None:
         super().__init__(parent, "Another Day")
         self.calendar = calendar = Calendar(theme)
         calendar.show_results(results, today)
         calendar.setSelectedDate(as_qdate(today))
-        self.number = number_field("Puzzle number", puzzle_number(today), puzzle_number(today))
+        self.number = NumberField("Puzzle number", puzzle_number(today), puzzle_number(today))
         self.number.valueChanged.connect(
             lambda number: calendar.setSelectedDate(as_qdate(puzzle_day(number)))
         )
@@ -83,15 +82,15 @@ class DayForm(Form):
             calendar,
             row(label("Wordle number", wrap=False), self.number, STRETCH),
             verb="Open",
-            submit=lambda: self.day_chosen.emit(puzzle_day(self.number.value())),
+            submit=lambda: then(Puzzle(DAILY, puzzle_day(self.number.value()))),
         )
         calendar.activated.connect(self.submit.click)
 
 
 class GameForm(Form):
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget, current: Puzzle, lists: Mapping[str, int]) -> None:
+    def __init__(
+        self, parent: QWidget, current: Puzzle, lists: Mapping[str, int], then: Open
+    ) -> None:
         """`lists` gives the length of the words in each of the player's lists."""
         super().__init__(parent, "Custom Game")
         # A pool, a language, and the lengths that their words come in.
@@ -106,9 +105,9 @@ class GameForm(Form):
         self.words.setMaximumWidth(260)
         self.boards.addItems(list(map(str, BOARD_COUNTS)))
         self.boards.setCurrentText(str(rules.boards))
-        self.length = number_field("Letters", LENGTHS[-1], rules.length, LENGTHS[0])
-        self.guesses = number_field("Guesses", GUESS_LIMITS[-1], rules.guesses, GUESS_LIMITS[0])
-        self.in_sequence = Switch("Show the boards one at a time", lambda _: None)
+        self.length = NumberField("Letters", LENGTHS[-1], rules.length, LENGTHS[0])
+        self.guesses = NumberField("Guesses", GUESS_LIMITS[-1], rules.guesses, GUESS_LIMITS[0])
+        self.in_sequence = Switch("Show the boards one at a time")
         self.in_sequence.setChecked(rules.in_sequence)
         for name, source in self._sources.items():
             if source[:2] == (current.pool, current.language):
@@ -128,26 +127,24 @@ class GameForm(Form):
         ):
             field.setAccessibleName(name)
             fields.addRow(label(name, wrap=False), field)
-        self.lay_out(fields, self.in_sequence, verb="Open", submit=self._submit)
+        self.lay_out(fields, self.in_sequence, verb="Open", submit=lambda: then(self._puzzle()))
 
     def _limit_choices(self) -> None:
         *_, lengths = self._sources[self.words.currentText()]
         self.length.setRange(lengths[0], lengths[-1])
         self.in_sequence.setEnabled(self.boards.currentIndex() > 0)
 
-    def _submit(self) -> None:
+    def _puzzle(self) -> Puzzle:
         pool, language, _ = self._sources[self.words.currentText()]
         shape = self.length.value(), self.guesses.value(), int(self.boards.currentText())
         in_sequence = self.in_sequence.isChecked() and self.in_sequence.isEnabled()
-        self.chosen.emit(Puzzle(pool, None, Rules(*shape, in_sequence=in_sequence), language))
+        return Puzzle(pool, None, Rules(*shape, in_sequence=in_sequence), language)
 
 
 class BaselineForm(Form):
-    entered = Signal(object)
-
-    def __init__(self, parent: QWidget, record: Record, now: datetime) -> None:
+    def __init__(self, parent: QWidget, record: Record, now: datetime, keep: Keep) -> None:
         super().__init__(parent, "Your NYT Statistics")
-        self._now = now
+        self._now, self._keep = now, keep
         names = ["Played", "Win %", "Current streak", "Max streak"]
         names += [f"Won in {guesses}" for guesses in range(1, DAILY_RULES.guesses + 1)]
         values = [0] * len(names)
@@ -159,12 +156,12 @@ class BaselineForm(Form):
         grid = QGridLayout()
         self.fields = {}
         for place, (name, value) in enumerate(zip(names, values, strict=True)):
-            self.fields[name] = number_field(name, 100 if name == "Win %" else 99_999, value)
+            self.fields[name] = NumberField(name, 100 if name == "Win %" else 99_999, value)
             line, side = (place, 0) if place < 4 else (place - 4, 2)
             grid.addWidget(label(name, wrap=False), line, side)
             grid.addWidget(self.fields[name], line, side + 1)
         grid.setHorizontalSpacing(14)
-        self.with_today = Switch("These figures include today's game", lambda _: None)
+        self.with_today = Switch("These figures include today's game")
         covered = record.baseline is not None and record.baseline.through >= now.date()
         self.with_today.setChecked(covered or now.date() in record.by_day)
         self._as_shown = values, self.with_today.isChecked()
@@ -177,4 +174,4 @@ class BaselineForm(Form):
             played, percent, streak, longest, *wins = values
             through = self._now.date() - ONE_DAY * (not self.with_today.isChecked())
             figures = played, percent, streak, longest
-            self.entered.emit(Baseline(through, self._now, *figures, tuple(wins)))
+            self._keep(Baseline(through, self._now, *figures, tuple(wins)))

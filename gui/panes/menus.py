@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from gui.panes.advice_card import named_answer
 from gui.panes.dialogs import show_about, show_help
 from gui.panes.page import Page
-from gui.panes.transfers import Transfers
+from gui.panes.solve.advice_card import named_answer
 from gui.state.updater import Updater
 from gui.system.screen import can_stay_on_top
 from gui.system.theme import THEME_TITLES
 from gui.widgets.measures import DETAILED_MEASURES
 from solver.game.game import Game
+from solver.player.profile import Profile
 
 Keys = QKeySequence.StandardKey
 Call = Callable[[], object]
@@ -23,18 +23,19 @@ Call = Callable[[], object]
 class Menus:
     """Each item asks for its own state, after every change."""
 
-    def __init__(
-        self, window: QMainWindow, page: Page, transfers: Transfers, updater: Updater
-    ) -> None:
+    def __init__(self, window: QMainWindow, page: Page, updater: Updater) -> None:
         self._window = window
         self._items: list[tuple[QAction, Call, Call | None]] = []
-        self._page, self._transfers, self._updater = page, transfers, updater
+        self._page, self._transfers, self._updater = page, page.transfers, updater
         self._session, self._adviser = page.session, page.adviser
         bar = window.menuBar()
         self._fill_game(bar.addMenu("&Game"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
-        self._fill_words(bar.addMenu("&Words"))
+        words = bar.addMenu("&Words")
+        self._switch(words, "&Everyday Words", "everyday")
+        self._fill_past(words.addMenu("Pa&st Answers"))
+        self._fill_lists(words.addMenu("Word &Lists"))
         self._fill_record(bar.addMenu("&Record"))
         help_menu = bar.addMenu("&Help")
         self.add(help_menu, "&How to Use", partial(show_help, window), Keys.HelpContents)
@@ -80,11 +81,6 @@ class Menus:
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
 
-    def _fill_words(self, menu: QMenu) -> None:
-        self._switch(menu, "&Everyday Words", "everyday")
-        self._fill_past(menu.addMenu("Pa&st Answers"))
-        self._fill_lists(menu.addMenu("Word &Lists"))
-
     def _fill_record(self, menu: QMenu) -> None:
         record, add = self._transfers.record, partial(self.add, menu)
         add("Enter My N&YT Statistics…", self._page.statistics.ask_for_baseline)
@@ -109,28 +105,24 @@ class Menus:
 
     def _fill_lists(self, menu: QMenu) -> None:
         session, transfers, add = self._session, self._transfers, partial(self.add, menu)
+
+        def is_own() -> bool:
+            return session.puzzle.pool in session.profile.lists
+
         add("Import &Answer List…", transfers.import_answers)
         add("Import &Guess List…", transfers.import_guesses)
-        add(
-            "&Remove This List",
-            transfers.remove_list,
-            enabled=lambda: session.puzzle.pool in session.profile.lists,
-        )
+        add("&Remove This List", transfers.remove_list, enabled=is_own)
         add(
             "Ignore A&ccents in This List",
             transfers.switch_accents,
-            enabled=lambda: session.puzzle.pool in session.profile.lists,
+            enabled=is_own,
             checked=lambda: not session.situation.choice.own.keep_accents,
         )
         add(
             "Allow Re&fused Words Again",
-            self._allow_refused,
+            lambda: session.change(Profile.set_refused, session.puzzle, ()),
             enabled=lambda: session.situation.choice.refused,
         )
-
-    def _allow_refused(self) -> None:
-        with self._session.changing() as profile:
-            profile.set_refused(self._session.puzzle, ())
 
     def _fill_edit(self, menu: QMenu) -> None:
         page, session, add = self._page, self._session, partial(self.add, menu)
@@ -146,7 +138,11 @@ class Menus:
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
-        add("&That Was It!", self._solve, "Ctrl+Return; Ctrl+Enter")
+        add(
+            "&That Was It!",
+            lambda: session.solve(named_answer(page.solve)),
+            "Ctrl+Return; Ctrl+Enter",
+        )
         add(
             "Re&move This Row",
             lambda: session.edit(Game.without_row, session.editor.current_row),
@@ -190,12 +186,9 @@ class Menus:
         keys = sorted({key}.symmetric_difference(self._session.settings.columns))
         self._session.configure(columns=tuple(keys), show_details=True)
 
-    def _solve(self) -> None:
-        self._session.solve(named_answer(self._page.solve))
-
     def _play_best(self) -> None:
         if advice := self._adviser.advice:
-            self._page.solve.place(advice.best.word)
+            self._page.place(advice.best.word)
 
     def _copy_word(self) -> None:
         if advice := self._adviser.advice:

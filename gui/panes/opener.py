@@ -8,17 +8,9 @@ from PySide6.QtWidgets import QGridLayout
 
 from gui.panes.pane import Context, Pane
 from gui.widgets.charts import TileRows
-from gui.widgets.parts import (
-    STRETCH,
-    button,
-    column,
-    holder,
-    label,
-    row,
-    scrolling,
-    set_role,
-    text_field,
-)
+from gui.widgets.layouts import STRETCH, card, column, group, row, scrolling
+from gui.widgets.notice import Offers
+from gui.widgets.parts import button, label, set_role, text_field
 from solver.coach.opener import COLOURINGS, MODES, POPULAR, OpenerReport
 from solver.game.wording import rough_percent
 
@@ -33,22 +25,19 @@ class OpenerTab(Pane):
         self.use = button("", self._use)
         self.pace = label(role="strong")
         self.modes = {hard: label() for hard in MODES}
-        self._offered: list[str] = []
-        self.others = [button("", partial(self._pick, n)) for n in range(len(POPULAR) + 1)]
         others, replies = QGridLayout(), QGridLayout()
         others.setSpacing(2)
-        for number, each in enumerate(self.others):
-            others.addWidget(each, *divmod(number, ABREAST))
+        others.setContentsMargins(0, 0, 0, 0)
+        # The heading's span sets how many buttons stand abreast.
+        others.addWidget(label("Guesses a game, estimated", "faint"), 0, 0, 1, ABREAST)
+        self.others = Offers(others)
         self.replies = [(TileRows(self.theme), label()) for _ in range(COLOURINGS)]
         for number, (tiles, text) in enumerate(self.replies):
             replies.addWidget(tiles, number, 0)
             replies.addWidget(text, number, 1)
-        self._others = holder(column(label("Guesses a game, estimated", "faint"), others))
-        self._replies = holder(column(label("What to play next", "strong"), replies))
-        card = holder(column(self.pace, *self.modes.values()), "card")
-        page = column(row(self.field, self.use), self._others, card, self._replies, STRETCH)
-        self.setLayout(column(scrolling(page, "My opener")))
-        self.setContentsMargins(0, 8, 0, 0)
+        self._replies = group(label("What to play next", "strong"), replies)
+        parts = row(self.field, self.use), self.others, card(self.pace, *self.modes.values())
+        self.setLayout(column(scrolling("My opener", *parts, self._replies, STRETCH)))
         self._report: OpenerReport | None = None
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -81,7 +70,8 @@ class OpenerTab(Pane):
             text.setText(f"{reply} ({rough_percent(each.chance)} of games)" if each else "")
         if not report:
             self.pace.setText(str(found or "Thinking…"))
-            self._others.setVisible(not found and bool(self._offered))
+            if found:  # While it thinks, the buttons stay under the pointer.
+                self.others.hide()
             return
         word, own, guesses = report.word, report.own, report.guesses
         beside = f"The app's own, {capitals(own)}, takes about {guesses[own]:.2f}."
@@ -89,14 +79,12 @@ class OpenerTab(Pane):
             f"{capitals(word)} takes about {guesses[word]:.2f} guesses a game. "
             + ("It is the app's own opener in this mode." if word == own else beside)
         )
-        self._offered = [each for each in dict.fromkeys((own, *POPULAR)) if each in guesses]
-        self._others.setVisible(len(self._offered) > 1)
-        for each, other in zip_longest(self.others, self._offered):
-            each.setVisible(bool(other))
-            each.setText(f"{capitals(other)}\n{guesses[other]:.2f}" if other else "")
-
-    def _pick(self, number: int) -> None:
-        self.field.setText(self.theme.colours.capitals(self._offered[number]))
+        others = {capitals(each): guesses[each] for each in (own, *POPULAR) if each in guesses}
+        offers = [
+            (f"{other}\n{pace:.2f}", partial(self.field.setText, other))
+            for other, pace in others.items()
+        ]
+        self.others.show_offers(offers if len(offers) > 1 else [])
 
     def _use(self) -> None:
         if report := self._report:

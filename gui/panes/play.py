@@ -1,9 +1,8 @@
 """The left side: the board, a line about it, its buttons and the keyboard."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -14,11 +13,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
 )
 
-from gui.panes.advice_card import named_answer
 from gui.panes.pane import Context, Pane
+from gui.panes.solve.advice_card import named_answer
 from gui.widgets.board import SMALLEST_SIZE, BoardView
 from gui.widgets.keyboard import BACKSPACE, ENTER, Keyboard
-from gui.widgets.parts import STRETCH, button, column, holder, label, row, set_role, text_field
+from gui.widgets.layouts import STRETCH, Grow, column, group, row
+from gui.widgets.parts import button, label, set_role, text_field
 from gui.widgets.table import ENTER_KEYS
 from solver.advice.remarks import objections, remark
 from solver.game.clues import NO_NOTES, Clues
@@ -27,6 +27,7 @@ from solver.game.feedback import rows_of_board
 from solver.game.game import Game
 from solver.game.letters import capitals
 from solver.game.rules import InputError
+from solver.player.profile import Profile
 from solver.words.languages import LANGUAGES
 
 DIGITS = "1234567890-"
@@ -43,8 +44,6 @@ def _is_shortcut(event: QKeyEvent) -> bool:
 
 
 class PlayPane(Pane):
-    paste_wanted = Signal()
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         session = self.session
@@ -54,12 +53,11 @@ class PlayPane(Pane):
         self.area.setMinimumSize(SMALLEST_SIZE)
         self.area.setWidget(self.board)
         self._followed = 0, 0
-        self.remark = label()
-        self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.remark = label(centred=True)
         self.remark.setFixedHeight(3 * self.fontMetrics().lineSpacing() - 6)
         self.paste = button(
             "Paste screenshot",
-            self.paste_wanted.emit,
+            context.transfers.paste,
             "Copy a screenshot of your game, or its share text, and click here",
         )
         self.solved = button("That was it!", session.solve, "Turn the last word green")
@@ -80,20 +78,13 @@ class PlayPane(Pane):
         self.keyboard = Keyboard(self.theme)
         self.keyboard.pressed.connect(self._press)
         self.keyboard.letter_toggled.connect(self._toggle_letter)
-        buttons = (
-            self.paste,
-            self.refused,
-            self.solved,
-            self.accept_tiles,
-            self.end_practice,
-            self.clear_clues,
-        )
-        strip = holder(row(STRETCH, *buttons, self.answer, STRETCH, spacing=4))
+        usual = self.paste, self.refused, self.solved
+        occasional = self.accept_tiles, self.end_practice, self.clear_clues, self.answer
+        strip = group(row(STRETCH, *usual, *occasional, STRETCH, spacing=4))
         strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._layout = column(self.area, self.remark, strip, self.keyboard, spacing=4)
-        self._layout.insertSpacing(3, 2)
-        self._layout.setStretch(0, 1)
-        self.setLayout(self._layout)
+        layout = column(Grow(self.area), self.remark, strip, self.keyboard, spacing=4)
+        layout.insertSpacing(3, 2)
+        self.setLayout(layout)
         session.opened.connect(self._stop_asking)
 
     def _new_board(self) -> BoardView:
@@ -102,8 +93,8 @@ class PlayPane(Pane):
         board.tile_clicked.connect(partial(session.press, Editor.clicked))
         board.tile_pressed.connect(partial(session.press, Editor.recoloured))
         board.cursor_moved.connect(partial(session.press, Editor.moved))
-        board.retype_clicked.connect(partial(self._on_board, session.press, Editor.retyping))
-        board.remove_clicked.connect(partial(self._on_board, session.edit, Game.without_row))
+        board.retype_clicked.connect(partial(session.press, Editor.retyping))
+        board.remove_clicked.connect(partial(session.edit, Game.without_row))
         board.composed.connect(self._type)
         return board
 
@@ -130,12 +121,8 @@ class PlayPane(Pane):
 
     def _refuse(self) -> None:
         session, word = self.session, self.session.game.pending or ""
-        puzzle, before = session.puzzle, session.situation.choice.refused
-
-        def set_refused(words: frozenset[str]) -> None:
-            with session.changing() as profile:
-                profile.set_refused(puzzle, words)
-
+        before = session.situation.choice.refused
+        set_refused = partial(session.change, Profile.set_refused, session.puzzle)
         session.edit(Game.without_pending)
         set_refused(before | {word})
         take_back = "Take back", partial(set_refused, before)
@@ -237,10 +224,6 @@ class PlayPane(Pane):
     def _toggle_letter(self, letter: str) -> None:
         if self.session.game.rules.boards == 1:
             self.session.edit(Game.toggled_letter, letter)
-
-    def _on_board(self, apply: Callable[..., None], change: object, number: int) -> None:
-        self.take_focus()
-        apply(change, number)
 
     def _type(self, text: str) -> None:
         for letter in filter(str.isalpha, self.session.spell(text)):

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
-from itertools import zip_longest
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu
 
@@ -13,14 +12,18 @@ from gui.panes.forms import BaselineForm
 from gui.panes.pane import Context, Pane
 from gui.widgets.calendar import Calendar
 from gui.widgets.charts import Bar, BarChart, Panel, TimeChart
-from gui.widgets.parts import STRETCH, Figures, button, column, holder, label, row, scrolling
+from gui.widgets.layouts import STRETCH, Grow, card, column, group, row, scrolling
+from gui.widgets.notice import Offer, Offers
+from gui.widgets.parts import Figures, button, label
 from gui.widgets.result_table import ResultTable
+from solver.coach.retry import Mistake
 from solver.coach.scores import BEST_SCORE
 from solver.game.letters import capitals
 from solver.game.wording import long_day
 from solver.player.attempt import DAILY_RULES, Attempt, Puzzle
-from solver.player.progress import MEAN_DAYS, MISTAKES, progress, recent_mistakes, running_mean
-from solver.player.record import Baseline, Record, Totals
+from solver.player.profile import Profile
+from solver.player.progress import MEAN_DAYS, progress, recent_mistakes, running_mean
+from solver.player.record import Record, Totals
 from solver.player.results import LOST, Result
 from solver.words.pipeline import accepted_corpus
 from solver.words.pools import DAILY
@@ -55,8 +58,7 @@ def _attempt_of(result: Result, today: date) -> Attempt:
 
 def remove_results(pane: Pane, *results: Result) -> None:
     session = pane.session
-    with session.changing() as profile:
-        profile.remove_results(results, session.now())
+    session.change(Profile.remove_results, results, session.now())
     restore = "Put it back", partial(session.set_results, *results)
     what = f"The game of {long_day(results[0].day)} is"
     if len(results) > 1:
@@ -65,9 +67,6 @@ def remove_results(pane: Pane, *results: Result) -> None:
 
 
 class StatisticsTab(Pane):
-    reopened = Signal()
-    export_wanted = Signal()
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shown: tuple[Record, bool, date] | None = None
@@ -79,9 +78,8 @@ class StatisticsTab(Pane):
         self.means = label(role="faint")
         self.trend = TimeChart(self.theme, "Your guesses and skill over time")
         key = label(f"A dot is a game. Lines and figures are {MEAN_DAYS}-day averages.", "faint")
-        self._progress = holder(column(label("Your progress", "strong"), self.trend, key))
-        self.retries = [button("", partial(self._try_again, n)) for n in range(MISTAKES)]
-        self._retries = holder(column(label("Your weakest recent turns", "strong"), *self.retries))
+        self._progress = group(label("Your progress", "strong"), self.trend, key)
+        self.retries = Offers(column(label("Your weakest recent turns", "strong")))
         self.day_menu = QMenu(self)
         self.table = ResultTable()
         self.table.setMinimumHeight(100)
@@ -89,20 +87,16 @@ class StatisticsTab(Pane):
         self.table.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.reopen = button("Review", lambda: self._reopen(self.table.selected))
         self.delete = button("Delete", self._delete)
-        self.export = button("Export…", self.export_wanted.emit, "Save your games as a CSV file")
+        export = context.transfers.record.export
+        self.export = button("Export…", export, "Save your games as a CSV file")
         totals = label("Guess distribution", "strong"), self.chart, self.means
         legend = label("Played without the app? Click the day to fill it in.", "faint")
-        self._middle = row(spacing=14)
-        self._middle.addLayout(column(*totals, row(self.enter_figures, STRETCH), STRETCH), 1)
         self._days = column(legend, spacing=2)
-        self._middle.addLayout(self._days, 1)
+        left = column(*totals, row(self.enter_figures, STRETCH), STRETCH)
+        self._middle = row(Grow(left), Grow(self._days), spacing=14)
         buttons = row(self.reopen, self.delete, STRETCH, self.export)
-        card = holder(row(self.figures), "card")
-        page = column(card, self._middle, self._retries, self._progress, spacing=8)
-        page.addWidget(self.table, 1)
-        page.addLayout(buttons)
-        self.setLayout(column(scrolling(page, "Statistics")))
-        self.setContentsMargins(0, 8, 0, 0)
+        parts = card(self.figures), self._middle, self.retries, self._progress, Grow(self.table)
+        self.setLayout(column(scrolling("Statistics", *parts, buttons, spacing=8)))
 
     @cached_property
     def calendar(self) -> Calendar:
@@ -133,12 +127,7 @@ class StatisticsTab(Pane):
         self.means.setText(f"Average skill {totals.skill or 0:.0f}, luck {totals.luck or 0:.0f}")
         self.trend.show_panels(panels_of(record))
         self._progress.setVisible(len(record.by_day) > 1)
-        mistakes = recent_mistakes(record)
-        self._retries.setVisible(bool(mistakes))
-        texts = [f"Try again: {capitals(turn.word)} (skill {turn.skill})" for _, turn in mistakes]
-        for each, text in zip_longest(self.retries, texts):
-            each.setVisible(bool(text))
-            each.setText(text or "")
+        self.retries.show_offers([self._retry(*each) for each in recent_mistakes(record)])
         if "calendar" in vars(self):
             self.calendar.show_results(record.by_day, session.today)
         else:
@@ -147,14 +136,8 @@ class StatisticsTab(Pane):
         self._enable_buttons()
 
     def ask_for_baseline(self) -> None:
-        record = self.session.profile.record
-        form = BaselineForm(self, record, self.session.now())
-        form.entered.connect(self._set_baseline)
-        form.open()
-
-    def _set_baseline(self, baseline: Baseline) -> None:
-        with self.session.changing() as profile:
-            profile.set_baseline(baseline)
+        keep = partial(self.session.change, Profile.set_baseline)
+        BaselineForm(self, self.session.profile.record, self.session.now(), keep).open()
 
     def _offer_day(self, day: date) -> None:
         menu, result = self.day_menu, self.session.profile.record.by_day.get(day)
@@ -190,11 +173,12 @@ class StatisticsTab(Pane):
     def _reopen(self, result: Result | None) -> None:
         if result and result.rows:
             self.session.show(_attempt_of(result, self.session.today))
-            self.reopened.emit()
+            self.context.show_review()
 
-    def _try_again(self, number: int) -> None:
-        result, mistake = recent_mistakes(self.session.profile.record)[number]
-        self.session.try_again(_attempt_of(result, self.session.today), mistake, accepted_corpus())
+    def _retry(self, result: Result, mistake: Mistake) -> Offer:
+        attempt = _attempt_of(result, self.session.today)
+        text = f"Try again: {capitals(mistake.word)} (skill {mistake.skill})"
+        return text, lambda: self.session.try_again(attempt, mistake, accepted_corpus())
 
     def _delete(self) -> None:
         if result := self.table.selected:

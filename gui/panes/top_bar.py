@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 from gui.panes.forms import DayForm, GameForm
 from gui.panes.pane import Context, Pane
 from gui.widgets.buttons import REDO, UNDO, IconButton
-from gui.widgets.parts import STRETCH, Switch, button, label, row
+from gui.widgets.layouts import STRETCH, Grow, row
+from gui.widgets.parts import Switch, button, label
 from solver.game.game import Game
 from solver.game.puzzles import ONE_DAY
 from solver.game.rules import LENGTHS, Rules
@@ -51,10 +52,8 @@ class TopBar(Pane):
         self.new_game = button("New game", session.new_game)
         history = row(self.undo, self.redo, spacing=0)
         self.switches = row(self.hard, self.hints, spacing=7)
-        parts = self.picker, self.switches, STRETCH, self.streak, history, self.new_game
-        layout = row(*parts, spacing=7)
-        layout.setStretch(0, 100)
-        self.setLayout(layout)
+        parts = self.switches, STRETCH, self.streak, history, self.new_game
+        self.setLayout(row(Grow(self.picker, 100), *parts, spacing=7))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
@@ -66,10 +65,8 @@ class TopBar(Pane):
             title += f" {day.year}"
         if session.hides_answer:
             title = f"{'Try again' if session.retry else 'Practice'}: {session.puzzle.name}"
-        metrics = self.picker.fontMetrics()
-        shown = metrics.elidedText(
-            title, Qt.TextElideMode.ElideRight, self.picker.width() - PICKER_MARGINS
-        )
+        room = self.picker.width() - PICKER_MARGINS
+        shown = self.picker.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room)
         self.picker.setText(f" {_literal(shown)}")
         self.picker.setAccessibleName(f"Game: {title}")
         self.hard.setChecked(session.game.rules.hard)
@@ -82,16 +79,12 @@ class TopBar(Pane):
         self.redo.setEnabled(session.can_redo)
 
     def ask_for_day(self) -> None:
-        session = self.session
-        form = DayForm(self, self.theme, session.profile.record.by_day, session.today)
-        form.day_chosen.connect(lambda day: self._open(Puzzle(DAILY, day)))
-        form.open()
+        results = self.session.profile.record.by_day
+        DayForm(self, self.theme, results, self.session.today, self._open).open()
 
-    def ask_for_game(self) -> None:
+    def _ask_for_game(self) -> None:
         lengths = {title: own.rules.length for title, own in self.session.profile.lists.items()}
-        form = GameForm(self, self.session.puzzle, lengths)
-        form.chosen.connect(self._open)
-        form.open()
+        GameForm(self, self.session.puzzle, lengths, self._open).open()
 
     def _fill_menu(self) -> None:
         session, menu = self.session, self.menu
@@ -122,7 +115,7 @@ class TopBar(Pane):
         for code, language in LANGUAGES.items():
             if code != ENGLISH:
                 self._offer(language.name, Puzzle(language=code), languages)
-        menu.addAction("Custom…", self.ask_for_game)
+        menu.addAction("Custom…", self._ask_for_game)
         menu.addSeparator()
         for title, own in sorted(session.profile.lists.items()):
             self._offer(title, Puzzle(title, rules=own.rules))

@@ -1,13 +1,12 @@
 """The line about past answers. It shows only when there is something to say."""
 
 from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import Signal
+from functools import lru_cache, partial
 
 from gui.panes.pane import Context, Pane
 from gui.state.updater import Updater
-from gui.widgets.parts import button, holder, label, row
+from gui.widgets.layouts import Grow, group, row
+from gui.widgets.parts import button, label
 from solver.game.wording import time_span
 from solver.player.past.known import days_behind
 
@@ -19,8 +18,6 @@ SOURCE_TIP = (
 
 
 class UpdateLine(Pane):
-    file_wanted = Signal()
-
     def __init__(self, context: Context, updater: Updater) -> None:
         super().__init__(context)
         self._updater = updater
@@ -29,16 +26,13 @@ class UpdateLine(Pane):
         self.agree.setAccessibleName("Yes, keep past answers up to date")
         self.decline = button("No", partial(updater.switch, False))
         self.fetch = button("Update", updater.update, SOURCE_TIP)
-        self.from_file = button("Use a file…", self.file_wanted.emit, "Import past answers")
+        self.from_file = button("Use a file…", context.transfers.import_past, "Import past answers")
         self.stop = button("Stop", updater.stop)
         buttons = self.agree, self.decline, self.fetch, self.from_file, self.stop
-        layout = row(self.message, *buttons, spacing=4)
-        layout.setStretch(0, 1)
-        self.line = holder(layout)
+        self.line = group(row(Grow(self.message), *buttons, spacing=4))
         self.setLayout(row(self.line))
-        self._behind: tuple[object, int] = None, 0
+        self._days_behind = lru_cache(1)(days_behind)
         updater.changed.connect(self.refresh)
-        updater.caught_up.connect(lambda: self.notice.say("Past answers are up to date."))
 
     def ask_first(self, fetch: Callable[[], None]) -> None:
         """A player who has not agreed reads of the terms before anything is sent."""
@@ -51,9 +45,6 @@ class UpdateLine(Pane):
     def refresh(self) -> None:
         session, updater = self.session, self._updater
         busy, asking = updater.worker.busy, session.settings.updates is None
-        known = session.profile.listed_past, session.today
-        if known != self._behind[0]:
-            self._behind = known, days_behind(*known)
         text = ""
         if busy:
             text = f"Fetching past answers: {len(updater.arrived):,} of {updater.wanted:,}"
@@ -61,7 +52,7 @@ class UpdateLine(Pane):
             text = f"Fetch past answers from nytimes.com daily? {TERMS}"
         elif updater.trouble:
             text = updater.trouble
-        elif behind := self._behind[1]:
+        elif behind := self._days_behind(session.profile.listed_past, session.today):
             text = f"Past answers are {time_span(behind)} behind."
         self.message.setText(text)
         self.line.setVisible(bool(text and session.puzzle.day))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gui.state.session import Session
 from gui.system.worker import Worker
@@ -114,7 +114,6 @@ class Adviser(QObject):
         self._risk: Risk | None = None
         self._stopped = False
 
-    @Slot()
     def _ask(self, again: bool = False) -> None:
         session, game = self._session, self._session.game
         if session.situation is not self._question.situation:
@@ -146,7 +145,6 @@ class Adviser(QObject):
             self.worker.stop()
         self.changed.emit()
 
-    @Slot(object)
     def _receive(self, reply: Reply) -> None:
         match reply:
             case Position():

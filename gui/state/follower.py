@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal
 
 import resources
 from gui.state.adviser import Adviser
@@ -27,6 +27,7 @@ class Follower(QObject):
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True)
         self._key, self._ended, self._reread = session.attempt.key, session.game.over, False
+        self._choice = session.situation.choice
         self._timer.timeout.connect(self._look)
         self.worker.produced.connect(self._receive)
         self.worker.failed.connect(lambda: self.switch(False))
@@ -49,7 +50,6 @@ class Follower(QObject):
         self._timer.stop()
         self.worker.close()
 
-    @Slot()
     def review(self) -> None:
         """Acts on a change to the board, or to what is known of it."""
         key, was_ended = self._key, self._ended
@@ -63,16 +63,11 @@ class Follower(QObject):
             self.switch(False)
         self.changed.emit()
 
-    @Slot()
     def _welcome_game(self) -> None:
-        choice, self._reread = self._session.situation.choice, True
-        if self.watcher and (choice.language, choice.own) != (
-            self._choice.language,
-            self._choice.own,
-        ):
+        now, before, self._reread = self._session.situation.choice, self._choice, True
+        if self.watcher and (now.language, now.own) != (before.language, before.own):
             self.switch(True)
 
-    @Slot()
     def _look(self, ask: bool = False) -> None:
         if not (watcher := self.watcher):
             return
@@ -86,7 +81,6 @@ class Follower(QObject):
         frames, rules = screen.grab(watcher.wanted), self._session.game.rules
         self.worker.run(lambda cancel: iter([watcher.see(frames(), rules, cancel)]))
 
-    @Slot(object)
     def _receive(self, reading: Reading | None) -> None:
         if reading:
             self.following.take(reading)

@@ -1,5 +1,7 @@
 """Signals and a timer around the solver's session."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gui.system import clock
@@ -32,6 +34,11 @@ class Session(GuidedSession, QObject):
 
     def say(self, text: str) -> None:
         self.said.emit(text)
+
+    def change(self, method: Callable[..., object], *arguments: object) -> None:
+        """Applies a method of the profile, and saves and shows what it did."""
+        with self.changing() as profile:
+            method(profile, *arguments)
 
     def look_around(self) -> None:
         """Tries a failed save again, and shows other windows' saves and a new date."""

@@ -2,22 +2,22 @@
 
 import math
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from gui.state.session import Session
 from gui.system.worker import Worker
 from solver.game.wording import count
 from solver.player.past.download import DownloadError, download
 from solver.player.past.known import missing_days
+from solver.player.profile import Profile
 from solver.words.entries import Entry
 
-QUIET_DAYS = 7
+QUIET_DAYS = 7  # The usual day or two are not worth telling of.
 MAX_WAIT_SECONDS = 30 * 24 * 3600  # A stray figure must not end the updates for good.
 
 
 class Updater(QObject):
     changed = Signal()
-    caught_up = Signal()  # The usual day or two are not worth telling of.
 
     def __init__(self, session: Session, source: str) -> None:
         super().__init__(session)
@@ -57,32 +57,27 @@ class Updater(QObject):
             self.worker.run(lambda cancel: download(days, today, cancel, source))
         self.changed.emit()
 
-    @Slot()
     def stop(self) -> None:
         """Keeps what has arrived, all at once, since each change restarts the search."""
         self.worker.stop()
         arrived, self.arrived = self.arrived, []
         if arrived:
-            with self._session.changing() as profile:
-                profile.add_past(arrived)
+            self._session.change(Profile.add_past, arrived)
         self.changed.emit()
 
-    @Slot()
     def _finish(self) -> None:
         self.stop()
         if not self.trouble and self.wanted > QUIET_DAYS:
-            self.caught_up.emit()
+            self._session.say("Past answers are up to date.")
 
     def close(self) -> None:
         self.stop()
         self.worker.close()
 
-    @Slot(object)
     def _receive(self, entries: tuple[Entry, ...]) -> None:
         self.arrived += entries
         self.changed.emit()
 
-    @Slot(object)
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, DownloadError):
             raise error

@@ -1,9 +1,8 @@
 """The rows of tiles, each row with a button to retype it and one to remove it."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QHoverEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -57,8 +56,8 @@ class BoardView(QWidget):
                 self._add_tile(number, column)
             retype = IconButton(PENCIL, f"Retype row {number + 1}", theme, self)
             remove = IconButton(CROSS, f"Remove row {number + 1}", theme, self)
-            retype.clicked.connect(lambda _=False, n=number: self.retype_clicked.emit(n))
-            remove.clicked.connect(lambda _=False, n=number: self.remove_clicked.emit(n))
+            retype.clicked.connect(self._report(self.retype_clicked, number))
+            remove.clicked.connect(self._report(self.remove_clicked, number))
             self.row_buttons.append((retype, remove))
         self._stop: Place = 0, 0
         self.tiles[self._stop].setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -69,8 +68,8 @@ class BoardView(QWidget):
         if self.rules.boards > 1:
             name = f"Board {board + 1}, {name.lower()}"
         tile = self.tiles[number, column] = Tile(name, self._theme, self)
-        tile.clicked.connect(partial(self._click, (number, column), 1))
-        tile.right_clicked.connect(partial(self._click, (number, column), -1))
+        tile.clicked.connect(self._report(self.tile_clicked, (number, column), 1))
+        tile.right_clicked.connect(self._report(self.tile_clicked, (number, column), -1))
         tile.composed.connect(self.composed)
 
     def take_focus(self) -> None:
@@ -131,9 +130,12 @@ class BoardView(QWidget):
                 each.concealed = number not in (self._hovered, self._cursor_row)
                 each.update()
 
-    def _click(self, place: Place, step: int, _checked: bool = False) -> None:
-        self.take_focus()
-        self.tile_clicked.emit(place, step)
+    def _report(self, signal: SignalInstance, *values: object) -> Callable[[], None]:
+        def report_click() -> None:
+            self.take_focus()
+            signal.emit(*values)
+
+        return report_click
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHoverEvent):

@@ -1,40 +1,33 @@
-"""Small ready-made widgets and layouts."""
+"""Small ready-made widgets."""
 
 from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QCheckBox,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QLayout,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QSizePolicy, QWidget
 
+from gui.widgets.layouts import STRETCH, Grow, column, row
 from gui.widgets.painting import LEFT, draw_mark
 from solver.game.feedback import GREEN
 
-STRETCH = None
 LONG_WORD = 80  # pixels
-Part = QWidget | QLayout | None
+Switched = Callable[[bool], object] | None
 
 
-def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+def label(text: str = "", role: str = "", wrap: bool = True, centred: bool = False) -> QLabel:
     """Always plain text, since it may quote the player's own."""
-    widget = QLabel(text)
-    widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setWordWrap(wrap)
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setProperty("role", role)
+    if centred:
+        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return widget
+
+
+def show_text(widget: QLabel | QPushButton, text: str, wanted: object = True) -> None:
+    """The widget is hidden unless it is wanted and has something to say."""
+    widget.setText(text)
+    widget.setVisible(bool(text and wanted))
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -65,8 +58,7 @@ class Caption(QLabel):
     """Faint text that asks for no room. It is cut to fit, and its tooltip has the whole."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def setText(self, text: str) -> None:
@@ -87,11 +79,11 @@ class Caption(QLabel):
 class Switch(QCheckBox):
     """A check box with a tick, which a style sheet could only take from an image file."""
 
-    def __init__(self, text: str, switched: Callable[[bool], object], tip: str = "") -> None:
+    def __init__(self, text: str, switched: Switched = None, tip: str = "") -> None:
         super().__init__(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip(tip)
-        self.clicked.connect(lambda: switched(self.isChecked()))
+        self.clicked.connect(lambda: switched and switched(self.isChecked()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -107,60 +99,12 @@ class Figures(QWidget):
 
     def __init__(self, *captions: str) -> None:
         super().__init__()
-        self.values = {caption: label(role="figure", wrap=False) for caption in captions}
-        self.captions = {caption: label(caption, "faint") for caption in captions}
-        layout = row()
-        for caption in captions:
-            pair = self.values[caption], self.captions[caption]
-            for each in pair:
-                each.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            layout.addLayout(column(*pair, STRETCH, spacing=0), 1)
-        self.setLayout(layout)
+        self.values = {name: label(role="figure", wrap=False, centred=True) for name in captions}
+        pairs = ((self.values[name], label(name, "faint", centred=True)) for name in captions)
+        self.setLayout(row(*(Grow(column(*pair, STRETCH, spacing=0)) for pair in pairs)))
 
     def show_values(self, *values: float | str | None) -> None:
         for (caption, figure), value in zip(self.values.items(), values, strict=True):
             text = f"{value:,.0f}" if isinstance(value, int | float) else value or "–"
             figure.setText(text)
             figure.setAccessibleName(f"{caption}: {text}")
-
-
-def scrolling(layout: QLayout, name: str) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setAccessibleName(name)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(holder(layout))
-    return area
-
-
-def _fill(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    for part in parts:
-        if part is STRETCH:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        elif part:
-            layout.addWidget(part)
-    return layout
-
-
-def row(*parts: Part, spacing: int = 6) -> QBoxLayout:
-    return _fill(QHBoxLayout(), parts, spacing)
-
-
-def column(*parts: Part, spacing: int = 6) -> QBoxLayout:
-    return _fill(QVBoxLayout(), parts, spacing)
-
-
-def holder(layout: QLayout, role: str = "") -> QFrame:
-    frame = QFrame()
-    dress(frame, layout, role)
-    return frame
-
-
-def dress(frame: QFrame, layout: QLayout, role: str) -> None:
-    frame.setProperty("role", role)
-    if role:
-        layout.setContentsMargins(12, 8, 12, 8)
-    frame.setLayout(layout)

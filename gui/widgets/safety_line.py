@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gui.system.theme import Colours, Theme
+from gui.widgets.layouts import row
 from gui.widgets.painted import Picture
 from gui.widgets.painting import draw_letter, draw_mark
-from gui.widgets.parts import label, row
+from gui.widgets.parts import label
 from solver.advice.safety import Level, Safety
 from solver.game.feedback import GREEN
 

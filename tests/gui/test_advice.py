@@ -317,7 +317,7 @@ def test_hints_keep_a_correction_from_naming_a_word(app):
     app.wait_for("EMOJI")
     app.click(app.top_bar.hints)
     assert "EMOJI" not in app.text
-    assert app.solve.repairs[0].text() == "Row 3, correct the 5th letter"
+    assert app.solve.conflict.repairs.buttons[0].text() == "Row 3, correct the 5th letter"
 
 
 def test_a_failure_of_the_solver_is_shown_and_the_worker_goes_on(app, monkeypatch, qtbot):

@@ -110,7 +110,7 @@ def test_corrections_suspect_the_tile_that_was_just_clicked(app):
     app.tap("pivot")
     app.click(app.play.board.tiles[2, 1])
     app.wait_for("No word fits")
-    assert app.solve.repairs[0].text() == "Row 3, make I green"
+    assert app.solve.conflict.repairs.buttons[0].text() == "Row 3, make I green"
 
 
 def test_a_conflict_is_marked_explained_and_repaired_with_one_click(app):

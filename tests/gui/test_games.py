@@ -107,7 +107,7 @@ def test_a_wrong_tile_is_found_on_its_board(app):
         (0, 5),
         (0, 9),
     ]
-    app.click(app.solve.repairs[0])
+    app.click(app.solve.conflict.repairs.buttons[0])
     assert app.rows == "rigor=BBBBB,BGGGG"
 
 
@@ -166,8 +166,8 @@ def test_an_answer_that_the_app_lacks_gets_a_word_to_try(app):
     assert app.page.top_bar.picker.accessibleName() == "Game: Termo"
     app.enter_rows("serto=BBBBB fiada=GGGBB lupas=BYYYB")
     app.wait_for("So far: F I A _ _")
-    app.click(app.solve.unlisted.play)
-    assert app.solve.unlisted.play.text() == f"Try {app.session.game.pending.upper()}"
+    app.click(app.solve.conflict.play)
+    assert app.solve.conflict.play.text() == f"Try {app.session.game.pending.upper()}"
 
 
 def test_the_picker_gives_the_year_of_another_day(app):

@@ -44,8 +44,8 @@ def test_a_won_game_is_recorded_reviewed_and_shared(app, days_pass):
     header = f"Wordle {puzzle_number(date.today()):,} 3/6\n\n🟨🟨⬜⬜⬜\n"
     assert QGuiApplication.clipboard().text().startswith(header)
     app.click_tab(review := app.page.review)
-    assert [card.scores.text()[:5] for card in review.turns.cards] == ["Opene", "Skill", "Skill"]
-    assert "On average ABOUT leaves 3 words here" in review.turns.cards[1].sentence.text()
+    assert [card.scores.text()[:5] for card in review.cards] == ["Opene", "Skill", "Skill"]
+    assert "On average ABOUT leaves 3 words here" in review.cards[1].sentence.text()
     assert review.app_rows.rows[-1].word == "abbot"
     assert "abbot" not in used(app)
     days_pass(1)
@@ -166,7 +166,7 @@ def test_a_board_that_no_word_fits_is_not_recorded_until_it_is_repaired(app):
     app.paste("tarse=GYBBB abbot=GGGGG")
     app.wait_for("No word fits")
     assert app.recorded == []
-    app.click(app.solve.repairs[0])
+    app.click(app.solve.conflict.repairs.buttons[0])
     assert app.recorded == [WON]
 
 

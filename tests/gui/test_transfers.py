@@ -172,7 +172,7 @@ def test_reading_a_file_can_be_cancelled(app, pick_file, monkeypatch):
         stopped.append(cancel.wait(30))
         raise Cancelled
 
-    monkeypatch.setattr("gui.panes.transfers.read_word_list", read_slowly)
+    monkeypatch.setattr("gui.panes.transfers.transfers.read_word_list", read_slowly)
     pick_file("words.txt", "crane")
     app.choose("Import Answer List")
     app.click_button("Cancel")

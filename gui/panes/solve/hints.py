@@ -1,7 +1,8 @@
 """The Solve tab with hints only, or in a retry: no word shows until the player asks for it."""
 
 from gui.panes.pane import Context, Pane
-from gui.widgets.parts import STRETCH, button, column, holder, label, row, scrolling
+from gui.widgets.layouts import STRETCH, card, column, row, scrolling
+from gui.widgets.parts import button, label
 from solver.advice.safety import outlook
 from solver.advice.summary import words_left
 from solver.coach.hints import Hint, hints
@@ -20,12 +21,12 @@ class HintsPane(Pane):
         self.revealed = label()
         self._advice: Advice | None = None
         self._hints: list[Hint] = []
-        card = holder(column(self.title, self.sentence, self.verdict), "card")
+        head = card(self.title, self.sentence, self.verdict)
         self.sentence.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        told = scrolling(column(self.revealed, STRETCH), "Hints")
+        told = scrolling("Hints", self.revealed, STRETCH)
         bar = told.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
-        self.setLayout(column(card, row(self.reveal, STRETCH), told, row(self.done, STRETCH)))
+        self.setLayout(column(head, row(self.reveal, STRETCH), told, row(self.done, STRETCH)))
 
     def refresh(self) -> None:
         session, advice, shown = self.session, self.adviser.advice, self.adviser.hints_shown

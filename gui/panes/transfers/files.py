@@ -4,31 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, QTimer, Signal, Slot
+from PySide6.QtCore import QIODevice, QSaveFile, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gui.panes.pane import Context
 from gui.system.worker import Cancel, Worker
+from gui.widgets.notice import Notice
 
 Outcome = Callable[[], None]  # what the window is to do once a file is read
 
 SLOW_READ_MS = 400
 
 
-class Files(QObject):
+class Files:
     """Reading has a worker of its own."""
 
-    progressed = Signal(float)  # The worker may emit it, with the share that is read.
-
-    def __init__(self, window: QWidget, context: Context) -> None:
-        super().__init__(window)
-        self.window, self._notice = window, context.notice
-        self._own_file = context.session.profile.store.path
+    def __init__(self, window: QWidget, notice: Notice, own_file: Path) -> None:
+        self.window, self._notice, self._own_file = window, notice, own_file
         self.worker = Worker(window)
         self._progress = ""
-        self._ticker = QTimer(self, interval=SLOW_READ_MS)
+        self._ticker = QTimer(window, interval=SLOW_READ_MS)
         self._ticker.timeout.connect(self._show_progress)
-        self.progressed.connect(self._note_progress)
         self.worker.produced.connect(self._keep)
         self.worker.failed.connect(self._ticker.stop)
 
@@ -44,6 +39,10 @@ class Files(QObject):
         self._progress = ""
         self._ticker.start()
         self.worker.run(lambda cancel: iter([read(cancel)]))
+
+    def note_progress(self, share: float) -> None:
+        """The worker may call it, with the share that is read."""
+        self._progress = f" {share:.0%}"
 
     def save(self, title: str, suggestion: str, kinds: str, data: bytes) -> None:
         name = QFileDialog.getSaveFileName(self.window, title, suggestion, kinds)[0]
@@ -66,16 +65,11 @@ class Files(QObject):
         else:
             self._notice.warn(f"Cannot write {path}: {file.errorString()}.")
 
-    @Slot(object)
     def _keep(self, keep: Outcome) -> None:
         self._ticker.stop()
         if self._notice.message.text().startswith("Reading…"):
-            self._notice.withdraw()
+            self._notice.hide()
         keep()
-
-    @Slot(float)
-    def _note_progress(self, share: float) -> None:
-        self._progress = f" {share:.0%}"
 
     def _show_progress(self) -> None:
         if self.worker.busy:

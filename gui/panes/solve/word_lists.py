@@ -2,22 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
-from gui.panes.details import details_button
-from gui.panes.pane import Context, Pane
-from gui.widgets.parts import (
-    STRETCH,
-    Caption,
-    Switch,
-    button,
-    column,
-    holder,
-    label,
-    row,
-    text_field,
-)
+from gui.panes.pane import Context, Pane, details_button
+from gui.widgets.layouts import STRETCH, Grow, column, group, row
+from gui.widgets.parts import Caption, Switch, button, label, show_text, text_field
 from gui.widgets.table import PlainTable
 from gui.widgets.word_grid import Section, WordGrid
 from gui.widgets.word_table import WordTable
@@ -63,8 +52,6 @@ def _section_of(colouring: Colouring) -> Section:
 
 
 class WordLists(Pane):
-    word_chosen = Signal(str)
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         session, adviser = self.session, self.adviser
@@ -81,7 +68,7 @@ class WordLists(Pane):
         self._views.setMinimumHeight(LEAST_ROWS * self.table.verticalHeader().defaultSectionSize())
         for view in (self.table, self.grid, self.patterns):
             self._views.addWidget(view)
-            view.word_chosen.connect(self.word_chosen)
+            view.word_chosen.connect(context.place)
             view.word_pointed.connect(self.explain)
         self._view: tuple[PlainTable, bool] = self.table, False
         self._in_grid: object = None
@@ -97,11 +84,10 @@ class WordLists(Pane):
         self.filter.textChanged.connect(self._narrow)
 
         tools = row(self.everyday, self.colours, STRETCH, self.stop, self.resume, spacing=4)
-        self._details = holder(column(self.proof, tools, spacing=2))
+        self._details = group(self.proof, tools, spacing=2)
         foot = row(self.details, self.unlikely, STRETCH, self.filter, spacing=0)
-        layout = column(holder(column(self._views)), self.meaning, self._details, foot, spacing=2)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        views = Grow(group(self._views))
+        self.setLayout(column(views, self.meaning, self._details, foot, spacing=2))
 
         self.table.word_selected.connect(adviser.select)
         session.opened.connect(lambda: self._turn_to(self.table))
@@ -129,12 +115,11 @@ class WordLists(Pane):
             self.grid.show_sections([])
             if position:
                 show_words_left(self.grid, position, only_unlikely)
-        self.words_left.setText("See all" if view is self.table else "Back to guesses")
-        self.words_left.setVisible(not settled)
+        on_guesses = view is self.table
+        show_text(self.words_left, "See all" if on_guesses else "Back to guesses", not settled)
         board = position.only_board if position else None
         unlikely = len(board.candidates) - len(board.words_left) if board else 0
-        self.unlikely.setText(f"+ {count(unlikely, 'unlikely word')}")
-        self.unlikely.setVisible(bool(unlikely) and view is self.table)
+        show_text(self.unlikely, f"+ {count(unlikely, 'unlikely word')}", unlikely and on_guesses)
         self._details.setVisible(detailed)
         if detailed:
             self._show_details()

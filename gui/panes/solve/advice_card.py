@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 
 from gui.panes.pane import Context, Pane
 from gui.widgets.buttons import WordButton
-from gui.widgets.parts import STRETCH, Caption, button, column, label, row, set_role
+from gui.widgets.layouts import STRETCH, Grow, column, row
+from gui.widgets.parts import Caption, button, label, set_role, show_text
 from gui.widgets.safety_line import SafetyLine
 from gui.widgets.word_grid import Section, WordGrid
 from solver.advice import lookup, summary
@@ -26,8 +27,6 @@ def named_answer(pane: Pane) -> str:
 
 
 class AdviceCard(Pane):
-    word_chosen = Signal(str)
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading, self.meaning = label(role="faint"), Caption()
@@ -39,21 +38,18 @@ class AdviceCard(Pane):
         self.likeliest = WordGrid("The likeliest other words", self.theme, "88%")
         self.likeliest.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.likeliest.setFixedHeight(self.likeliest.verticalHeader().defaultSectionSize() + 2)
-        self.likeliest.word_chosen.connect(self.word_chosen)
-        self.opener = button("", lambda: self.word_chosen.emit(self.session.settings.opener))
+        self.likeliest.word_chosen.connect(context.place)
+        self.opener = button("", lambda: context.place(self.session.settings.opener))
         # It stands clear of Play, so that a double-click there cannot record a win.
         self.solved = button("That was it!", lambda: self.session.solve(named_answer(self)))
         set_role(self.solved, "main")
         for each in (self.play, self.solved):
             each.setObjectName("large")
-        word = row(self.tiles, self.play, self.meaning, spacing=10)
-        word.setStretch(2, 1)
-        self.foot = row(self.solved, self.count, self.likeliest, STRETCH, self.opener)
-        self.foot.setStretchFactor(self.likeliest, 100)
+        word = row(self.tiles, self.play, Grow(self.meaning), spacing=10)
+        self.foot = row(self.solved, self.count, Grow(self.likeliest, 100), STRETCH, self.opener)
         self.foot.addStrut(self.likeliest.maximumHeight() + 6)
-        self.setLayout(
-            column(column(self.heading, word, spacing=3), self.safety, self.foot, spacing=8)
-        )
+        head = column(self.heading, word, spacing=3)
+        self.setLayout(column(head, self.safety, self.foot, spacing=8))
 
     def refresh(self) -> None:
         session, advice, named = self.session, self.adviser.advice, named_answer(self)
@@ -61,9 +57,9 @@ class AdviceCard(Pane):
         self.count.setVisible(not named)
         set_role(self.play, "" if named else "main")
         opener = session.settings.opener
-        self.opener.setText(f"Play my {capitals(opener)}")
         at_start = advice and advice.position.is_opening and opener != advice.best.word
-        self.opener.setVisible(bool(advice and at_start and opener in advice.position.pool.corpus))
+        playable = advice and opener in advice.position.pool.corpus
+        show_text(self.opener, f"Play my {capitals(opener)}", at_start and playable)
         others = lookup.other_likely_words(advice) if advice else []
         self.likeliest.setVisible(bool(others))
         self.count.setWordWrap(not others)
@@ -94,4 +90,4 @@ class AdviceCard(Pane):
 
     def _play(self) -> None:
         if self.tiles.shown.word:
-            self.word_chosen.emit(self.tiles.shown.word)
+            self.context.place(self.tiles.shown.word)

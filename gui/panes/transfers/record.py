@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from gui.panes.files import Files
 from gui.panes.forms import Form
-from gui.panes.pane import Context
+from gui.panes.transfers.files import Files
 from gui.state.session import Session
+from gui.widgets.notice import Notice
 from gui.widgets.parts import Switch, label
 from solver.game.rules import InputError
 from solver.game.wording import count, long_day
@@ -86,8 +86,8 @@ class HistoryForm(Form):
 
 
 class RecordFiles:
-    def __init__(self, files: Files, context: Context) -> None:
-        self._files, self._session, self._notice = files, context.session, context.notice
+    def __init__(self, files: Files, session: Session, notice: Notice) -> None:
+        self._files, self._session, self._notice = files, session, notice
         self.last_import: Import | None = None
 
     def export(self) -> None:
@@ -109,7 +109,7 @@ class RecordFiles:
         self._files.pick("Import History", HISTORY_FILES, self.read_history)
 
     def read_history(self, source: Path | str) -> None:
-        progress, today = self._files.progressed.emit, self._session.today
+        progress, today = self._files.note_progress, self._session.today
         read = partial(read_history, source, progress=progress, today=today)
         self._files.read(lambda cancel: partial(self.preview, read(cancel)))
 
@@ -137,7 +137,7 @@ class RecordFiles:
         form = Form(self._files.window, "Restore")
         if len(losses) > LOSSES_SHOWN:
             losses[LOSSES_SHOWN - 1 :] = [f"and {len(losses) - LOSSES_SHOWN + 1:,} more"]
-        switch = Switch("Make these changes too", lambda _: None)
+        switch = Switch("Make these changes too")
         switch.setChecked(True)
         form.lay_out(
             label("The backup has later changes than your record:", "strong", wrap=False),

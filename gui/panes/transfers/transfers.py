@@ -12,13 +12,15 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from gui.panes.files import Files, Outcome
-from gui.panes.pane import Context
-from gui.panes.record_files import RecordFiles
+from gui.panes.transfers.files import Files, Outcome
+from gui.panes.transfers.record import RecordFiles
 from gui.state.follower import Follower
+from gui.state.session import Session
 from gui.system.images import is_image, picture_patterns
 from gui.system.importing import accepted_beside, import_board
+from gui.system.theme import Theme
 from gui.system.worker import Cancel
+from gui.widgets.notice import Notice
 from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
@@ -56,12 +58,13 @@ def _held(path: Path) -> Callable[[], bytes]:
 
 
 class Transfers:
-    def __init__(self, window: QWidget, context: Context, follower: Follower) -> None:
-        self._follower = follower
-        self._session, _, self._theme, self._notice = context
-        self._files = files = Files(window, context)
+    def __init__(
+        self, window: QWidget, session: Session, follower: Follower, theme: Theme, notice: Notice
+    ) -> None:
+        self._session, self._follower, self._theme, self._notice = session, follower, theme, notice
+        self._files = files = Files(window, notice, session.profile.store.path)
         self.worker, self.close = files.worker, files.close
-        self.record = RecordFiles(files, context)
+        self.record = RecordFiles(files, session, notice)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
@@ -94,7 +97,7 @@ class Transfers:
 
         def history_in(text: str, cancel: Cancel) -> History | None:
             with suppress(InputError):
-                return read_history(text, cancel, self._files.progressed.emit, today)
+                return read_history(text, cancel, self._files.note_progress, today)
             return None
 
         def read(cancel: Cancel) -> Outcome:

@@ -1,0 +1,1 @@
+"""The Solve tab, and each thing that it can show."""

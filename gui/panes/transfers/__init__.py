@@ -1,0 +1,1 @@
+"""What comes in and goes out through files and the clipboard."""
