@@ -128,6 +128,7 @@ class MainWindow(QMainWindow):
             self.setVisible(visible)
 
     def _go_compact(self) -> None:
+        self.page.tabs.setCurrentWidget(self.page.solve)  # Review and Opener get no advice.
         self.compact = self.compact or CompactView(self.page.context, self.follower, self)
         self.compact.show()
         self.hide()

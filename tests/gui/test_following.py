@@ -171,6 +171,16 @@ def test_the_compact_view_stands_in_for_the_window_until_the_game_ends(app, desk
     assert (app.window.isVisible(), compact.isVisible()) == (True, False)
 
 
+@pytest.mark.parametrize("tab", ["review", "opener"])
+def test_the_compact_view_advises_whichever_tab_was_open(app, desktop, tab):
+    follow(app, desktop, GAME[:1])
+    app.click_tab(getattr(app.page, tab))
+    app.click_button("Compact view")
+    follow(app, desktop, GAME[:2])
+    app.settle()
+    assert app.window.compact.card.tiles.accessibleName()
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_second_copy_of_the_real_window_is_not_a_game(launch, desktop, theme):
     copy, app = launch("copy"), launch()

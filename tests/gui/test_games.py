@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from solver.game.feedback import feedback
 from solver.game.rules import Rules
@@ -97,6 +98,14 @@ def test_a_guess_is_typed_once_and_coloured_on_each_board(app):
     assert app.play.board.tiles[2, 5].face.letter == ""
     assert app.play.keyboard.keys["q"].states == (None, None)
     app.wait_for(" left")
+
+
+def test_the_menu_does_not_tick_hard_mode_where_there_is_none(app):
+    app.pick("Dordle")
+    app.settle()
+    [item] = [each for each in app.window.findChildren(QAction) if each.text() == "&Hard Mode"]
+    item.trigger()
+    assert (item.isChecked(), app.session.game.rules.hard) == (False, False)
 
 
 def test_a_wrong_tile_is_found_on_its_board(app):
