@@ -110,9 +110,10 @@ class FindTab(Pane):
         set_role(self.verdict, role)
 
     def _notes(self) -> Notes:
-        rules = self.session.game.rules
+        # With a long list of the player's own, each look-up of its spelling takes a millisecond.
+        rules, spelling = self.session.game.rules, self.session.situation.choice.spelling
         fields = self.pattern, self.has, self.lacks, *self.not_at[: rules.length]
-        pattern, has, lacks, *not_at = (self.session.spell(field.text()) for field in fields)
+        pattern, has, lacks, *not_at = (spelling.spell(field.text()) for field in fields)
         return lookup.notes_from(rules, pattern, has, lacks, not_at)
 
     def _fill_in(self, notes: Notes) -> None:

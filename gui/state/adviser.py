@@ -66,8 +66,9 @@ class Adviser(QObject):
         self._ask()
 
     def want_review(self, wanted: bool) -> None:
-        self._wants_review = wanted
-        self._ask()
+        if wanted != self._wants_review:
+            self._wants_review = wanted
+            self._ask()
 
     def want_opener(self, word: str | None) -> None:
         """A word to study as an opener: "" for the app's own, and None to go back to the board."""

@@ -173,8 +173,10 @@ def reviewing(app):
     with app.session.changing() as profile:
         for days in range(1, 2001):
             profile.decide([Result(date.today() - timedelta(days), 6, rows_of(SIX_ROWS))])
+    started = time.thread_time()
     opening = milliseconds(lambda: app.click_tab(app.page.statistics), lambda: True)
-    print(f"Opening the statistics of 2,000 games: {opening:.0f} ms")
+    work = 1000 * (time.thread_time() - started)  # A busy machine hardly changes this.
+    print(f"Opening the statistics of 2,000 games: {opening:.0f} ms, {work:.0f} ms of it at work")
 
 
 if __name__ == "__main__":
