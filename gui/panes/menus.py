@@ -174,13 +174,8 @@ class Menus:
             self._switch(menu, "Always on T&op", "on_top")
 
     def _switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> None:
-        def is_on() -> bool:
-            return bool(getattr(self._session.settings, setting))
-
-        def toggle() -> None:
-            self._session.configure(**{setting: not is_on()})
-
-        self.add(menu, text, toggle, keys, checked=is_on)
+        session, toggle = self._session, partial(self._session.toggle, setting)
+        self.add(menu, text, toggle, keys, checked=lambda: getattr(session.settings, setting))
 
     def _switch_column(self, key: str) -> None:
         keys = sorted({key}.symmetric_difference(self._session.settings.columns))

@@ -48,13 +48,10 @@ class Pane(QWidget):
 def details_button(session: Session, tip: str) -> QPushButton:
     """It shows or hides the exact figures, in every tab at once."""
 
-    def toggle() -> None:
-        session.configure(show_details=not session.settings.show_details)
-
     def show_state() -> None:
         details.setText(f"{'▾' if session.settings.show_details else '▸'} Details")
 
-    details = button("", toggle, tip, "quiet")
+    details = button("", lambda: session.toggle("show_details"), tip, "quiet")
     details.setAccessibleName("Details")
     session.changed.connect(show_state)
     show_state()

@@ -40,6 +40,9 @@ class Session(GuidedSession, QObject):
         with self.changing() as profile:
             method(profile, *arguments)
 
+    def toggle(self, setting: str) -> None:
+        self.configure(**{setting: not getattr(self.settings, setting)})
+
     def look_around(self) -> None:
         """Tries a failed save again, and shows other windows' saves and a new date."""
         self.profile.store.sync()
