@@ -1,39 +1,68 @@
 """The menu bar and its shortcuts."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from gui.panes.advice_card import named_answer
 from gui.panes.dialogs import show_about, show_help
 from gui.panes.page import Page
-from gui.panes.transfers import Transfers
+from gui.panes.solve.advice_card import named_answer
 from gui.state.updater import Updater
 from gui.system.screen import can_stay_on_top
 from gui.system.theme import THEME_TITLES
-from gui.widgets.menus import Keys, MenuItems
+from gui.widgets.measures import DETAILED_MEASURES
 from solver.game.game import Game
+from solver.player.profile import Profile
+
+Keys = QKeySequence.StandardKey
+Call = Callable[[], object]
 
 
-class Menus(MenuItems):
-    def __init__(
-        self, window: QMainWindow, page: Page, transfers: Transfers, updater: Updater
-    ) -> None:
-        super().__init__(window)
-        self._page, self._transfers, self._updater = page, transfers, updater
+class Menus:
+    """Each item asks for its own state, after every change."""
+
+    def __init__(self, window: QMainWindow, page: Page, updater: Updater) -> None:
+        self._window = window
+        self._items: list[tuple[QAction, Call, Call | None]] = []
+        self._page, self._transfers, self._updater = page, page.transfers, updater
         self._session, self._adviser = page.session, page.adviser
         bar = window.menuBar()
         self._fill_game(bar.addMenu("&Game"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
-        self._fill_words(bar.addMenu("&Words"))
+        words = bar.addMenu("&Words")
+        self._switch(words, "&Everyday Words", "everyday")
+        self._fill_past(words.addMenu("Pa&st Answers"))
+        self._fill_lists(words.addMenu("Word &Lists"))
         self._fill_record(bar.addMenu("&Record"))
         help_menu = bar.addMenu("&Help")
         self.add(help_menu, "&How to Use", partial(show_help, window), Keys.HelpContents)
         self.add(help_menu, "&About", partial(show_about, window))
         self._adviser.changed.connect(self.refresh)
         self.refresh()
+
+    def add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Call,
+        keys: str | Keys = "",
+        enabled: Call = lambda: True,
+        checked: Call | None = None,
+    ) -> None:
+        """Shortcuts that are given as text are divided by "; "."""
+        action = menu.addAction(text, lambda: act())
+        action.setShortcuts(QKeySequence.listFromString(keys) if isinstance(keys, str) else keys)
+        action.setCheckable(bool(checked))
+        action.triggered.connect(self.refresh)  # A click ticks the box even if nothing comes of it.
+        self._items.append((action, enabled, checked))
+
+    def refresh(self) -> None:
+        for action, enabled, checked in self._items:
+            action.setEnabled(bool(enabled()))
+            action.setChecked(bool(checked and checked()))
 
     def _fill_game(self, menu: QMenu) -> None:
         page, session, transfers = self._page, self._session, self._transfers
@@ -52,11 +81,6 @@ class Menus(MenuItems):
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
 
-    def _fill_words(self, menu: QMenu) -> None:
-        self._switch(menu, "&Everyday Words", "everyday")
-        self._fill_past(menu.addMenu("Pa&st Answers"))
-        self._fill_lists(menu.addMenu("Word &Lists"))
-
     def _fill_record(self, menu: QMenu) -> None:
         record, add = self._transfers.record, partial(self.add, menu)
         add("Enter My N&YT Statistics…", self._page.statistics.ask_for_baseline)
@@ -70,7 +94,6 @@ class Menus(MenuItems):
     def _fill_past(self, menu: QMenu) -> None:
         session, updater, add = self._session, self._updater, partial(self.add, menu)
         ask_first = self._page.updates.ask_first
-        menu.aboutToShow.connect(self.refresh)  # A click ticks the box before the player agrees.
         add("&Update Now from nytimes.com", partial(ask_first, updater.update))
         add(
             "Update Every &Day",
@@ -82,28 +105,24 @@ class Menus(MenuItems):
 
     def _fill_lists(self, menu: QMenu) -> None:
         session, transfers, add = self._session, self._transfers, partial(self.add, menu)
+
+        def is_own() -> bool:
+            return session.puzzle.pool in session.profile.lists
+
         add("Import &Answer List…", transfers.import_answers)
         add("Import &Guess List…", transfers.import_guesses)
-        add(
-            "&Remove This List",
-            transfers.remove_list,
-            enabled=lambda: session.puzzle.pool in session.profile.lists,
-        )
+        add("&Remove This List", transfers.remove_list, enabled=is_own)
         add(
             "Ignore A&ccents in This List",
             transfers.switch_accents,
-            enabled=lambda: session.puzzle.pool in session.profile.lists,
+            enabled=is_own,
             checked=lambda: not session.situation.choice.own.keep_accents,
         )
         add(
             "Allow Re&fused Words Again",
-            self._allow_refused,
+            lambda: session.change(Profile.set_refused, session.puzzle, ()),
             enabled=lambda: session.situation.choice.refused,
         )
-
-    def _allow_refused(self) -> None:
-        with self._session.changing() as profile:
-            profile.set_refused(self._session.puzzle, ())
 
     def _fill_edit(self, menu: QMenu) -> None:
         page, session, add = self._page, self._session, partial(self.add, menu)
@@ -119,7 +138,11 @@ class Menus(MenuItems):
         add("&Filter the Guesses", page.filter_guesses, Keys.Find, lambda: session.spoilers)
         menu.addSeparator()
         add("Use the &Best Guess", self._play_best, "Ctrl+B", advised)
-        add("&That Was It!", self._solve, "Ctrl+Return; Ctrl+Enter")
+        add(
+            "&That Was It!",
+            lambda: session.solve(named_answer(page.solve)),
+            "Ctrl+Return; Ctrl+Enter",
+        )
         add(
             "Re&move This Row",
             lambda: session.edit(Game.without_row, session.editor.current_row),
@@ -134,7 +157,12 @@ class Menus(MenuItems):
         self.add(menu, "Opener", partial(tabs.setCurrentWidget, self._page.opener), "Ctrl+5")
         menu.addSeparator()
         self._switch(menu, "&Details", "show_details")
-        menu.addMenu(self._page.solve.lists.table.column_menu)
+        columns = menu.addMenu("Co&lumns under Details")
+        for measure in DETAILED_MEASURES:
+            shown = partial(lambda key: key in session.settings.columns, measure.key)
+            switch = partial(self._switch_column, measure.key)
+            self.add(columns, measure.heading(), switch, checked=shown)
+        self._page.solve.lists.table.horizontalHeader().addActions(columns.actions())
         menu.addSeparator()
         themes = menu.addMenu("&Theme")
         for name, title in THEME_TITLES.items():
@@ -146,20 +174,16 @@ class Menus(MenuItems):
             self._switch(menu, "Always on T&op", "on_top")
 
     def _switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> None:
-        def is_on() -> bool:
-            return bool(getattr(self._session.settings, setting))
+        session, toggle = self._session, partial(self._session.toggle, setting)
+        self.add(menu, text, toggle, keys, checked=lambda: getattr(session.settings, setting))
 
-        def toggle() -> None:
-            self._session.configure(**{setting: not is_on()})
-
-        self.add(menu, text, toggle, keys, checked=is_on)
-
-    def _solve(self) -> None:
-        self._session.solve(named_answer(self._page.solve))
+    def _switch_column(self, key: str) -> None:
+        keys = sorted({key}.symmetric_difference(self._session.settings.columns))
+        self._session.configure(columns=tuple(keys), show_details=True)
 
     def _play_best(self) -> None:
         if advice := self._adviser.advice:
-            self._page.solve.place(advice.best.word)
+            self._page.place(advice.best.word)
 
     def _copy_word(self) -> None:
         if advice := self._adviser.advice:

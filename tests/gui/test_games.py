@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from solver.game.feedback import feedback
 from solver.game.rules import Rules
@@ -99,6 +100,14 @@ def test_a_guess_is_typed_once_and_coloured_on_each_board(app):
     app.wait_for(" left")
 
 
+def test_the_menu_does_not_tick_hard_mode_where_there_is_none(app):
+    app.pick("Dordle")
+    app.settle()
+    [item] = [each for each in app.window.findChildren(QAction) if each.text() == "&Hard Mode"]
+    item.trigger()
+    assert (item.isChecked(), app.session.game.rules.hard) == (False, False)
+
+
 def test_a_wrong_tile_is_found_on_its_board(app):
     app.pick("Dordle")
     app.enter_rows("rigor=BBBBB,YGGGG")
@@ -107,7 +116,7 @@ def test_a_wrong_tile_is_found_on_its_board(app):
         (0, 5),
         (0, 9),
     ]
-    app.click(app.solve.repairs[0])
+    app.click(app.solve.conflict.repairs.buttons[0])
     assert app.rows == "rigor=BBBBB,BGGGG"
 
 
@@ -166,8 +175,8 @@ def test_an_answer_that_the_app_lacks_gets_a_word_to_try(app):
     assert app.page.top_bar.picker.accessibleName() == "Game: Termo"
     app.enter_rows("serto=BBBBB fiada=GGGBB lupas=BYYYB")
     app.wait_for("So far: F I A _ _")
-    app.click(app.solve.unlisted.play)
-    assert app.solve.unlisted.play.text() == f"Try {app.session.game.pending.upper()}"
+    app.click(app.solve.conflict.play)
+    assert app.solve.conflict.play.text() == f"Try {app.session.game.pending.upper()}"
 
 
 def test_the_picker_gives_the_year_of_another_day(app):
