@@ -4,7 +4,6 @@ import re
 from datetime import date, datetime, timedelta
 from functools import cache
 from itertools import zip_longest
-from threading import Event
 
 from solver.game.puzzles import puzzle_day
 from solver.readers.cancel import blocks, watched
@@ -28,7 +27,7 @@ _NAMED_DATE = re.compile(
 )
 
 
-def with_iso_dates(text: str, cancel: Event | None) -> str:
+def with_iso_dates(text: str) -> str:
     """Rewrite ``March 3, 2022`` as ``2022-03-03``: MARCH is a word, and the comma a separator."""
     # Without a year, "march 25" is a word and its count, unless most lines hold the like.
     yearless = most(map(_NAMED_DATE.search, filter(None, text[:1000].splitlines())))
@@ -40,7 +39,7 @@ def with_iso_dates(text: str, cancel: Event | None) -> str:
         return f"{year}-{month:02}-{day:0>2}" if match[6] or yearless else match[0]
 
     if yearless or re.search(r" 20\d\d\b|-[A-Za-z]{3,9}-\d", text):  # This is much the quicker.
-        return "".join(_NAMED_DATE.sub(iso, block) for block in blocks(text, cancel))
+        return "".join(_NAMED_DATE.sub(iso, block) for block in blocks(text))
     return text
 
 
@@ -50,22 +49,32 @@ def numbered_day(cell: str) -> Day:
     return puzzle_day(int(re.sub(r"\D", "", match[1]))) if match else None
 
 
-def read_dates(cells: list[str], hints: list[Day], cancel: Event | None) -> list[Day]:
+def days_of(numbers: list[str], dates: list[str], trusted: bool) -> list[tuple[Day, Day]]:
+    """Each row's day by its number and by its date. Either column may be empty.
+
+    Numbers that are not ``trusted`` may be a mere index, so the dates have to bear them out.
+    """
+    numbered = list(map(cache(numbered_day), watched(numbers)))
+    days = list(zip_longest(numbered, _read_dates(dates, numbered)))
+    return days if trusted or agree(days) else [(None, dated) for _, dated in days]
+
+
+def agree(days: list[tuple[Day, Day]]) -> bool:
+    return most(numbered == dated for numbered, dated in days if numbered and dated)
+
+
+def _read_dates(cells: list[str], hints: list[Day]) -> list[Day]:
     """Dates in the order of day and month that fits the whole column, and the puzzles' days."""
-    pairs = list(map(cache(readings), watched(cells, cancel)))
+    pairs = list(map(cache(readings), watched(cells)))
     for index, (cell, (one, other), hint) in enumerate(zip(cells, pairs, hints, strict=False)):
         if hint and one != other and hint in (one, other):
             pairs[index] = (hint, None) if hint == one else (None, hint)
         elif hint and not one and cell == NO_YEAR + hint.isoformat()[4:]:
             pairs[index] = hint, hint
     # Dates with dots start with the day, unless something shows otherwise.
+    dotted = most("." in cell for cell in cells[:100] if cell)
     problem = "could have the day or the month first. Write dates as 2022-01-31."
-    return one_reading(pairs, "" if most("." in cell for cell in cells[:100] if cell) else problem)
-
-
-def confirms(dates: list[Day], numbered: list[Day]) -> bool:
-    """Whether the dates show that the numbers beside them are the puzzles', and no mere index."""
-    return most(day == other for day, other in zip_longest(dates, numbered) if day and other)
+    return one_reading(cells, pairs, "" if dotted else problem)
 
 
 def readings(cell: str) -> tuple[Day, Day]:

@@ -1,5 +1,6 @@
-"""From a path to bytes, and on to text and JSON."""
+"""From a path to bytes, and on to text."""
 
+import csv
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -49,12 +50,13 @@ def decode_text(data: bytes) -> str:
 
 
 @contextmanager
-def json_errors() -> Iterator[None]:
+def parsing(form: str) -> Iterator[None]:
+    """Words the complaints of the parsers of CSV and JSON for the player."""
     try:
         yield
     except InputError:
         raise
-    except ValueError as error:
-        raise InputError(f"The file is not valid JSON: {error}.") from None
+    except (ValueError, csv.Error) as error:
+        raise InputError(f"The file is not valid {form}: {error}.") from None
     except RecursionError:
-        raise InputError("The JSON is nested too deeply.") from None
+        raise InputError(f"The {form} is nested too deeply.") from None

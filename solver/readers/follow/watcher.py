@@ -6,6 +6,7 @@ from threading import Event
 import numpy as np
 
 from solver.game.rules import InputError, Rules
+from solver.readers.cancel import watching
 from solver.readers.follow.frames import Area, Frame, differ, is_own
 from solver.readers.reading import Reading
 from solver.readers.screenshot.reader import Glyphs, Reader
@@ -45,22 +46,21 @@ class Watcher:
         self, frames: Sequence[Frame], rules: Rules, cancel: Event | None = None
     ) -> Reading | None:
         """The board, if it has been read anew. No frame stands for a screen that has gone."""
-        if self.wanted and frames:
-            return self._watch(frames[0], rules, cancel)
-        return self._search(frames, rules, cancel)
+        with watching(cancel):
+            if self.wanted and frames:
+                return self._watch(frames[0], rules)
+            return self._search(frames, rules)
 
     def read_again(self) -> None:
         self._read = None
 
-    def _search(
-        self, frames: Sequence[Frame], rules: Rules, cancel: Event | None
-    ) -> Reading | None:
+    def _search(self, frames: Sequence[Frame], rules: Rules) -> Reading | None:
         """Moves to the fullest board. Without one it stays, as the last may only be covered."""
         before, self._screens = self._screens, {}
         for frame in frames:
             sketch, known = frame.sketch(), before.get(frame.area)
             if not known or differ(sketch, known[0]):
-                reading = self._reading_of(frame, rules, cancel)
+                reading = self._reading_of(frame, rules)
                 known = sketch, reading, _area_of(reading, frame, frame.area)
             self._screens[frame.area] = known
         found = [(len(one.rows), area, one) for _, one, area in self._screens.values() if area]
@@ -78,7 +78,7 @@ class Watcher:
         self.sees_game &= bool(area)
         return reading if held and reading.rows == self._reading.rows else None
 
-    def _watch(self, frame: Frame, rules: Rules, cancel: Event | None) -> Reading | None:
+    def _watch(self, frame: Frame, rules: Rules) -> Reading | None:
         sketch = frame.sketch()
         moving, self._last = differ(sketch, self._last), sketch
         unsent, self._unsent = self._unsent, None
@@ -91,7 +91,7 @@ class Watcher:
             if lacking and self._idle >= LOOKS_PER_SEARCH and not moving:
                 self.wanted = None
             return None
-        reading = unsent if unsent and not moving else self._reading_of(frame, rules, cancel)
+        reading = unsent if unsent and not moving else self._reading_of(frame, rules)
         earlier, self._reading = unsent or self._reading, reading
         self._read, self._idle, self._searched = None if moving else sketch, 0, False
         self.sees_game = bool(reading.rows)
@@ -108,9 +108,9 @@ class Watcher:
         self.wanted, self.pause, self._held = None, 0, settled and not vouched
         return reading if vouched else None
 
-    def _reading_of(self, frame: Frame, rules: Rules, cancel: Event | None) -> Reading:
+    def _reading_of(self, frame: Frame, rules: Rules) -> Reading:
         try:
-            return self._reader.read(frame.masked(), rules, cancel)
+            return self._reader.read(frame.masked(), rules)
         except InputError:  # Such as the examples in a game's instructions.
             return Reading()
 

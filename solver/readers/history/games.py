@@ -1,21 +1,16 @@
 """What a history holds once it is read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from threading import Event
 from typing import NamedTuple
 from unicodedata import normalize
 
 from solver.game.puzzles import puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
-from solver.readers.cancel import Item, raise_if_cancelled
 from solver.readers.text import quoted
-
-Progress = Callable[[float], object]  # It is given the share that is done, from 0 to 1.
-_BATCH = 2000
 
 
 class HistoryError(InputError):
@@ -71,22 +66,9 @@ class History:
 class Findings:
     """The games as a reader comes upon them, repeats included."""
 
-    cancel: Event | None = None
-    progress: Progress = lambda _: None
     games: list[tuple[Sender, PlayedGame]] = field(default_factory=list)
     totals: NytTotals | None = None
     left_out: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-
-    def reach(self, step: int, share: float) -> None:
-        """Now and then, a reader's main loop reports its progress and can be cancelled."""
-        if step % _BATCH == 0:
-            raise_if_cancelled(self.cancel)
-            self.progress(share)
-
-    def through(self, items: Sequence[Item]) -> Iterator[Item]:
-        for step, item in enumerate(items):
-            self.reach(step, step / len(items))
-            yield item
 
     def history(self, today: date) -> History:
         """A player's first result for a puzzle stands, but one from its day beats the archive's."""

@@ -70,14 +70,13 @@ def read_chat(found: Findings, text: str) -> bool:
         if len(_NAMED_GAME.findall(sample)) <= enough:
             return False
         start = _BARE_START
-    take_games(found, _split(found, text, start))
+    take_games(found, _split(text, start))
     return True
 
 
-def _split(found: Findings, text: str, start: re.Pattern[str]) -> Iterator[Message]:
+def _split(text: str, start: re.Pattern[str]) -> Iterator[Message]:
     sender, end = Sender(), 0
-    for index, match in enumerate(start.finditer(text)):
-        found.reach(index, match.start() / len(text))
+    for match in watched(start.finditer(text), share=lambda match: match.start() / len(text)):
         yield sender, text[end : match.start()]
         sender, end = Sender(match["name"].removesuffix(" (pinned)").strip(" ~<>")), match.end()
     yield sender, text[end:]
@@ -87,7 +86,7 @@ def take_games(found: Findings, messages: Iterable[Message]) -> None:
     """A word before "Wordle" is mere chat if the number is that of the games around it."""
     said = ((sender, header) for sender, text in messages for header in headers(text))
     shared = [(sender, header) for sender, header in said if not _QUOTING.search(header.lead)]
-    for index, (sender, header) in enumerate(watched(shared, found.cancel)):
+    for index, (sender, header) in enumerate(watched(shared)):
         around = (each for _, each in shared[max(index - 5, 0) : index + 6] if not each.renamed)
         if header.renamed and all(abs(o.number - header.number) > _NEAR_PUZZLES for o in around):
             found.left_out["of what seems another game"].append(f"{header.lead[-20:]}Wordle")

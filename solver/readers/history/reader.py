@@ -15,11 +15,11 @@ from typing import Any
 from solver.game.puzzles import puzzle_day
 from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER
-from solver.readers.cancel import blocks, raise_if_cancelled, watched
+from solver.readers.cancel import Progress, blocks, raise_if_cancelled, through, watched, watching
 from solver.readers.cells import most
-from solver.readers.files import json_errors, text_of
+from solver.readers.files import parsing, text_of
 from solver.readers.history import nyt
-from solver.readers.history.games import Findings, History, HistoryError, Progress, Sender
+from solver.readers.history.games import Findings, History, HistoryError, Sender
 from solver.readers.history.messages import Message, message_of, read_chat, take_games
 from solver.readers.history.sheets import SheetColumn, columns_of, read_sheet
 from solver.readers.limits import MAX_HISTORY_BYTES, MAX_SHEET_CELLS
@@ -34,11 +34,12 @@ _SAMPLE = 100_000
 def read_history(
     source: Path | str,
     cancel: Event | None = None,
-    progress: Progress = lambda _: None,
+    progress: Progress | None = None,
     today: date | None = None,
 ) -> History:
     """The games in any form of docs/formats.md. `progress` is called on the thread that reads."""
-    _read(found := Findings(cancel, progress), text_of(source, MAX_HISTORY_BYTES))
+    with watching(cancel, progress):
+        _read(found := Findings(), text_of(source, MAX_HISTORY_BYTES))
     history = found.history(today or date.today())
     if not history.games and not history.totals:
         wanted = (
@@ -49,11 +50,11 @@ def read_history(
     return history
 
 
-def refuse_history(text: str, cancel: Event | None) -> None:
+def refuse_history(text: str) -> None:
     """One player's sheet with a column of answers passes, since it does list past answers."""
     if HEADER.search(text):
         raise HistoryError("shared games")
-    found, columns = Findings(cancel), []
+    found, columns = Findings(), []
     with suppress(InputError):  # The reader of lists has its own words for a broken file.
         columns = _read(found, text if _JSON.match(text) else text[:_SAMPLE])
     if found.totals or (found.games and not columns):
@@ -67,22 +68,21 @@ def refuse_history(text: str, cancel: Event | None) -> None:
 
 def _read(found: Findings, text: str) -> list[SheetColumn]:
     """Fills in the found, and returns the columns if the text is a table."""
-    parts = (visible(block) for block in blocks(text, found.cancel))
+    parts = (visible(block) for block in blocks(text))
     text, columns = unwrapped("".join(parts)).replace("\r\n", "\n").replace("\r", "\n"), []
     if re.match(r"\s*<[!?\w]+[^>]*>\s*<", text):
         raise InputError("That is a web page or XML. Export the chat as text, CSV or JSON.")
     if start := _JSON.match(text):
-        with json_errors():
-            columns = _read_json(found, text, start.end())
-        read_sheet(found, columns)
+        read_sheet(found, columns := _read_json(found, text, start.end()))
     elif not (HEADER.search(text) and read_chat(found, text)):
-        read_sheet(found, columns := columns_of(_rows(found, text)))
+        read_sheet(found, columns := columns_of(_rows(text)))
         if not found.games:
-            take_games(found, ((Sender(), part) for part in blocks(text, found.cancel)))
+            take_games(found, ((Sender(), part) for part in blocks(text)))
     return columns
 
 
-def _rows(found: Findings, text: str) -> list[list[str]]:
+@parsing("CSV")
+def _rows(text: str) -> list[list[str]]:
     """The rows by the first mark that gives most of them several cells, if any does."""
 
     def split(part: str, mark: str) -> Iterator[list[str]]:
@@ -90,15 +90,12 @@ def _rows(found: Findings, text: str) -> list[list[str]]:
         cells = ([cell.strip() for cell in row] for row in rows)
         return (row for row in cells if any(cell.strip(":-") for cell in row))
 
-    try:
-        for mark in "\t;|," if HEADER.search(text) else "\t;|, ":
-            sample = list(islice(split(text[:_SAMPLE], mark), 200))[-20:]
-            if most(row[1:] and (mark != " " or any(map(str.isdigit, row))) for row in sample):
-                rows = list(watched(islice(split(text, mark), MAX_SHEET_CELLS), found.cancel))
-                _check_size(len(rows) * max(map(len, rows)))
-                return rows
-    except csv.Error as error:
-        raise InputError(f"The file is not valid CSV ({error}).") from None
+    for mark in "\t;|," if HEADER.search(text) else "\t;|, ":
+        sample = list(islice(split(text[:_SAMPLE], mark), 200))[-20:]
+        if most(row[1:] and (mark != " " or any(map(str.isdigit, row))) for row in sample):
+            rows = list(watched(islice(split(text, mark), MAX_SHEET_CELLS)))
+            _check_size(len(rows) * max(map(len, rows)))
+            return rows
     return []
 
 
@@ -107,14 +104,15 @@ def _check_size(cells: int) -> None:
         raise InputError(f"The table has more than the limit of {MAX_SHEET_CELLS:,} cells.")
 
 
+@parsing("JSON")
 def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     """Looks at any depth for the NYT's data and for messages. Other records make a table."""
 
-    def watching(record: dict[str, Any]) -> dict[str, Any]:
-        raise_if_cancelled(found.cancel)  # Each call also lets the window's thread have a turn.
+    def checked(record: dict[str, Any]) -> dict[str, Any]:
+        raise_if_cancelled()  # Each call also lets the window's thread have a turn.
         return record
 
-    decoder, values = json.JSONDecoder(object_hook=watching), []
+    decoder, values = json.JSONDecoder(object_hook=checked), []
     while (space := _SPACE.match(text, end)) and space.end() < len(text):  # It may be one a line.
         value, end = decoder.raw_decode(text, space.end())
         values.append(value)
@@ -129,7 +127,7 @@ def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     _check_size(len(headings) * len(records))
     return [
         SheetColumn.of(heading, [str(record.get(heading, "")) for record in records])
-        for heading in watched(headings, found.cancel, every=1)
+        for heading in watched(headings, every=1)
     ]
 
 
@@ -144,7 +142,7 @@ def _messages(
             yield Sender(), visible(value)
     elif isinstance(value, list):
         tables.append([each for each in value if isinstance(each, dict)])
-        for each in found.through(value) if len(value) > 1000 else value:
+        for each in through(value) if len(value) > 1000 else value:
             yield from _messages(found, each, {}, tables)
     elif not isinstance(value, dict):
         return

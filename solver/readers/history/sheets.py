@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice, product, zip_longest
 from statistics import fmean
-from threading import Event
 from typing import NamedTuple
 
 from solver.game.puzzles import FIRST_PUZZLE, ONE_DAY, puzzle_number
-from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER
-from solver.readers.cancel import watched
+from solver.readers.cancel import through, watched
 from solver.readers.cells import NO, NO_VALUE, YES, Ambiguous, most
-from solver.readers.dates import Day, confirms, numbered_day, read_dates, readings, with_iso_dates
+from solver.readers.dates import Day, days_of, numbered_day, readings, with_iso_dates
 from solver.readers.history.games import Findings, PlayedGame, Sender
 from solver.readers.history.messages import meaning, sender_of, take_games
-from solver.readers.text import heading_words, quoted
+from solver.readers.text import heading_words
 
 _LOSS = r"f|l|dnf|fail(ed|ure)?|los[st]|lose|❌|6\+|>6"
 _SCORE = re.compile(rf"(?i)(?:(?P<won>[1-6])|x|7|{_LOSS})(?:[.,]0+)?(?: ?/ ?6| guess(?:es)?)? ?\*?")
@@ -35,7 +33,6 @@ _HEADINGS = {
     "index": r"^(wordle |puzzle |game |day )?(#|no|nr|n[uú]m\w*|id|game|day|round|offset|index|)$",
 }
 _SAMPLE_ROWS = 300
-_ROW_COUNT = 2  # the doubt of numbers that look like a count of the rows
 
 
 class SheetColumn(NamedTuple):
@@ -73,7 +70,7 @@ class SheetColumn(NamedTuple):
 
     @property
     def holds_dates(self) -> bool:
-        days = (one or other for one, other in map(readings, _iso(self.sample[:30], None)))
+        days = (one or other for one, other in map(readings, _iso(self.sample[:30])))
         return most(day and day >= FIRST_PUZZLE for day in days)
 
 
@@ -101,23 +98,23 @@ def read_sheet(found: Findings, columns: list[SheetColumn]) -> None:
 def _read_shares(found: Findings, columns: list[SheetColumn], shares: list[SheetColumn]) -> None:
     fullest = max(shares, key=lambda each: sum(map(bool, map(HEADER.search, each.cells))))
     puzzles = [match and match["number"] for match in map(HEADER.search, fullest.cells)]
-    senders = _senders(found, [each for each in columns if each not in shares], puzzles)
+    senders = _senders([each for each in columns if each not in shares], puzzles)
     if shares[1:] and not any(map(any, senders)):
-        rows = found.through(list(zip(*(each.cells for each in shares), strict=True)))
+        rows = through(list(zip(*(each.cells for each in shares), strict=True)))
         players = [Sender(each.heading) for each in shares]
         take_games(found, (pair for row in rows for pair in zip(players, row, strict=True)))
     else:
-        take_games(found, found.through(list(zip(senders, fullest.cells, strict=True))))
+        take_games(found, through(list(zip(senders, fullest.cells, strict=True))))
 
 
 def _read_scores(found: Findings, columns: list[SheetColumn], scored: list[SheetColumn]) -> None:
     others = [each for each in columns if each not in scored]
-    days = _days(found, others)
-    players = _players(columns, scored, _senders(found, others, days))
+    days = _days(others)
+    players = _players(columns, scored, _senders(others, days))
     hard, archive = (_marked_rows(columns, role) for role in ("hard", "archive"))
     # A sheet of several games names each row's.
     games = next((each.cells for each in others if "wordle" in map(str.lower, each.sample)), None)
-    for row, day in found.through(list(enumerate(days))):
+    for row, day in through(list(enumerate(days))):
         for whose, cells in () if games and games[row].lower() != "wordle" else players:
             score = _SCORE.fullmatch(cell := cells[row])
             if day and score:
@@ -157,46 +154,39 @@ def _scores(column: SheetColumn, columns: list[SheetColumn]) -> list[str]:
     return cells
 
 
-def _days(found: Findings, columns: list[SheetColumn]) -> list[Day]:
+def _days(columns: list[SheetColumn]) -> list[Day]:
     """Each row's puzzle. A number that may only count the rows needs a date to confirm it."""
-    numbers = (each for each in columns if each.holds_numbers)
-    column = min(numbers, key=lambda each: (_doubt_of_numbers(each), not each.role), default=None)
-    doubt = _doubt_of_numbers(column) if column else _ROW_COUNT
-    numbered = list(map(numbered_day, watched(column.cells, found.cancel))) if column else []
-    cells = next((each.cells for each in columns if each.holds_dates), [])
+    rivals = (each for each in columns if each.holds_numbers)
+    column = min(rivals, key=_doubts_of_numbers, default=SheetColumn.of("", []))
+    dates = _iso(next((each.cells for each in columns if each.holds_dates), []))
+    unnamed, counts_rows, _ = _doubts_of_numbers(column)
     try:
-        dates = read_dates(_iso(cells, found.cancel), numbered, found.cancel)
-    except Ambiguous as error:
-        if doubt:
-            raise InputError(f"{quoted(cells[error.args[0]])} {error.args[1]}") from None
-        dates = []
-    if doubt and not (confirms(dates, numbered) if dates else doubt < _ROW_COUNT):
-        numbered = []
-    days = (one or other for one, other in zip_longest(numbered, dates))
+        pairs = days_of(column.cells, dates, trusted=not (unnamed and (dates or counts_rows)))
+    except Ambiguous:
+        if unnamed:
+            raise
+        pairs = days_of(column.cells, [], trusted=True)
+    days = (numbered or dated for numbered, dated in pairs)
     return [day if day and day >= FIRST_PUZZLE else None for day in days]
 
 
-def _doubt_of_numbers(column: SheetColumn) -> int:
-    """None if the heading says that they are the puzzles', and most if they start at the top."""
-    if column.role == "puzzle":
-        return 0
-    return _ROW_COUNT if {"0", "1"} & {*column.cells} else 1
+def _doubts_of_numbers(column: SheetColumn) -> tuple[bool, bool, bool]:
+    unnamed = column.role != "puzzle"
+    return unnamed, unnamed and not {"0", "1"}.isdisjoint(column.cells), not column.role
 
 
-def _iso(cells: list[str], cancel: Event | None) -> list[str]:
+def _iso(cells: list[str]) -> list[str]:
     lines = "".join(cell.replace("\n", " ") + "\n" for cell in cells)
-    return with_iso_dates(lines, cancel).split("\n")[:-1]
+    return with_iso_dates(lines).split("\n")[:-1]
 
 
-def _senders(
-    found: Findings, columns: list[SheetColumn], puzzles: Sequence[object]
-) -> list[Sender]:
+def _senders(columns: list[SheetColumn], puzzles: Sequence[object]) -> list[Sender]:
     kinds = ("mine", "account", "name", "label", "direction")
     fields = {each.heading: each.cells for each in columns if meaning(each.heading) in kinds}
     fields = fields or _unheaded_names(columns, puzzles)
     rows = list(zip(*fields.values(), strict=True)) or [()] * len(puzzles)
     sender = cache(lambda row: sender_of(dict(zip(fields, row, strict=True))))
-    return list(map(sender, watched(rows, found.cancel)))
+    return list(map(sender, watched(rows)))
 
 
 def _unheaded_names(columns: list[SheetColumn], puzzles: Sequence[object]) -> dict[str, list[str]]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
-from threading import Event
 from typing import NamedTuple
 
 from solver.game.letters import normalise
@@ -29,7 +28,6 @@ class WordList:
     """Entries in file order, repeats included, and what was left out. The readers fill it in."""
 
     length: int
-    cancel: Event | None = None
     unit: str = "line"  # Skipped.line counts these. In JSON they are items.
     entries: tuple[Entry, ...] = ()
     unused: set[str] = field(default_factory=set)  # A column says that they were no answers.
@@ -62,12 +60,13 @@ class WordList:
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, text, reason))
 
-    def limited(self, items: Iterable[Item], unit: str = "entries") -> list[Item]:
-        """All the items, stopping as soon as there are too many for a word list."""
-        limit = MAX_LIST_WORDS if unit == "entries" else MAX_LIST_COLUMNS
-        if len(taken := list(watched(islice(items, limit + 1), self.cancel))) > limit:
-            raise InputError(f"The list has more than the limit of {limit:,} {unit}.")
-        return taken
+
+def limited(items: Iterable[Item], unit: str = "entries") -> list[Item]:
+    """All the items, stopping as soon as there are too many for a word list."""
+    limit = MAX_LIST_WORDS if unit == "entries" else MAX_LIST_COLUMNS
+    if len(taken := list(watched(islice(items, limit + 1)))) > limit:
+        raise InputError(f"The list has more than the limit of {limit:,} {unit}.")
+    return taken
 
 
 def plain_cell(text: str) -> str:

@@ -10,7 +10,7 @@ from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
 from solver.readers.cells import most
 from solver.readers.dates import MONTHS
-from solver.readers.lists.entries import QUOTES, Skipped, WordList, plain_cell
+from solver.readers.lists.entries import QUOTES, Skipped, WordList, limited, plain_cell
 from solver.readers.lists.table import NUMERIC, WORD_ROLES, HeadedCells, read_table, role
 
 NumberedText = tuple[int, str]  # The text comes after the number of its line.
@@ -28,12 +28,12 @@ _SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW, _WIDEST = 30, 200, 5_000, 100
 
 
 def read_lines(found: WordList, text: str) -> None:
-    text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text, found.cancel))
+    text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text))
     numbered = enumerate(text.replace("**", "").splitlines(), 1)
-    lines = found.limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-'))
-    lines = [line for line in watched(lines, found.cancel) if not _is_aside(found, *line)]
+    lines = limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-'))
+    lines = [line for line in watched(lines) if not _is_aside(found, *line)]
     if not any(_read_columns(found, lines, delimiter) for delimiter in "\t;|, "):
-        texts = found.limited(_bare_words(found, lines))
+        texts = limited(_bare_words(found, lines))
         read_table(found, [("", [text for _, text in texts])], [line for line, _ in texts], False)
 
 
@@ -59,7 +59,7 @@ def _read_columns(found: WordList, lines: list[NumberedText], delimiter: str) ->
     header, start = top
     found.skipped += [Skipped(*line, "above the header") for line in lines[: max(header, 0)]]
     headings = sample[header] if header >= 0 else []
-    body = watched(_rows(lines[header + 1 :], delimiter), found.cancel)
+    body = watched(_rows(lines[header + 1 :], delimiter))
     rows = [row for row in body if row[1] != headings]  # Joined files repeat their header.
     if delimiter == " " and not _lines_up(headings, sample[start]):
         headings = []  # They are a title, or headings that hold spaces themselves.
@@ -98,7 +98,7 @@ def _columns(
     # The usual width is the greatest that is at least a quarter as common as the commonest.
     widths = Counter(len(cells) for _, cells in rows)
     usual = (width for width, count in widths.items() if 4 * count >= max(widths.values()))
-    headings = found.limited(headings or [""] * max(usual, default=1), "columns")
+    headings = limited(headings or [""] * max(usual, default=1), "columns")
     commonest = max(widths, key=widths.__getitem__, default=0)
     for number, cells in rows:
         if delimiter == " " and len(cells) > commonest and _is_prose(found, " ".join(cells)):
@@ -109,7 +109,7 @@ def _columns(
         cells += [""] * (len(headings) - len(cells))
     return [
         (heading, [cells[index] for _, cells in rows])
-        for index, heading in enumerate(watched(headings, found.cancel, every=1))
+        for index, heading in enumerate(watched(headings, every=1))
     ]
 
 

@@ -3,21 +3,18 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import date
-from functools import cache, partial
-from itertools import chain, compress, islice, pairwise, repeat
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress, islice, pairwise, starmap, zip_longest
 from statistics import median_low
 
 from solver.game.letters import is_turkish, with_dotless_i
 from solver.game.puzzles import puzzle_number
 from solver.game.rules import InputError
 from solver.game.wording import count
-from solver.readers.cancel import Item, watched
-from solver.readers.cells import NO, NO_VALUE, YES, Ambiguous, most
-from solver.readers.dates import DATE, NO_YEAR, confirms, numbered_day, read_dates, with_iso_dates
+from solver.readers.cancel import watched
+from solver.readers.cells import NO, NO_VALUE, YES, Ambiguous, most, read_numbers
+from solver.readers.dates import DATE, NO_YEAR, Day, agree, days_of, with_iso_dates
 from solver.readers.lists.entries import WordList, plain_cell
-from solver.readers.lists.numbers import read_numbers
 from solver.readers.text import quoted
 from solver.words.entries import Entry
 
@@ -77,15 +74,20 @@ def read_table(
     for name in set(roles):
         cells = columns[roles.index(name)][1]
         held[name] = ["" if name != "word" and each.lower() in NO_VALUE else each for each in cells]
-    frequencies = _read(found, lines, held["frequency"], partial(read_numbers, commas=commas))
-    _report_unread(found, lines, held["frequency"], frequencies, "frequency")
-    days = _days(found, held, lines)
+    try:
+        frequencies, days = read_numbers(held["frequency"], commas), _days(found, held, lines)
+    except Ambiguous as error:
+        raise InputError(f"{found.unit.title()} {lines[error.row]}: {error}") from None
+    for name, kind, values in ("frequency", "frequency", frequencies), ("date", "full date", days):
+        for line, cell, value in zip(lines, held[name], values, strict=False):
+            if value is None and cell:
+                found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {kind}")
     figures = frequencies or [puzzle_number(day) if day else None for day in days]
     words = _words(found, held["word"], figures, lines)
     fit = [len(word) == found.length and word.isalpha() for word in words]
-    rows = map(Entry, words, _padded(frequencies), days)
-    found.entries = tuple(watched(compress(rows, fit), found.cancel))
-    for at in watched((at for at, fits in enumerate(fit) if not fits), found.cancel):
+    rows = starmap(Entry, zip_longest(words, frequencies, days))
+    found.entries = tuple(watched(compress(rows, fit)))
+    for at in watched((at for at, fits in enumerate(fit) if not fits)):
         text = held["word"][at] or " ".join(cells[at] for _, cells in columns)
         found.skip(lines[at], text, _misfit(words[at], found.length))
     if flags := held["used"]:
@@ -98,7 +100,7 @@ def _words(
     found: WordList, cells: list[str], figures: Sequence[float | None], lines: Sequence[int]
 ) -> list[str]:
     cased = map(with_dotless_i, cells) if is_turkish("".join(cells)) else cells
-    words = list(map(plain_cell, watched(cased, found.cancel)))
+    words = list(map(plain_cell, watched(cased)))
     total = figures[-1] if len(figures) > 2 and words[-1] == "total" else None
     if total and math.isclose(sum(filter(None, figures[:-1])), total, rel_tol=1e-4):
         found.skip(lines[-1], words.pop(), "the sum of its column")
@@ -111,51 +113,24 @@ def _misfit(word: str, length: int) -> str:
     return "not only letters" if word else "no word"
 
 
-def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> list[date | None]:
+def _days(found: WordList, held: dict[str, list[str]], lines: Sequence[int]) -> list[Day]:
     """Each row's day. Where the dates bear the numbers out, each mends a slip in the other."""
-    cells = held["date"]
-    if held["year"] and held["day"]:
+    if held["year"] and held["month"] and held["day"]:
         parts = zip(held["day"], held["month"], held["year"], strict=True)
-        cells = [
-            with_iso_dates(f"{d} {m} {y}", None) if m.isalpha() else f"{y}-{m}-{d}"
-            for d, m, y in parts
+        held["date"] = [
+            with_iso_dates(f"{d} {m} {y}") if m.isalpha() else f"{y}-{m}-{d}" for d, m, y in parts
         ]
-    # Numbers without a heading may be a mere index, so they count only beside dates.
-    hints = held["number"] or (held["numbers"] if cells else [])
-    numbered = list(map(cache(numbered_day), watched(hints, found.cancel)))
-    dates = _read(found, lines, cells, partial(read_dates, hints=numbered))
-    sure, days, uses = confirms(dates, numbered), [], Counter(dates + numbered)
-    middle = median_low(filter(None, dates)) if sure else date.min
-    for line, day, other in zip(lines, _padded(dates), _padded(numbered), strict=False):
-        if sure and day and other and day != other:
-            # A slip gives the day of another row, or one far from them all.
-            day, slip = sorted((other, day), key=lambda each: (uses[each], abs(each - middle)))
-            found.skip(line, str(slip), f"its number and date disagree, so {day} was taken")
-        days.append(day or (other if sure or held["number"] else None))
-    _report_unread(found, lines, cells, days, "full date")
+    pairs = days_of(held["number"] or held["numbers"], held["date"], trusted=bool(held["number"]))
+    days = [dated or numbered for numbered, dated in pairs]
+    if agree(pairs):
+        uses, middle = Counter(chain(*pairs)), median_low(dated for _, dated in pairs if dated)
+        for row, (one, other) in enumerate(pairs):
+            if one and other and one != other:
+                # A slip gives the day of another row, or one far from them all.
+                days[row], slip = sorted((one, other), key=lambda d: (uses[d], abs(d - middle)))
+                why = f"its number and date disagree, so {days[row]} was taken"
+                found.skip(lines[row], str(slip), why)
     return days
-
-
-def _padded(values: list[Item]) -> Iterator[Item | None]:
-    return chain(values, repeat(None))
-
-
-def _read(
-    found: WordList, lines: Sequence[int], cells: list[str], read: Callable[..., list[Item]]
-) -> list[Item]:
-    try:
-        return read(cells, cancel=found.cancel)
-    except Ambiguous as error:
-        place = f"{found.unit.title()} {lines[error.args[0]]}: {quoted(cells[error.args[0]])}"
-        raise InputError(f"{place} {error.args[1]}") from None
-
-
-def _report_unread(
-    found: WordList, lines: Sequence[int], cells: list[str], values: Sequence[object], kind: str
-) -> None:
-    for line, cell, value in zip(lines, cells, values, strict=False):
-        if value is None and cell:
-            found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {kind}")
 
 
 def _roles(found: WordList, samples: list[HeadedCells]) -> list[str]:

@@ -10,13 +10,13 @@ from typing import Any
 
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import spelled
-from solver.readers.cancel import watched
+from solver.readers.cancel import watched, watching
 from solver.readers.dates import with_iso_dates
-from solver.readers.files import json_errors, text_of
+from solver.readers.files import parsing, text_of
 from solver.readers.history.reader import refuse_history
 from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_COLUMNS, MEGABYTE
 from solver.readers.lists import table
-from solver.readers.lists.entries import WordList, plain_cell
+from solver.readers.lists.entries import WordList, limited, plain_cell
 from solver.readers.lists.lines import read_lines
 from solver.readers.text import unwrapped, visible
 
@@ -29,12 +29,13 @@ def read_word_list(given: Path | str, rules: Rules | None, cancel: Event | None 
     if len(text := text_of(given, MAX_LIST_BYTES)) > MAX_LIST_BYTES:
         raise InputError(f"The list is larger than the limit of {MAX_LIST_BYTES // MEGABYTE} MB.")
     text = unwrapped(visible(text))
-    refuse_history(text, cancel)
-    text = with_iso_dates(text, cancel)
-    read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
-    read(found := WordList((rules or Rules).length, cancel), text)
-    if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
-        read(found := WordList(length, cancel), text)
+    with watching(cancel):
+        refuse_history(text)
+        text = with_iso_dates(text)
+        read = _read_json if re.match(r'\s*(\{|\[\s*["\[\]{\d])', text) else read_lines
+        read(found := WordList((rules or Rules).length), text)
+        if not rules and (length := _usual_length(found)) != found.length and length in LENGTHS:
+            read(found := WordList(length), text)
     if not found.entries:
         shape = f"{spelled(found.length)}-letter word" if rules else "list of words of one length"
         raise InputError(f"No {shape} could be read. {found.report()}".strip())
@@ -56,9 +57,9 @@ def _usual_length(found: WordList) -> int:
 
 def _read_json(found: WordList, text: str) -> None:
     """A value's field gives its column, and the places and keys above it give its row."""
-    with json_errors():
+    with parsing("JSON"):
         root = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
-        fields = found.limited(_fields(found, "", {("",): root}), "columns")
+        fields = limited(_fields(found, "", {("",): root}), "columns")
     keys = {row: row[0] for _, cells in fields for row in cells if row[0]}
     # Numbers name puzzles if each keys one row, and is not itself under a key such as a month.
     numbered = len({*keys.values()}) == len(keys) and all(
@@ -67,7 +68,7 @@ def _read_json(found: WordList, text: str) -> None:
     if keys or not fields:
         fields.insert(0, ("number" if numbered else "", keys))
     samples = [(name, table.sample_of(cells.values())) for name, cells in fields]
-    rows, found.unit = found.limited(fields[table.word_column(found, samples)][1]), "item"
+    rows, found.unit = limited(fields[table.word_column(found, samples)][1]), "item"
     beside = [field for field in fields if not rows or not field[1].keys().isdisjoint(rows)]
     columns = [(name, [cells.get(row, "") for row in rows]) for name, cells in beside]
     table.read_table(found, columns, range(1, len(rows) + 1), commas=True)
@@ -76,13 +77,13 @@ def _read_json(found: WordList, text: str) -> None:
 def _fields(found: WordList, name: str, cells: Cells) -> Iterator[tuple[str, Cells]]:
     """The columns under these cells. The name of a list's items ends in brackets."""
     texts, inner = Cells(), defaultdict[Any, Cells](dict)
-    for row, value in watched(cells.items(), found.cancel):
+    for row, value in watched(cells.items()):
         if not isinstance(value, dict | list):
             texts[row] = value.strip() if isinstance(value, str) else _CONSTANTS[value]
         elif isinstance(value, dict) and _is_keyed(found, value, outermost=len(row) == 1):
-            inner[None] |= {(key, *row): value[key] for key in found.limited(value)}
+            inner[None] |= {(key, *row): value[key] for key in limited(value)}
         elif isinstance(value, list) and not name.endswith("[]"):
-            inner[name + "[]"] |= {(*row, at): each for at, each in enumerate(found.limited(value))}
+            inner[name + "[]"] |= {(*row, at): each for at, each in enumerate(limited(value))}
         else:  # A list in a list is a record whose fields have no names.
             for field, each in value.items() if isinstance(value, dict) else enumerate(value):
                 inner[field][row] = each

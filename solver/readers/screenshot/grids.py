@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from threading import Event
 
 import numpy as np
 
@@ -72,15 +71,15 @@ class Grid:
         return same_shape and shift < ALIGNMENT_TOLERANCE * self.width
 
 
-def find_grids(pixels: Pixels, length: int, cancel: Event | None) -> list[Grid]:
+def find_grids(pixels: Pixels, length: int) -> list[Grid]:
     """The distinct grids in the image, best supported first, then most finely measured.
 
     ``length`` is the likeliest width, to which a grid with hidden columns is made up.
     """
     found = [
         grid
-        for patches in watched(find_patches(pixels), cancel, every=1)
-        for group in watched(find_groups(patches, length), cancel, every=1)
+        for patches in watched(find_patches(pixels), every=1)
+        for group in watched(find_groups(patches, length), every=1)
         for grid in _fitted(_uncut(group.patches, pixels), length, group.flanked)
     ]
     grids: list[Grid] = []

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from solver.game.feedback import GREEN, GREY, YELLOW
 from solver.game.rules import InputError, Rules
 from solver.readers import reading as says
+from solver.readers.cancel import watching
 from solver.readers.parts import part_shown
 from solver.readers.reading import Box, Reading
 from solver.readers.screenshot.edges import (
@@ -39,7 +40,8 @@ def read_screenshot(
     pixels: Pixels, glyphs: Glyphs, rules: Rules, words: WordsOfLength, cancel: Event | None = None
 ) -> Reading:
     """Read the game in a (height, width, 3) RGB image. ``rules`` only settle a doubt."""
-    return Reader(glyphs, words).read(pixels, rules, cancel)
+    with watching(cancel):
+        return Reader(glyphs, words).read(pixels, rules)
 
 
 class Reader:
@@ -57,12 +59,12 @@ class Reader:
         self._picture: Picture | None = None
         self._grids: list[Grid] = []
 
-    def read(self, pixels: Pixels, rules: Rules, cancel: Event | None = None) -> Reading:
+    def read(self, pixels: Pixels, rules: Rules) -> Reading:
         picture = self._picture = Picture(pixels, self._picture)
-        grids = find_grids(pixels, rules.length, cancel)
+        grids = find_grids(pixels, rules.length)
         grids = [grid.steadied(self._grids) for grid in grids if not self._ignored(pixels, grid)]
         self._grids = grids
-        seen = find_sightings(picture, grids, self._alphabet, self._speller, cancel)
+        seen = find_sightings(picture, grids, self._alphabet, self._speller)
         if not seen:
             empty = [
                 one for one in grids if one.rows >= rules.guesses > 0 == one.columns % rules.length

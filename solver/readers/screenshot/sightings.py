@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
-from threading import Event
 from typing import NamedTuple
 
 import numpy as np
@@ -83,11 +82,10 @@ def find_sightings(
     grids: list[Grid],
     alphabet: Alphabet,
     speller: Callable[[int], Speller],
-    cancel: Event | None,
 ) -> list[Sighting]:
     """One board for each place that has one. A grid of two boards adds its halves to ``grids``."""
     found: list[Sighting] = []
-    for grid in watched(grids, cancel, every=1):
+    for grid in watched(grids, every=1):
         if any(_adds_nothing(grid, other.played.grid) for other in found if other.words):
             continue
         played = cut_played_rows(picture, grid)
