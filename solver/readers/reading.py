@@ -1,7 +1,6 @@
 """What a text, a picture or a frame of the screen gave."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from solver.game.feedback import Row
 from solver.game.game import Place
@@ -16,12 +15,7 @@ BOARD_UNSEEN = "Not every board could be seen in full, so some rows have no colo
 SOME_BOARDS = "The picture may show only some of the game's boards."
 SECOND_GAME = "The picture shows more than one game. Check that this is the one you meant."
 
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
+Box = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from solver.commands.read import shipped_words
 from solver.game.feedback import Row
 from solver.game.game import Game
 from solver.game.rules import Rules
-from solver.readers.follow import Area, Frame, Tracker, Watcher
+from solver.readers.follow import Area, Frame, Watcher
+from solver.readers.follow.tracker import Tracker
 from solver.readers.follow.watcher import WHILE_STILL
 from solver.readers.reading import ROW_ABOVE, Reading
 from solver.readers.screenshot import tiles
@@ -94,12 +95,12 @@ def test_a_game_is_followed_from_the_empty_board_to_the_win():
 
 
 def test_only_the_board_is_watched_and_only_new_tiles_are_cut(monkeypatch):
-    player, cut, rows = Player(), tiles._cut_tile, []
+    player, cut, rows = Player(), tiles.Tile, []
     player.watch(page(GAME[:1]))
     player.watch(page(GAME[:2]))
     area = player.watcher.wanted
     assert (area.right - area.left) * (area.bottom - area.top) < WIDTH * HEIGHT / 3
-    monkeypatch.setattr(tiles, "_cut_tile", lambda *given: rows.append(given[2]) or cut(*given))
+    monkeypatch.setattr(tiles, "Tile", lambda *given: rows.append(given[2]) or cut(*given))
     player.look(desktop((20, 20, draw_game(GAME[:2], LOOK)), (400, 0, page(OTHER))), times=20)
     assert (rows, player.watcher.wanted) == ([], area)
     assert player.watch(page(GAME[:3])) == GAME[:3]

@@ -13,12 +13,13 @@ from gui.system.images import decode_image, image_pixels
 from gui.system.importing import import_board
 from resources.build.glyphs import build_glyphs
 from solver.commands.read import shipped_words
-from solver.game.feedback import Row, feedback
+from solver.game.feedback import COLOURS, Row, feedback
 from solver.game.rules import InputError, Rules
 from solver.readers import Cancelled
 from solver.readers.reading import ROW_ABOVE, ROW_BELOW, Reading
 from solver.readers.screenshot import read_screenshot
-from solver.readers.screenshot.spelling import _codes, _feedback
+from solver.readers.screenshot.spelling import _implied
+from solver.words.corpus import Corpus
 from tests.solver.drawing import (
     CLEAR_SANS,
     CYRILLIC_ROBOTO,
@@ -258,10 +259,10 @@ def test_noise_and_blanks_are_no_board(shape):
 
 
 def test_feedback_on_arrays_follows_the_rules():
-    answers = random.Random(0).sample(WORDS, 500)
+    answers = Corpus(random.Random(0).sample(WORDS, 500))
     for guess in ("speed", "mamma", "eerie", "slate"):
-        expected = _codes([feedback(guess, answer) for answer in answers], 5)
-        assert np.array_equal(_feedback(guess, _codes(answers, 5)).T, expected)
+        expected = [list(map(COLOURS.index, feedback(guess, answer))) for answer in answers.words]
+        assert np.array_equal(_implied(guess, answers).T, expected)
 
 
 def test_the_shipped_glyphs_can_be_drawn_again(tmp_path):

@@ -5,15 +5,9 @@ from typing import NamedTuple
 
 from solver.game.feedback import GREY
 from solver.game.game import Game, Line
+from solver.readers import reading as says
 from solver.readers.parts import Tiles, fits, tiles_of
-from solver.readers.reading import (
-    BOARD_UNSEEN,
-    COLUMN_BESIDE,
-    MAYBE_TYPED,
-    ROW_ABOVE,
-    SECOND_GAME,
-    Reading,
-)
+from solver.readers.reading import Reading
 
 
 class News(NamedTuple):
@@ -33,22 +27,22 @@ class Tracker:
         self.other = Reading()  # The latest sight of a game that is not the one in hand.
 
     def take(self, reading: Reading, game: Game) -> News:
-        if MAYBE_TYPED in reading.warnings:
+        if says.MAYBE_TYPED in reading.warnings:
             *rows, last = reading.rows
             doubts = {place for place in reading.doubtful if place[0] < len(rows)}
             if reading.part and last.word in self._words.values():  # Other boards had it played.
                 rows.append(last)
             reading = replace(reading, rows=tuple(rows), doubtful=reading.covered | doubts)
-        if not reading.rows or {SECOND_GAME, COLUMN_BESIDE} & set(reading.warnings):
+        if not reading.rows or {says.SECOND_GAME, says.COLUMN_BESIDE} & set(reading.warnings):
             return News()
-        cropped = ROW_ABOVE in reading.warnings
+        cropped = says.ROW_ABOVE in reading.warnings
         if game.blank and not reading.part and not cropped:
             shape = replace(game.rules, hard=False, in_sequence=False)
             game = game if shape == reading.rules else Game.new(reading.rules)
         if news := not (cropped and game.blank) and self._merged(reading, game):
             self.other = Reading()
             return news
-        if (cropped or BOARD_UNSEEN in reading.warnings) and not game.blank:
+        if (cropped or says.BOARD_UNSEEN in reading.warnings) and not game.blank:
             return News()  # These may be other rows, or other boards, of the same game.
         asked, self.other = self.other, reading
         return News(other_game=asked.rows[:1] != reading.rows[:1])
@@ -105,13 +99,9 @@ class Tracker:
     ) -> tuple[Tiles, Tiles, set[int]] | None:
         """The tiles in view where they belong, those that are sure, and the rows in plain view."""
         rules, part, length = game.rules, reading.part, game.rules.length
-        boards = part.boards if part else reading.rules.boards
-        across = part.across if part else boards
-        if (
-            reading.rules.length != length
-            or boards > rules.boards
-            or (part and rules.boards == boards)
-        ):
+        boards, across = (part.boards, part.across) if part else (reading.rules.boards,) * 2
+        has_room = boards < rules.boards if part else boards <= rules.boards
+        if reading.rules.length != length or not has_room:
             return None
         tiles, certain = tiles_of(reading.rows), tiles_of(reading.rows, reading.doubtful)
         seen, sure, clear, taken = Tiles(), Tiles(), set[int](), set[int]()

@@ -1,5 +1,6 @@
 """Decide where to look, and read what is there once it has changed and come to rest."""
 
+import math
 from collections.abc import Sequence
 from threading import Event
 
@@ -38,8 +39,8 @@ class Watcher:
         self._screens: dict[Area, tuple[Pixels, Reading, Area | None]] = {}
         self._last: Pixels | None = None
         self._read: Pixels | None = None
-        self._restless = self._idle = 0
-        self._reading, self._held, self._searched = Reading(), False, False
+        self._restless, self._until_search = 0, math.inf  # These count looks.
+        self._reading, self._held = Reading(), False
         self._unsent: Reading | None = None
 
     def see(
@@ -73,7 +74,8 @@ class Watcher:
             self._last, self._read, self._unsent = screen.part(area).sketch(), None, reading
         if not _same_place(area, self._area):
             self._area = area
-        held, self._held, self._idle, self._searched = self._held, False, 0, True
+        held, self._held = self._held, False
+        self._until_search = math.inf if self._reading.rows else LOOKS_PER_SEARCH
         self.wanted, self.pause = self._area, WHILE_MOVING if area else WHILE_SEARCHING
         self.sees_game &= bool(area)
         return reading if held and reading.rows == self._reading.rows else None
@@ -85,16 +87,15 @@ class Watcher:
         self._restless = self._restless + 1 if moving else 0
         size = np.clip(frame.pixels[..., 0].size / CHEAP_PIXELS, 1, 2).item()
         self.pause = WHILE_MOVING if moving else WHILE_STILL * size
-        self._idle += 1
+        self._until_search -= 1
         if self._restless % LOOKS_PER_READ or not differ(sketch, self._read):
-            lacking = not self._reading.rows or (self._reading.part and not self._searched)
-            if lacking and self._idle >= LOOKS_PER_SEARCH and not moving:
+            if self._until_search <= 0 and not moving:
                 self.wanted = None
             return None
         reading = unsent if unsent and not moving else self._reading_of(frame, rules)
         earlier, self._reading = unsent or self._reading, reading
-        self._read, self._idle, self._searched = None if moving else sketch, 0, False
-        self.sees_game = bool(reading.rows)
+        self._read, self.sees_game = None if moving else sketch, bool(reading.rows)
+        self._until_search = math.inf if reading.rows and not reading.part else LOOKS_PER_SEARCH
         # While it moves, only the same reading twice running shows that the tiles are at rest.
         settled = bool(reading.rows) and (not moving or reading == earlier)
         screen = next((one for one in self._screens if one.screen == frame.area.screen), frame.area)

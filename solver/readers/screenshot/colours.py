@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from solver.game.feedback import COLOURS, GREEN, GREY, YELLOW
-from solver.readers.screenshot.sampling import LUMA, Floats, Integers, Mask
+from solver.readers.screenshot.sampling import LUMA, Colours, Floats, Integers, Mask
 from solver.readers.screenshot.tiles import MIN_COVER_CONTRAST, Tile
 
 UNSEEN = "?"
@@ -27,7 +27,7 @@ MAX_SHADES = 4
 
 def read_colours(
     tiles: Sequence[Tile], seen: Mask, implied: Sequence[Integers], trust: float
-) -> tuple[list[str], Mask]:
+) -> tuple[Colours, Mask]:
     """The colour of each tile of every board, or UNSEEN, and whether it is in doubt.
 
     ``implied`` has, for each board, the colours that each answer would give its tiles.
@@ -45,18 +45,18 @@ def read_colours(
         for pairs in [zip(typical * gain - cast, shades, strict=True)]
     ]
     starts = np.cumsum([len(board) for board in implied])[:-1]
+    # By board, shade, meaning and answer: how many tiles that answer would colour otherwise.
+    digits = np.arange(len(COLOURS), dtype=np.int8)[:, None, None]
     clashes = [
-        [{c: (board[some] != ord(c)).sum(axis=0, dtype=np.uint8) for c in COLOURS} for some in own]
+        [(board[some] != digits).sum(axis=1, dtype=np.uint8) for some in own]
         for board, own in zip(implied, np.split(shades, starts, axis=1), strict=True)
         if board.size
     ]
 
     def cost(meanings: tuple[str, ...]) -> float:
         odd = min(tint + sum(map(dict.__getitem__, table, meanings)) for tint, table in tables)
-        wrong = (
-            np.sum([one[c] for one, c in zip(own, meanings, strict=True) if c in one], axis=0).min()
-            for own in clashes
-        )
+        named = [(shade, COLOURS.index(c)) for shade, c in enumerate(meanings) if c != UNSEEN]
+        wrong = (np.sum([own[n][digit] for n, digit in named], axis=0).min() for own in clashes)
         return odd + trust * float(sum(wrong))
 
     choices = set(permutations(COLOURS + UNSEEN * (len(shades) - 1), len(shades)))
@@ -66,7 +66,7 @@ def read_colours(
     for number, members in enumerate(shades):
         rivals = {other[number] for total, other in ranked if total < least + DOUBT_MARGIN}
         colours[members], doubts[members] = best[number], rivals != {best[number]} - {UNSEEN}
-    return colours.tolist(), doubts
+    return colours, doubts
 
 
 def _shades(fills: Floats, seen: Mask, tolerance: float) -> Mask:
@@ -88,9 +88,8 @@ def _oddness(fill: Floats, span: float, tiles: int) -> dict[str, float]:
     for colour, customs in CUSTOMS.items():
         miss = min(abs((hue - middle + 180) % 360 - 180) / reach for middle, reach in customs)
         if_grey = 0 if colour == GREY else costs[UNSEEN] + DOUBT_MARGIN
-        costs[colour] = (
-            vivid * float(np.clip(3 * (miss - 1), 0, MAX_ODDNESS)) + (1 - vivid) * if_grey
-        )
+        if_vivid = float(np.clip(3 * (miss - 1), 0, MAX_ODDNESS))
+        costs[colour] = vivid * if_vivid + (1 - vivid) * if_grey
     return costs
 
 

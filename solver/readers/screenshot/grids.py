@@ -33,19 +33,20 @@ class Grid:
     patches: int
     flanked: bool  # Another board may stand within a tile's side of it.
 
+    @property
+    def xs(self) -> Floats:
+        return self.x + np.arange(self.columns, dtype=float) * self.pitch_x
+
     def centre(self, row: float, column: float) -> tuple[float, float]:
         return self.x + column * self.pitch_x, self.y + row * self.pitch_y
 
+    def part(self, first: int, stop: int) -> "Grid":
+        return replace(self, y=self.centre(first, 0)[1], rows=stop - first)
+
     def overlaps(self, other: "Grid") -> bool:
-        (x, y), (other_x, other_y) = (
-            grid.centre((grid.rows - 1) / 2, (grid.columns - 1) / 2) for grid in (self, other)
-        )
-        return (
-            2 * abs(x - other_x)
-            < (self.columns - 0.5) * self.pitch_x + (other.columns - 0.5) * other.pitch_x
-            and 2 * abs(y - other_y)
-            < (self.rows - 0.5) * self.pitch_y + (other.rows - 0.5) * other.pitch_y
-        )
+        starts = [grid.centre(-0.25, -0.25) for grid in (self, other)]
+        ends = [grid.centre(grid.rows - 0.75, grid.columns - 0.75) for grid in (self, other)]
+        return all(left < right and top < bottom for left, top in starts for right, bottom in ends)
 
     def same_size(self, other: "Grid") -> bool:
         return self.columns == other.columns and abs(self.pitch_x / other.pitch_x - 1) < 0.05
@@ -79,8 +80,8 @@ def find_grids(pixels: Pixels, length: int) -> list[Grid]:
     found = [
         grid
         for patches in watched(find_patches(pixels), every=1)
-        for group in watched(find_groups(patches, length), every=1)
-        for grid in _fitted(_uncut(group.patches, pixels), length, group.flanked)
+        for group, flanked in watched(find_groups(patches, length), every=1)
+        for grid in _fitted(_uncut(group, pixels), length, flanked)
     ]
     grids: list[Grid] = []
     for grid in sorted(found, key=lambda grid: -grid.patches):

@@ -1,7 +1,6 @@
 """Sort tile-shaped patches into the sets that may each be one board."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,13 +18,11 @@ MAX_PITCH = 1.5
 PITCH_TOLERANCE = 0.07
 
 
-class PatchGroup(NamedTuple):
-    patches: Floats
-    flanked: bool  # Other tiles of this size stand close by, out of step, as another board's do.
+def find_groups(patches: Floats, length: int) -> Iterator[tuple[Floats, bool]]:
+    """Sets of patches of one size that stand in step, side by side or one above the other.
 
-
-def find_groups(patches: Floats, length: int) -> Iterator[PatchGroup]:
-    """Sets of patches of one size that stand in step, side by side or one above the other."""
+    With each comes whether it is flanked by others of that size out of step, as by another board.
+    """
     if len(patches) < MIN_PATCHES:
         return
     patches = patches[np.argsort(-patches[:, 2], kind="stable")[:MAX_PATCHES]].astype(np.float32)
@@ -51,12 +48,10 @@ def find_groups(patches: Floats, length: int) -> Iterator[PatchGroup]:
             members = labels == label
             if (key := (label, members.sum())) not in seen:
                 seen.add(key)
-                flanked = bool(
-                    apart[members][:, ~members].sum() >= min(LENGTHS[0], members.sum() / 2)
-                )
+                flanked = apart[members][:, ~members].sum() >= min(LENGTHS[0], members.sum() / 2)
                 # Two boards that only a keyboard joins are out of step all the way down.
                 if apart[members][:, members].sum() < members.sum() / 3:
-                    yield PatchGroup(patches[members], flanked)
+                    yield patches[members], flanked
 
 
 def _row_lengths(beside: Mask) -> Integers:

@@ -1,69 +1,90 @@
 """Find the boards of a game that has several, which show the same words in other colours."""
 
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.readers.screenshot.grids import Grid
-from solver.readers.screenshot.rows import cut_known_rows
-from solver.readers.screenshot.shapes import Alphabet
-from solver.readers.screenshot.sightings import Sighting, same_letters
+from solver.readers.screenshot.rows import Sighting, cut_known_rows
+from solver.readers.screenshot.sightings import same_letters
 from solver.readers.screenshot.tiles import MIN_CHROMA, Picture
 
 # This is in tiles. Boards that are further apart may be in different windows.
 MAX_CLOSE_GAP = 1.6
 
-
-class SeenBoard(NamedTuple):
-    sighting: Sighting | None  # There is none if it shows no row.
-    grid: Grid  # It starts at the game's first row, which may have scrolled out of view.
-    first: int = 0  # This is the first row in view.
+Shown = dict[int, Sighting]  # These are the boards that show a row, by their numbers.
 
 
-def find_boards(
-    picture: Picture, best: Sighting, seen: list[Sighting], grids: list[Grid], alphabet: Alphabet
-) -> list[SeenBoard]:
-    """The boards that belong with the best, in reading order."""
-    model, height = best.played.grid, best.played.whole.rows
-    alone, step = [SeenBoard(best, model)], model.pitch_y
-    kin = [(other.played, shift) for other in seen if (shift := _shift(best, other)) is not None]
-    places = [replace(played.grid, y=played.grid.y - shift * step) for played, shift in kin]
+class Layout(NamedTuple):
+    best: Sighting
+    boards: list[Grid]  # They start at the game's first row, which may have scrolled out of view.
+    shown: Shown
+    rivals: list[Sighting]  # These are boards too, but not of this game.
+    maybe_typed: bool
+
+
+def find_layout(picture: Picture, seen: list[Sighting], grids: list[Grid]) -> Layout:
+    """The fullest board and those that belong with it, in reading order."""
+    best = max(seen, key=lambda one: (one.words, one.coloured, one.merit))
+    boards, shown = _several(picture, best, seen, grids) or ([best.grid], {0: best})
+    rows, rivals = max(one.turns.stop for one in shown.values()), []
+    maybe_typed = len(boards) > 1 and rows == 1
+    for one in seen:
+        if any(map(one.grid.overlaps, boards)):
+            maybe_typed |= one.maybe_typed and one.grid.rows == rows
+        elif one.words and one.coloured:
+            rivals.append(one)
+    return Layout(best, boards, shown, rivals, maybe_typed)
+
+
+def _several(
+    picture: Picture, best: Sighting, seen: list[Sighting], grids: list[Grid]
+) -> tuple[list[Grid], Shown] | None:
+    model, step = best.grid, best.grid.pitch_y
+    kin = [(other, shift) for other in seen if (shift := _shift(best, other)) is not None]
+    places = [replace(one.grid, y=one.grid.y - shift * step) for one, shift in kin]
     # A board may be empty, hidden or too faint to have been sighted, but its grid is still there.
-    spare = [grid for grid in grids if grid.same_size(model) and grid.rows >= height / 2]
-    for grid in sorted(spare, key=lambda grid: abs(grid.x - model.x)):
-        gap = min(abs(grid.x - place.x) for place in places) / model.pitch_x - model.columns
-        if -0.5 < gap < MAX_CLOSE_GAP and replace(grid, x=model.x).overlaps(best.played.whole):
-            places.append(replace(grid, y=model.y))
-    lefts = _distinct([place.x for place in places], (model.columns - 1) * model.pitch_x)
-    tops = _distinct([place.y for place in places], 2 * step)
-    for grid in spare if len(lefts) > 1 else ():
-        in_line = min(abs(grid.x - left) for left in lefts) < model.pitch_x / 10
-        apart = min(abs(grid.y - top) for top in tops) > (height - 1) * step
-        if in_line and apart and grid.rows == height > model.rows + 1:
-            tops.append(grid.y)
+    spare = [grid for grid in grids if grid.same_size(model) and grid.rows >= best.whole.rows / 2]
+    lefts, tops = _corners(best, places, spare)
     if len(lefts) * len(tops) == 1:
-        return alone
-    start = min(shift for _, shift in kin)
-    end = max(shift + played.grid.rows for played, shift in kin)
-    no_greys = all(tile.coloured for played, _ in kin for tile in played.tiles)
-    outlines, boards = no_greys or any(played.outlines for played, _ in kin), []
-    for top in sorted(tops):
+        return None
+    start, end = min(shift for _, shift in kin), max(shift + one.grid.rows for one, shift in kin)
+    no_greys = all(tile.coloured for one, _ in kin for tile in one.tiles)
+    outlines = no_greys or any(one.outlines for one, _ in kin)
+    boards, shown = list[Grid](), Shown()
+    for top, left in product(sorted(tops), lefts):
         line = [(one.grid, n) for one, n in kin if abs(one.grid.y - n * step - top) < 2 * step]
         first = min((shift for _, shift in line), default=start)
         own = max((grid for grid, _ in line), key=lambda grid: grid.rows, default=model)
         y = min((grid.y for grid, _ in line), default=top + start * step)
-        for left in lefts:
-            cell = replace(own, x=left, y=y, rows=end - first)
-            played = cut_known_rows(picture, cell, outlines)
-            one = played and Sighting.of(played, alphabet)
-            while one and one.is_board and not _agree(best, one, first):
-                # A keyboard may stand over the board's last rows.
-                if not (one := one.part(0, len(one.covered) - 1)):
-                    return alone
-            whole = replace(cell, y=top + start * step)
-            boards.append(SeenBoard(one if one and one.letters else None, whole, first - start))
-    return boards if any(board.sighting for board in boards) else alone
+        one = cut_known_rows(picture, replace(own, x=left, y=y, rows=end - first), outlines)
+        while one and one.is_board and not _agree(best, one, first):
+            if one.grid.rows == 1:
+                return None
+            one = one.part(0, one.grid.rows - 1)  # A keyboard may stand over the board's last rows.
+        if one and one.letters.any():
+            shown[len(boards)] = one._replace(first=first - start)
+        boards.append(replace(own, x=left, y=top + start * step, rows=end - start))
+    return (boards, shown) if shown else None
+
+
+def _corners(best: Sighting, places: list[Grid], spare: list[Grid]) -> tuple[list[float], ...]:
+    """Where each column and each line of boards starts. Spare grids count if they stand in line."""
+    model, height = best.grid, best.whole.rows
+    for grid in sorted(spare, key=lambda grid: abs(grid.x - model.x)):
+        gap = min(abs(grid.x - place.x) for place in places) / model.pitch_x - model.columns
+        if -0.5 < gap < MAX_CLOSE_GAP and replace(grid, x=model.x).overlaps(best.whole):
+            places = [*places, replace(grid, y=model.y)]
+    lefts = _distinct([place.x for place in places], (model.columns - 1) * model.pitch_x)
+    tops = _distinct([place.y for place in places], 2 * model.pitch_y)
+    for grid in spare if len(lefts) > 1 else ():
+        in_line = min(abs(grid.x - left) for left in lefts) < model.pitch_x / 10
+        apart = min(abs(grid.y - top) for top in tops) > (height - 1) * model.pitch_y
+        if in_line and apart and grid.rows == height > model.rows + 1:
+            tops.append(grid.y)
+    return lefts, tops
 
 
 def _agree(best: Sighting, other: Sighting, shift: int) -> bool:
@@ -74,10 +95,10 @@ def _agree(best: Sighting, other: Sighting, shift: int) -> bool:
 
 def _shift(best: Sighting, other: Sighting) -> int | None:
     """The row of the best at which the other starts, if they are boards of one game."""
-    first, second = best.played.grid, other.played.grid
+    first, second = best.grid, other.grid
     if not first.same_size(second):
         return None
-    pairs = zip(best.played.tiles, other.played.tiles, strict=False)
+    pairs = zip(best.tiles, other.tiles, strict=False)
     recoloured = any(np.ptp(one.fill - two.fill) > 2 * MIN_CHROMA for one, two in pairs)
     gap = abs(first.x - second.x) / first.pitch_x - first.columns
     if not (recoloured or gap < MAX_CLOSE_GAP or first.flanked):

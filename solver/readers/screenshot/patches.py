@@ -23,10 +23,8 @@ def find_patches(pixels: Pixels) -> Iterator[Floats]:
     Halving the image sharpens soft edges and averages noise away.
     """
     scale = int(np.ceil(np.sqrt(pixels.shape[0] * pixels.shape[1] / MAX_SEARCHED_PIXELS))) or 1
-    red, green, blue = pixels[::scale, ::scale].transpose(2, 0, 1)
-    brightness = (
-        red.astype(np.int16) * 5 + green.astype(np.int16) * 9 + blue.astype(np.int16) * 2
-    ) >> 4
+    red, green, blue = (pixels[::scale, ::scale, channel].astype(np.int16) for channel in range(3))
+    brightness = (red * 5 + green * 9 + blue * 2) >> 4
     while min(brightness.shape) > MIN_SIDE:
         steps = _steps(brightness)
         for edge_step in EDGE_STEPS:

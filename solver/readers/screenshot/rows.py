@@ -1,44 +1,72 @@
 """Decide which rows of a grid were played."""
 
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import dropwhile
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.readers.screenshot.grids import Grid
 from solver.readers.screenshot.sampling import LUMA, Floats, Mask
-from solver.readers.screenshot.tiles import (
-    MIN_INK_CONTRAST,
-    Picture,
-    Tile,
-    gap_colours,
-    page_colour,
-)
+from solver.readers.screenshot.tiles import MIN_INK_CONTRAST, Picture, Tile
+
+# Marks less like a letter than this are icons or noise.
+MAX_LETTER_MISMATCH = 0.13
+MIN_LETTERS = 2
+MIN_EVIDENCE = 7
 
 
-@dataclass(frozen=True)
-class PlayedRows:
+class Sighting(NamedTuple):
+    """The played rows of one board. Its arrays are arranged by row, column and letter."""
+
     grid: Grid  # It holds the played rows alone.
     whole: Grid
     tiles: list[Tile]
-    seen: Mask  # These tiles' letters and colours were seen, and are not only inferred.
-    outlines: bool = False  # This game leaves its grey tiles unfilled.
+    mismatches: Floats
+    covered: Mask
+    outlines: bool  # This game leaves its grey tiles unfilled.
     maybe_typed: bool = False  # The last row's outlines may be grey, or not yet turned over.
+    words: int = 0  # So many of its tiles plainly spell accepted words, as keys and buttons do not.
+    first: int = 0  # So many of the game's rows have scrolled out of view.
 
-    def part(self, first: int, stop: int) -> "PlayedRows":
-        grid, tiles = self.grid, slice(first * self.grid.columns, stop * self.grid.columns)
-        rest = replace(grid, y=grid.centre(first, 0)[1], rows=stop - first)
-        return replace(self, grid=rest, tiles=self.tiles[tiles], seen=self.seen[tiles])
+    def part(self, first: int, stop: int) -> "Sighting":
+        rows, width = slice(first, stop := min(stop, self.grid.rows)), self.grid.columns
+        return self._replace(
+            grid=self.grid.part(first, stop),
+            tiles=self.tiles[first * width : stop * width],
+            mismatches=self.mismatches[rows],
+            covered=self.covered[rows],
+        )
+
+    @property
+    def turns(self) -> slice:
+        return slice(self.first, self.first + self.grid.rows)
+
+    @property
+    def letters(self) -> Mask:
+        """The tiles that are in plain view and pass for letters."""
+        return np.asarray(~self.covered & (self.mismatches.min(axis=2) < MAX_LETTER_MISMATCH))
+
+    @property
+    def coloured(self) -> bool:
+        return any(tile.coloured for tile in self.tiles)
+
+    @property
+    def merit(self) -> int:
+        """Letters and words add to it and other tiles take from it, so stray rows do not help."""
+        return int(2 * (self.letters.sum() + self.words) - self.covered.size)
+
+    @property
+    def is_board(self) -> bool:
+        """Whether most marks are letters, with too many letters and tiles to be chance."""
+        needed = MIN_LETTERS, (~self.covered).sum() / 2, MIN_EVIDENCE - self.grid.patches
+        return bool(self.letters.sum() >= max(needed))
 
 
-def cut_played_rows(picture: Picture, grid: Grid) -> PlayedRows | None:
+def cut_played_rows(picture: Picture, grid: Grid) -> Sighting | None:
     """The played rows of the grid, or None if it has none."""
-    page = page_colour(picture.pixels, grid)
-
-    @cache
-    def tiles(row: int) -> list[Tile]:
-        return _cut_row(picture, grid, row, page)
+    page = picture.page_colour(grid)
+    tiles = cache(lambda row: picture.row(grid, row, page))
 
     @cache
     def is_played(row: int) -> bool:
@@ -49,7 +77,7 @@ def cut_played_rows(picture: Picture, grid: Grid) -> PlayedRows | None:
         # A row that goes on beyond the grid belongs to a keyboard.
         beyond = (picture.tile(grid, row, column, page) for column in (-1, grid.columns))
         keys = any(tile.filled and tile.plain for tile in beyond)
-        return not keys and _is_parted(tiles(row), gap_colours(picture.pixels, grid, row))
+        return not keys and _is_parted(tiles(row), picture.gap_colours(grid, row))
 
     def is_written(row: int) -> bool:
         return 0 <= row < grid.rows and _is_written(tiles(row))
@@ -71,7 +99,7 @@ def cut_played_rows(picture: Picture, grid: Grid) -> PlayedRows | None:
     if last + 1 < grid.rows and not _is_half_typed(tiles(last + 1)):
         last += tiles(last + 1)[0].filled and tiles(last + 1)[0].plain
     played = [tile for row in range(first, last + 1) for tile in tiles(row)]
-    seen = np.array([tile.filled or (outlines and tile.lettered) for tile in played])
+    seen = seen_tiles(played, outlines)
     if not seen.reshape(-1, grid.columns)[:, [0, -1]].any(axis=0).all():
         return None
     empty = np.array([tile.blank and not tile.lettered for tile in played])
@@ -81,27 +109,33 @@ def cut_played_rows(picture: Picture, grid: Grid) -> PlayedRows | None:
     later = dropwhile(lambda tile: not tile.outlined, played)
     settled = any(tile.coloured for tile in later) and any(tile.coloured for tile in tiles(last))
     goes_on = tiles(last + 1)[0].outlined and tiles(last + 1)[0].plain
-    maybe_typed = outlines and not (settled or goes_on)
-    part = replace(grid, y=grid.centre(first, 0)[1], rows=last - first + 1)
-    return PlayedRows(part, grid, played, seen, outlines, maybe_typed)
+    sighting = _sighting(picture, grid.part(first, last + 1), played, outlines)
+    return sighting._replace(whole=grid, maybe_typed=outlines and not (settled or goes_on))
 
 
-def cut_known_rows(picture: Picture, grid: Grid, outlines: bool) -> PlayedRows | None:
+def cut_known_rows(picture: Picture, grid: Grid, outlines: bool) -> Sighting | None:
     """As many of the grid's rows as have letters, when another board shows that all are played."""
-    page, played = page_colour(picture.pixels, grid), list[Tile]()
+    page, played = picture.page_colour(grid), list[Tile]()
     for row in range(grid.rows):
-        tiles = _cut_row(picture, grid, row, page)
+        tiles = picture.row(grid, row, page)
         if sum(tile.lettered for tile in tiles) < 2 or _is_half_typed(tiles):
             break
         played += tiles
-    seen = np.array([tile.filled or (outlines and tile.lettered) for tile in played])
-    if not seen.any():
+    if not seen_tiles(played, outlines).any():
         return None
-    return PlayedRows(replace(grid, rows=len(played) // grid.columns), grid, played, seen, outlines)
+    return _sighting(picture, grid.part(0, len(played) // grid.columns), played, outlines)
 
 
-def _cut_row(picture: Picture, grid: Grid, row: int, page: Floats) -> list[Tile]:
-    return [picture.tile(grid, row, column, page) for column in range(grid.columns)]
+def seen_tiles(tiles: list[Tile], outlines: bool) -> Mask:
+    """The tiles whose letters and colours were seen, and are not only inferred."""
+    return np.array([tile.filled or (outlines and tile.lettered) for tile in tiles])
+
+
+def _sighting(picture: Picture, grid: Grid, tiles: list[Tile], outlines: bool) -> Sighting:
+    inks, hidden = np.array([tile.ink for tile in tiles]), np.array([tile.hidden for tile in tiles])
+    seen, shape = seen_tiles(tiles, outlines), (grid.rows, grid.columns)
+    costs, covered = picture.alphabet.compare(inks, hidden, seen, grid.width / grid.height)
+    return Sighting(grid, grid, tiles, costs.reshape(*shape, -1), covered.reshape(shape), outlines)
 
 
 def _has_grey_outlines(tiles: list[Tile]) -> bool:

@@ -7,6 +7,7 @@ Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating]
 Integers = NDArray[np.integer]
 Mask = NDArray[np.bool_]
+Colours = NDArray[np.str_]
 
 # JPEG keeps this mix of red, green and blue at full resolution, and blurs the rest.
 LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
@@ -20,9 +21,8 @@ def spread(count: int) -> Floats:
 def filter_weights(positions: Floats, length: int, radius: ArrayLike) -> Floats:
     """Triangle filters that sample a line of pixels. Pixel i spans i to i + 1."""
     width = np.maximum(radius, 1.0).astype(np.float32)
-    distance = np.abs(
-        positions.astype(np.float32)[..., None] - np.arange(0.5, length, dtype=np.float32)
-    )
+    centres = np.arange(0.5, length, dtype=np.float32)
+    distance = np.abs(positions.astype(np.float32)[..., None] - centres)
     weights: Floats = np.maximum(1 - distance / width, 0) / width
     return weights
 

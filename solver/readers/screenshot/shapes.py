@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.readers.screenshot.rows import PlayedRows
 from solver.readers.screenshot.sampling import Floats, Mask, filter_weights, spread
-from solver.readers.screenshot.tiles import TILE_SIZE, Tile
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 GLYPH_SIZE, CAPITAL_HEIGHT = 40, 22
+TILE_SIZE = 64
 
 NORMAL_SIZE = 20
 # The normalised frame spans this many standard deviations of the ink.
@@ -38,38 +37,28 @@ class Alphabet:
         blurred = np.clip(blurred / blurred.max(axis=(1, 2), keepdims=True) - 0.25, 0, 0.65) / 0.65
         self._features = np.array([_features(self._images), _features(blurred)])
 
-    def mismatches(self, played: PlayedRows) -> tuple[Floats, Mask]:
+    def compare(self, inks: Floats, hidden: Mask, seen: Mask, aspect: float) -> tuple[Floats, Mask]:
         """How unlike each letter each tile is, from 0 to 1, and which letters are covered."""
-        inks = np.array([tile.ink for tile in played.tiles], dtype=np.float32)
-        aspect = played.grid.width / played.grid.height
         likeness = (self._features @ _features(inks, aspect).T).max(axis=0)
         mismatches = 1 - np.maximum.reduceat(likeness, self._firsts).T
-        whole = played.seen & np.array([tile.plain for tile in played.tiles])
-        middle, height = _capital_band(inks[whole if whole.any() else played.seen])
+        whole = seen & ~hidden.any(axis=(1, 2))
+        middle, height = _capital_band(inks[whole if whole.any() else seen])
         rows = np.abs(np.arange(TILE_SIZE) + 0.5 - middle) < height * 0.55
         columns = np.abs(spread(TILE_SIZE)) * TILE_SIZE < height * 0.6 / aspect
-        covered = ~played.seen | np.array(
-            [tile.hidden[rows][:, columns].any() for tile in played.tiles]
-        )
-        mismatches[~played.seen] = 0  # A tile that was not seen could hold any letter.
-        for index in np.flatnonzero(covered & played.seen):
-            tile = played.tiles[index]
-            mismatches[index] = self._visible_mismatches(tile, middle, height, aspect)
+        covered = ~seen | hidden[:, rows][..., columns].any(axis=(1, 2))
+        mismatches[~seen] = 0  # A tile that was not seen could hold any letter.
+        for index in np.flatnonzero(covered & seen):
+            planes = np.array([inks[index], ~hidden[index]])
+            mismatches[index] = self._where_visible(planes, middle, height, aspect)
         return mismatches, covered
 
-    def _visible_mismatches(
-        self, tile: Tile, middle: float, height: float, aspect: float
-    ) -> Floats:
+    def _where_visible(self, planes: Floats, middle: float, height: float, aspect: float) -> Floats:
         """Compare what shows of a letter, pixel by pixel, where the board's other letters stand."""
         step = height / CAPITAL_HEIGHT
         offsets = (spread(GLYPH_SIZE) * GLYPH_SIZE + np.array([[-1], [0], [1]])) * step
         down = filter_weights(middle + offsets, TILE_SIZE, step)[:, None]
-        across = filter_weights(TILE_SIZE / 2 + offsets / aspect, TILE_SIZE, step).transpose(
-            0, 2, 1
-        )
-        ink, visible = (
-            (down @ plane @ across).reshape(-1, GLYPH_SIZE**2) for plane in (tile.ink, ~tile.hidden)
-        )
+        across = filter_weights(TILE_SIZE / 2 + offsets / aspect, TILE_SIZE, step).swapaxes(1, 2)
+        ink, visible = ((down @ plane @ across).reshape(-1, GLYPH_SIZE**2) for plane in planes)
         images = self._images.reshape(len(self._images), -1)
         errors = images**2 @ visible.T - 2 * images @ ink.T + (ink**2).sum(axis=1)
         best = np.minimum.reduceat(errors.min(axis=1), self._firsts)
@@ -96,11 +85,8 @@ def _normalised(inks: Floats, aspect: float) -> Floats:
     # Width is only partly evened out: I must stay narrow.
     wide = wide**0.6 * (tall / aspect) ** 0.4
     extents = NORMAL_EXTENT * np.array([tall, wide])[..., None]
-    down, across = filter_weights(
-        centres[..., None] + spread(NORMAL_SIZE) * extents,
-        size,
-        1.3 * extents[..., None] / NORMAL_SIZE,
-    )
+    places = centres[..., None] + spread(NORMAL_SIZE) * extents
+    down, across = filter_weights(places, size, 1.3 * extents[..., None] / NORMAL_SIZE)
     return np.asarray(down @ inks @ across.transpose(0, 2, 1))
 
 
@@ -110,14 +96,11 @@ def _features(inks: Floats, aspect: float = 1.0) -> Floats:
     slopes = np.array([across, down, np.sqrt(across**2 + down**2)]).reshape(3, -1)
     angles = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False, dtype=np.float32)
     # Each edge counts for the two directions on either side of its own.
-    facing = np.column_stack(
-        [np.cos(angles), np.sin(angles), np.full_like(angles, -np.cos(angles[1]))]
-    )
-    edges = facing @ slopes
+    facing = np.array([np.cos(angles), np.sin(angles), np.full_like(angles, -np.cos(angles[1]))])
+    edges = facing.T @ slopes
     np.maximum(edges, 0, out=edges)
-    zones = filter_weights(
-        (spread(ZONES) + 0.5) * NORMAL_SIZE, NORMAL_SIZE, 1.2 * NORMAL_SIZE / ZONES
-    )
+    middles = (spread(ZONES) + 0.5) * NORMAL_SIZE
+    zones = filter_weights(middles, NORMAL_SIZE, 1.2 * NORMAL_SIZE / ZONES)
     pooled = edges.reshape(-1, NORMAL_SIZE**2) @ np.kron(zones, zones).T
     features = np.hstack(list(pooled.reshape(DIRECTIONS, len(inks), -1))) ** 0.7
     return np.asarray(features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9))

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.game.feedback import GREEN, GREY, YELLOW, feedback
+from solver.game.feedback import COLOURS, GREEN, GREY, feedback
 from solver.readers.screenshot.colours import UNSEEN
-from solver.readers.screenshot.sampling import Floats, Integers, Mask
+from solver.readers.screenshot.sampling import Colours, Floats, Integers, Mask
 from solver.readers.screenshot.shapes import CYRILLIC, LATIN
+from solver.words.corpus import Corpus
 
 # Costs are in units of mismatch. A clear O is about 0.045 from a Q, the nearest of pairs,
 # so neither penalty alone changes a letter that is legible.
@@ -33,23 +34,20 @@ class Speller:
 
     def __init__(self, words: Sequence[str], letters: str, length: int) -> None:
         self._positions = np.arange(length)
-        self.words = words
-        self._accepted = frozenset(words)
-        self.codes = _codes(words, length)
-        # For each tile of a word, the colour that each answer gives it.
-        self.implied = lru_cache(MAX_OPTIONS)(lambda word: _feedback(word, self.codes))
-        used = {chr(code) for code in np.unique(self.codes)}
-        self._readable = len(letters)
+        # A corpus needs a word, so where no list is known it has one that is never used.
+        corpus = self.corpus = Corpus(words or [LATIN[:length]])
+        self.words = corpus.words[: len(words)]
+        self.implied = lru_cache(MAX_OPTIONS)(lambda word: _implied(word, corpus)[:, : len(words)])
+        used, self._readable = set(corpus.alphabet), len(letters)
         self._letters = letters + "".join(sorted(used - set(letters)))
-        numbers = np.zeros(ord(max(self._letters)) + 1, dtype=int)
-        numbers[[ord(letter) for letter in self._letters]] = np.arange(len(self._letters))
-        self._numbers = numbers[self.codes]
+        numbers = np.array([self._letters.index(letter) for letter in corpus.alphabet])
+        self._numbers = numbers[corpus.letters[: len(words)]]
         # Alphabets share shapes, such as P and Р, so only the list's own can be read.
         scripts = [script for script in (LATIN, CYRILLIC) if used & set(script)] or [LATIN]
         self._foreign = np.array([letter not in used.union(*scripts) for letter in letters])
 
     def __contains__(self, word: str) -> bool:
-        return word in self._accepted
+        return bool(self.words) and word in self.corpus
 
     def spells(self, mismatches: Floats) -> bool:
         """Whether the nearest letters make an accepted word."""
@@ -91,21 +89,20 @@ class Speller:
 
 
 def spell(
-    mismatches: Floats, options: list[list[Option]], colours: list[str], words: Speller
-) -> tuple[list[str], list[str], Mask]:
+    mismatches: Floats, options: list[list[Option]], colours: Colours, words: Speller
+) -> tuple[list[str], Colours, Mask]:
     """The word and the colours of each row, and the tiles that are in doubt."""
-    length = len(colours[-1])
-    solved = colours[-1] == GREEN * length
-    answers = _codes([option.word for option in options[-1]], length) if solved else words.codes
+    solved = (colours[-1] == GREEN).all()
+    answers = Corpus(option.word for option in options[-1]) if solved else words.corpus
 
-    def clashing(word: str, shown: str) -> Mask:
+    def clashing(word: str, shown: Colours) -> Mask:
         """For each answer, the tiles whose colour it would not have given."""
-        implied = _feedback(word, answers) if solved else words.implied(word)
-        codes = _codes([shown], length).T
-        return np.asarray((implied != codes) & (codes != ord(UNSEEN)))
+        implied = _implied(word, answers) if solved else words.implied(word)
+        digits = np.array([[COLOURS.find(colour)] for colour in shown], np.int8)
+        return np.asarray((implied != digits) & (shown != UNSEEN)[:, None])
 
     clashes = np.array(list(map(clashing, (row[0].word for row in options), colours)))
-    chosen, doubts = [], np.zeros((len(colours), length), dtype=bool)
+    chosen, doubts = [""] * len(colours), np.zeros(colours.shape, dtype=bool)
     # The last row goes first: it is the least often covered and says the most.
     for index in reversed(range(len(colours))):
         others = np.delete(clashes, index, axis=0).any(axis=1).sum(axis=0, dtype=np.uint8)
@@ -119,40 +116,18 @@ def spell(
             if rival.cost < best.cost + DOUBT_MARGIN:
                 doubts[index] |= np.array(list(rival.word)) != np.array(list(best.word))
         doubts[index] |= words.unlike(best.word, mismatches[index])
-        chosen.append(best.word)
-        clashes[index] = clashing(best.word, colours[index])
+        chosen[index], clashes[index] = best.word, clashing(best.word, colours[index])
         if solved and index == len(colours) - 1:
-            kept = (answers == _codes([best.word], length)).all(axis=1)
-            answers, clashes = answers[kept], clashes[..., kept]
-    chosen.reverse()
-    if not len(answers):
-        return chosen, [shown.replace(UNSEEN, GREY) for shown in colours], doubts
+            answers, clashes = Corpus([best.word]), clashes[..., [answers.index(best.word)]]
+    if not clashes.size:
+        return chosen, np.where(colours == UNSEEN, GREY, colours), doubts
     counts = clashes.sum(axis=(0, 1), dtype=np.uint8)
-    nearest = counts == counts.min()
-    doubts |= clashes[..., nearest].any(axis=2)
-    answer = "".join(map(chr, answers[nearest][0]))
-    implied = [feedback(word, answer) for word in chosen]
-    return chosen, list(map(_completed, colours, implied)), doubts
+    doubts |= clashes[..., counts == counts.min()].any(axis=2)
+    implied = [list(feedback(word, answers.words[counts.argmin()])) for word in chosen]
+    return chosen, np.where(colours == UNSEEN, implied, colours), doubts
 
 
-def _completed(shown: str, implied: str) -> str:
-    return "".join(
-        other if colour == UNSEEN else colour for colour, other in zip(shown, implied, strict=True)
-    )
-
-
-def _codes(words: Sequence[str], length: int) -> Integers:
-    return np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, length)
-
-
-def _feedback(word: str, answers: Integers) -> Integers:
-    """``feedback`` for many answers at once, as character codes: a line for each tile."""
-    guess = _codes([word], len(word)).T
-    letters = np.ascontiguousarray(answers.T)
-    unmatched = letters != guess
-    colours = np.where(unmatched, np.uint8(ord(GREY)), np.uint8(ord(GREEN)))
-    for position, letter in enumerate(guess):
-        unused = ((letters == letter) & unmatched).sum(axis=0, dtype=np.uint8)
-        claimed = (unmatched & (guess == letter))[:position].sum(axis=0, dtype=np.uint8)
-        colours[position, unmatched[position] & (unused > claimed)] = ord(YELLOW)
-    return colours
+def _implied(word: str, answers: Corpus) -> Integers:
+    """For each tile of a word, the colour that each answer gives it, by its place in COLOURS."""
+    places = len(COLOURS) ** np.arange(len(word), dtype=np.int32)[:, None]
+    return (answers.patterns(word, answers.everything) // places % len(COLOURS)).astype(np.int8)
