@@ -70,9 +70,8 @@ class _Game(NamedTuple):
     @property
     def puzzle(self) -> Header | None:
         """The header that gives the NYT's number, if this game has one."""
-        above = [
-            line.text for line in self.lines if self.rows and line.number < self.rows[0].number
-        ]
+        start = self.rows[0].number if self.rows else 0
+        above = [line.text for line in self.lines if line.number < start]
         found = [each for each in headers(self.header or "\n".join(above)) if not each.renamed]
         return found[-1] if found else None
 

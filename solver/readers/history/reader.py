@@ -18,9 +18,9 @@ from solver.readers.boards.header import HEADER
 from solver.readers.cancel import Progress, blocks, raise_if_cancelled, through, watched, watching
 from solver.readers.cells import most
 from solver.readers.files import parsing, text_of
-from solver.readers.history import nyt
 from solver.readers.history.games import Findings, History, HistoryError, Sender
 from solver.readers.history.messages import Message, message_of, read_chat, take_games
+from solver.readers.history.nyt import Fields, read_state, read_totals
 from solver.readers.history.sheets import SheetColumn, columns_of, read_sheet
 from solver.readers.limits import MAX_HISTORY_BYTES, MAX_SHEET_CELLS
 from solver.readers.text import unwrapped, visible
@@ -29,6 +29,8 @@ from solver.readers.text import unwrapped, visible
 _JSON = re.compile(r'\s*(?:[\w.]{1,60} = )?(?=\{\s*["}]|\[\s*["\[{\]])')
 _SPACE = re.compile(r"\s*")
 _SAMPLE = 100_000
+
+Tables = list[list[Fields]]
 
 
 def read_history(
@@ -108,7 +110,7 @@ def _check_size(cells: int) -> None:
 def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     """Looks at any depth for the NYT's data and for messages. Other records make a table."""
 
-    def checked(record: dict[str, Any]) -> dict[str, Any]:
+    def checked(record: Fields) -> Fields:
         raise_if_cancelled()  # Each call also lets the window's thread have a turn.
         return record
 
@@ -116,7 +118,7 @@ def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     while (space := _SPACE.match(text, end)) and space.end() < len(text):  # It may be one a line.
         value, end = decoder.raw_decode(text, space.end())
         values.append(value)
-    tables: list[list[dict[str, Any]]] = [[]]
+    tables: Tables = [[]]
     take_games(found, _messages(found, values, {}, tables))
     if found.totals and (days := [puzzle_day(g.number) for _, g in found.games if not g.archive]):
         found.totals = found.totals._replace(through=max(*days, found.totals.through or date.min))
@@ -131,27 +133,23 @@ def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     ]
 
 
-def _messages(
-    found: Findings, value: Any, parent: dict[str, Any], tables: list[list[dict[str, Any]]]
-) -> Iterator[Message]:
-    if isinstance(value, str):
-        if _JSON.match(value):  # A browser's storage holds JSON as text.
+def _messages(found: Findings, value: Any, parent: Fields, tables: Tables) -> Iterator[Message]:
+    match value:
+        case str() if _JSON.match(value):  # A browser's storage holds JSON as text.
             with suppress(json.JSONDecodeError):
                 yield from _messages(found, json.loads(value), parent, tables)
-        elif not parent:
+        case str() if not parent:
             yield Sender(), visible(value)
-    elif isinstance(value, list):
-        tables.append([each for each in value if isinstance(each, dict)])
-        for each in through(value) if len(value) > 1000 else value:
-            yield from _messages(found, each, {}, tables)
-    elif not isinstance(value, dict):
-        return
-    elif isinstance(value.get("boardState"), list):
-        nyt.read_state(found, value, parent)
-    elif "gamesPlayed" in value:
-        nyt.read_totals(found, value, parent)
-    elif message := message_of(value):
-        yield message
-    else:
-        for each in value.values():
-            yield from _messages(found, each, value, tables)
+        case list():
+            tables.append([each for each in value if isinstance(each, dict)])
+            for each in through(value) if len(value) > 1000 else value:
+                yield from _messages(found, each, {}, tables)
+        case {"boardState": list()}:
+            read_state(found, value, parent)
+        case {"gamesPlayed": _}:
+            read_totals(found, value, parent)
+        case dict() if message := message_of(value):
+            yield message
+        case dict():
+            for each in value.values():
+                yield from _messages(found, each, value, tables)

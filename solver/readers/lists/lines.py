@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 
 from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
@@ -14,6 +14,7 @@ from solver.readers.lists.entries import QUOTES, Skipped, WordList, limited, pla
 from solver.readers.lists.table import NUMERIC, WORD_ROLES, HeadedCells, read_table, role
 
 NumberedText = tuple[int, str]  # The text comes after the number of its line.
+Rows = list[tuple[int, list[str]]]  # So do the cells of each.
 
 # A spreadsheet's #N/A or #REF! does not start a comment.
 _COMMENT = re.compile(r" *(//|#(?!N/A|[A-Z/0]+[!?])[# ]*[^\W\d])")
@@ -91,9 +92,7 @@ def _may_head(found: WordList, above: list[str], row: list[str]) -> bool:
     return len(above) == len(row) and (any(map(role, above)) or not any(map(found.fits, above)))
 
 
-def _columns(
-    found: WordList, headings: list[str], rows: list[tuple[int, list[str]]], delimiter: str
-) -> list[HeadedCells]:
+def _columns(found: WordList, headings: list[str], rows: Rows, delimiter: str) -> list[HeadedCells]:
     """A row that is too wide keeps only its word, since its other cells may have shifted."""
     # The usual width is the greatest that is at least a quarter as common as the commonest.
     widths = Counter(len(cells) for _, cells in rows)
@@ -106,11 +105,8 @@ def _columns(
         elif any(cells[len(headings) :]):
             found.skip(number, " ".join(cells), "more cells than there are columns")
             cells[:] = [cell if found.fits(cell) else "" for cell in cells]
-        cells += [""] * (len(headings) - len(cells))
-    return [
-        (heading, [cells[index] for _, cells in rows])
-        for index, heading in enumerate(watched(headings, every=1))
-    ]
+    columns = zip_longest(headings, *(cells for _, cells in rows), fillvalue="")
+    return [(top, cells) for top, *cells in watched(islice(columns, len(headings)), every=1)]
 
 
 def _rows(
