@@ -56,11 +56,11 @@ def days_of(numbers: list[str], dates: list[str], trusted: bool) -> list[tuple[D
     """
     numbered = list(map(cache(numbered_day), watched(numbers)))
     days = list(zip_longest(numbered, _read_dates(dates, numbered)))
-    return days if trusted or agree(days) else [(None, dated) for _, dated in days]
+    return days if trusted or agree(days) else [(None, dated) for _, dated in watched(days)]
 
 
 def agree(days: list[tuple[Day, Day]]) -> bool:
-    return most(numbered == dated for numbered, dated in days if numbered and dated)
+    return most(numbered == dated for numbered, dated in watched(days) if numbered and dated)
 
 
 def _read_dates(cells: list[str], hints: list[Day]) -> list[Day]:

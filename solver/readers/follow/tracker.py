@@ -4,10 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solver.game.feedback import GREY
-from solver.game.game import Game, Line
+from solver.game.game import Game, Line, Place
+from solver.game.rules import Rules
 from solver.readers import reading as says
 from solver.readers.parts import Tiles, fits, tiles_of
 from solver.readers.reading import Reading
+
+Places = dict[Place, Place]
 
 
 class News(NamedTuple):
@@ -59,10 +62,10 @@ class Tracker:
         """None if the screen shows another game."""
         lines = [line for line in game.lines if line.counts]
         expected = self._expected(game, lines)
-        placed = None if game.answer else self._placed(reading, game, expected, first)
+        placed = _placed(reading, game.rules, expected, first) if _may_show(reading, game) else None
         if placed is None:
             return None
-        seen, sure, clear = placed
+        seen, sure, clear = _in_view(reading, placed)
         steps, rules = list[Game](), game.rules
         mended = [self._mended(number, line, sure) for number, line in enumerate(lines)]
         if mended != lines:
@@ -93,38 +96,6 @@ class Tracker:
                 elif place not in self._guessed:
                     expected[place] = tile
         return expected
-
-    def _placed(
-        self, reading: Reading, game: Game, expected: Tiles, first: int | None
-    ) -> tuple[Tiles, Tiles, set[int]] | None:
-        """The tiles in view where they belong, those that are sure, and the rows in plain view."""
-        rules, part, length = game.rules, reading.part, game.rules.length
-        boards, across = (part.boards, part.across) if part else (reading.rules.boards,) * 2
-        has_room = boards < rules.boards if part else boards <= rules.boards
-        if reading.rules.length != length or not has_room:
-            return None
-        tiles, certain = tiles_of(reading.rows), tiles_of(reading.rows, reading.doubtful)
-        seen, sure, clear, taken = Tiles(), Tiles(), set[int](), set[int]()
-        # Each line of boards finds its own place, as the player may have scrolled past some.
-        for start in range(0, boards * length, across * length):
-            own = [(row, c - start) for row, c in tiles if 0 <= c - start < across * length]
-            line = {(r, c): certain[r, c + start] for r, c in own if (r, c + start) in certain}
-            found = [f for f in fits(line, expected, across, across, rules) if f.board not in taken]
-            found = [f for f in found if first in (None, f.board - start // length)]
-            if not found:
-                return None
-            fit = max(found, key=lambda fit: (fit.letters, fit.colours, -fit.row, -fit.board))
-            if part and first is None and not fit.colours and (fit.row or (0, 0) not in own):
-                continue  # Only their first row can tell new boards from known ones.
-            taken.add(fit.board)
-            for row, column in own:
-                here, there = (row, column + start), (row + fit.row, column + fit.board * length)
-                seen[there] = tiles[here]
-                sure |= {there: tiles[here]} if here in certain else {}
-                word = {(row, here[1] + step) for step in range(length)}
-                if column % length == 0 and not word & reading.covered:
-                    clear.add(there[0])
-        return seen, sure, clear
 
     def _line(self, row: int, word: str, seen: Tiles, sure: Tiles, game: Game) -> Line:
         self._forget(row)
@@ -158,6 +129,43 @@ def lacks_row(game: Game, board: int) -> bool:
     """Whether all the tiles of one of its rows are marked, as those of a stand-in are."""
     columns = set(range(board * game.rules.length, (board + 1) * game.rules.length))
     return any(columns.issubset(line.doubtful) for line in game.lines)
+
+
+def _may_show(reading: Reading, game: Game) -> bool:
+    part, rules = reading.part, game.rules
+    has_room = part.boards < rules.boards if part else reading.rules.boards <= rules.boards
+    return has_room and reading.rules.length == rules.length and not game.answer
+
+
+def _placed(reading: Reading, rules: Rules, expected: Tiles, first: int | None) -> Places | None:
+    """Each place in the game that is in view, and where the reading has it."""
+    part, length = reading.part, rules.length
+    boards, across = (part.boards, part.across) if part else (reading.rules.boards,) * 2
+    tiles, certain = tiles_of(reading.rows), tiles_of(reading.rows, reading.doubtful)
+    moved, taken = Places(), set[int]()
+    # Each line of boards finds its own place, as the player may have scrolled past some.
+    for start in range(0, boards * length, across * length):
+        own = [(row, c - start) for row, c in tiles if 0 <= c - start < across * length]
+        line = {(r, c): certain[r, c + start] for r, c in own if (r, c + start) in certain}
+        found = [f for f in fits(line, expected, across, across, rules) if f.board not in taken]
+        found = [f for f in found if first in (None, f.board - start // length)]
+        if not found:
+            return None
+        fit = max(found, key=lambda fit: (fit.letters, fit.colours, -fit.row, -fit.board))
+        if part and first is None and not fit.colours and (fit.row or (0, 0) not in own):
+            continue  # Only their first row can tell new boards from known ones.
+        taken.add(fit.board)
+        moved |= {(r + fit.row, c + fit.board * length): (r, c + start) for r, c in own}
+    return moved
+
+
+def _in_view(reading: Reading, placed: Places) -> tuple[Tiles, Tiles, set[int]]:
+    """The tiles where they belong, those that are sure, and the rows in plain view."""
+    tiles, length = tiles_of(reading.rows), reading.rules.length
+    seen = {place: tiles[own] for place, own in placed.items()}
+    sure = {place: tiles[own] for place, own in placed.items() if own not in reading.doubtful}
+    covered = {(row, column // length) for row, column in reading.covered}
+    return seen, sure, {at[0] for at, (r, c) in placed.items() if (r, c // length) not in covered}
 
 
 def _word(tiles: Tiles, row: int, length: int) -> str:

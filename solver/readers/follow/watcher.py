@@ -98,16 +98,20 @@ class Watcher:
         self._until_search = math.inf if reading.rows and not reading.part else LOOKS_PER_SEARCH
         # While it moves, only the same reading twice running shows that the tiles are at rest.
         settled = bool(reading.rows) and (not moving or reading == earlier)
+        whole = reading is unsent or self._shows_all(reading, frame, settled)
+        return reading if settled and whole else None
+
+    def _shows_all(self, reading: Reading, frame: Frame, settled: bool) -> bool:
+        """Whether the frame held the whole board. One that has moved is searched for next."""
         screen = next((one for one in self._screens if one.screen == frame.area.screen), frame.area)
-        area = _area_of(reading, frame, screen)
-        if reading is unsent or _same_place(area, self._area):
-            return reading if settled else None
+        if _same_place(area := _area_of(reading, frame, screen), self._area):
+            return True
         # The area may cut through a board that has moved, so a search has to vouch for it,
         # unless its sides are where they were and no row seems to be missing.
         level = area and area._replace(top=frame.area.top, bottom=frame.area.bottom)
         vouched = settled and _same_place(level, frame.area) and not reading.warnings
         self.wanted, self.pause, self._held = None, 0, settled and not vouched
-        return reading if vouched else None
+        return vouched
 
     def _reading_of(self, frame: Frame, rules: Rules) -> Reading:
         try:

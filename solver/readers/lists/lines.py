@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, zip_longest
+from itertools import islice
 
 from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
@@ -105,8 +105,9 @@ def _columns(found: WordList, headings: list[str], rows: Rows, delimiter: str) -
         elif any(cells[len(headings) :]):
             found.skip(number, " ".join(cells), "more cells than there are columns")
             cells[:] = [cell if found.fits(cell) else "" for cell in cells]
-    columns = zip_longest(headings, *(cells for _, cells in rows), fillvalue="")
-    return [(top, cells) for top, *cells in watched(islice(columns, len(headings)), every=1)]
+        cells += [""] * (len(headings) - len(cells))
+    columns = enumerate(watched(headings, every=1))
+    return [(heading, [cells[index] for _, cells in rows]) for index, heading in columns]
 
 
 def _rows(

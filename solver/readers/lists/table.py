@@ -74,14 +74,7 @@ def read_table(
     for name in set(roles):
         cells = columns[roles.index(name)][1]
         held[name] = ["" if name != "word" and each.lower() in NO_VALUE else each for each in cells]
-    try:
-        frequencies, days = read_numbers(held["frequency"], commas), _days(found, held, lines)
-    except Ambiguous as error:
-        raise InputError(f"{found.unit.title()} {lines[error.row]}: {error}") from None
-    for name, kind, values in ("frequency", "frequency", frequencies), ("date", "full date", days):
-        for line, cell, value in zip(lines, held[name], values, strict=False):
-            if value is None and cell:
-                found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {kind}")
+    frequencies, days = _values(found, held, lines, commas)
     figures = frequencies or [puzzle_number(day) if day else None for day in days]
     words = _words(found, held["word"], figures, lines)
     fit = [len(word) == found.length and word.isalpha() for word in words]
@@ -94,6 +87,21 @@ def read_table(
         used = compress(words, (flag and plain_cell(flag) not in NO for flag in flags))
         found.unused, heading = set(words) - set(used), quoted(columns[roles.index("used")][0])
         found.notes.append(f"Only the words that the column {heading} marks count as past answers.")
+
+
+def _values(
+    found: WordList, held: dict[str, list[str]], lines: Sequence[int], commas: bool
+) -> tuple[list[float | None], list[Day]]:
+    """The frequencies and the days. A cell that cannot be read is reported."""
+    try:
+        frequencies, days = read_numbers(held["frequency"], commas), _days(found, held, lines)
+    except Ambiguous as error:
+        raise InputError(f"{found.unit.title()} {lines[error.row]}: {error}") from None
+    for name, kind, values in ("frequency", "frequency", frequencies), ("date", "full date", days):
+        for line, cell, value in zip(lines, held[name], values, strict=False):
+            if value is None and cell:
+                found.skip(line, cell.removeprefix(NO_YEAR + "-"), f"not a {kind}")
+    return frequencies, days
 
 
 def _words(

@@ -15,6 +15,7 @@ from solver.readers.screenshot.tiles import MIN_CHROMA, Picture
 MAX_CLOSE_GAP = 1.6
 
 Shown = dict[int, Sighting]  # These are the boards that show a row, by their numbers.
+Kin = list[tuple[Sighting, int]]  # Each starts at that row of the best.
 
 
 class Layout(NamedTuple):
@@ -44,10 +45,7 @@ def _several(
 ) -> tuple[list[Grid], Shown] | None:
     model, step = best.grid, best.grid.pitch_y
     kin = [(other, shift) for other in seen if (shift := _shift(best, other)) is not None]
-    places = [replace(one.grid, y=one.grid.y - shift * step) for one, shift in kin]
-    # A board may be empty, hidden or too faint to have been sighted, but its grid is still there.
-    spare = [grid for grid in grids if grid.same_size(model) and grid.rows >= best.whole.rows / 2]
-    lefts, tops = _corners(best, places, spare)
+    lefts, tops = _corners(best, kin, grids)
     if len(lefts) * len(tops) == 1:
         return None
     start, end = min(shift for _, shift in kin), max(shift + one.grid.rows for one, shift in kin)
@@ -55,11 +53,8 @@ def _several(
     outlines = no_greys or any(one.outlines for one, _ in kin)
     boards, shown = list[Grid](), Shown()
     for top, left in product(sorted(tops), lefts):
-        line = [(one.grid, n) for one, n in kin if abs(one.grid.y - n * step - top) < 2 * step]
-        first = min((shift for _, shift in line), default=start)
-        own = max((grid for grid, _ in line), key=lambda grid: grid.rows, default=model)
-        y = min((grid.y for grid, _ in line), default=top + start * step)
-        one = cut_known_rows(picture, replace(own, x=left, y=y, rows=end - first), outlines)
+        own, first = _line_at(top, kin, step) or (replace(model, y=top + start * step), start)
+        one = cut_known_rows(picture, replace(own, x=left, rows=end - first), outlines)
         while one and one.is_board and not _agree(best, one, first):
             if one.grid.rows == 1:
                 return None
@@ -70,13 +65,16 @@ def _several(
     return (boards, shown) if shown else None
 
 
-def _corners(best: Sighting, places: list[Grid], spare: list[Grid]) -> tuple[list[float], ...]:
-    """Where each column and each line of boards starts. Spare grids count if they stand in line."""
+def _corners(best: Sighting, kin: Kin, grids: list[Grid]) -> tuple[list[float], list[float]]:
+    """Where each column and each line of boards starts."""
     model, height = best.grid, best.whole.rows
+    places = [replace(one.grid, y=one.grid.y - shift * model.pitch_y) for one, shift in kin]
+    # A board may be empty, hidden or too faint to have been sighted, but its grid is still there.
+    spare = [grid for grid in grids if grid.same_size(model) and grid.rows >= height / 2]
     for grid in sorted(spare, key=lambda grid: abs(grid.x - model.x)):
         gap = min(abs(grid.x - place.x) for place in places) / model.pitch_x - model.columns
         if -0.5 < gap < MAX_CLOSE_GAP and replace(grid, x=model.x).overlaps(best.whole):
-            places = [*places, replace(grid, y=model.y)]
+            places.append(replace(grid, y=model.y))
     lefts = _distinct([place.x for place in places], (model.columns - 1) * model.pitch_x)
     tops = _distinct([place.y for place in places], 2 * model.pitch_y)
     for grid in spare if len(lefts) > 1 else ():
@@ -85,6 +83,15 @@ def _corners(best: Sighting, places: list[Grid], spare: list[Grid]) -> tuple[lis
         if in_line and apart and grid.rows == height > model.rows + 1:
             tops.append(grid.y)
     return lefts, tops
+
+
+def _line_at(top: float, kin: Kin, step: float) -> tuple[Grid, int] | None:
+    """A grid that starts at the first row in view of a line of boards, and that row's number."""
+    line = {one.grid: n for one, n in kin if abs(one.grid.y - n * step - top) < 2 * step}
+    if not line:
+        return None
+    tallest = max(line, key=lambda grid: grid.rows)
+    return replace(tallest, y=min(grid.y for grid in line)), min(line.values())
 
 
 def _agree(best: Sighting, other: Sighting, shift: int) -> bool:

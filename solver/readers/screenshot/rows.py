@@ -99,18 +99,11 @@ def cut_played_rows(picture: Picture, grid: Grid) -> Sighting | None:
     if last + 1 < grid.rows and not _is_half_typed(tiles(last + 1)):
         last += tiles(last + 1)[0].filled and tiles(last + 1)[0].plain
     played = [tile for row in range(first, last + 1) for tile in tiles(row)]
-    seen = seen_tiles(played, outlines)
-    if not seen.reshape(-1, grid.columns)[:, [0, -1]].any(axis=0).all():
+    if not _fills_its_width(played, outlines, grid.columns):
         return None
-    empty = np.array([tile.blank and not tile.lettered for tile in played])
-    if empty.reshape(-1, grid.columns).all(axis=0).any():
-        return None  # That column is the space between two boards.
-    # Tiles turn over from left to right, so an outline before a colour is itself played.
-    later = dropwhile(lambda tile: not tile.outlined, played)
-    settled = any(tile.coloured for tile in later) and any(tile.coloured for tile in tiles(last))
-    goes_on = tiles(last + 1)[0].outlined and tiles(last + 1)[0].plain
+    maybe_typed = outlines and not _has_turned_over(played, tiles(last + 1))
     sighting = _sighting(picture, grid.part(first, last + 1), played, outlines)
-    return sighting._replace(whole=grid, maybe_typed=outlines and not (settled or goes_on))
+    return sighting._replace(whole=grid, maybe_typed=maybe_typed)
 
 
 def cut_known_rows(picture: Picture, grid: Grid, outlines: bool) -> Sighting | None:
@@ -136,6 +129,20 @@ def _sighting(picture: Picture, grid: Grid, tiles: list[Tile], outlines: bool) -
     seen, shape = seen_tiles(tiles, outlines), (grid.rows, grid.columns)
     costs, covered = picture.alphabet.compare(inks, hidden, seen, grid.width / grid.height)
     return Sighting(grid, grid, tiles, costs.reshape(*shape, -1), covered.reshape(shape), outlines)
+
+
+def _fills_its_width(played: list[Tile], outlines: bool, columns: int) -> bool:
+    """Whether both end columns were seen, and none is empty like the space between two boards."""
+    seen = seen_tiles(played, outlines).reshape(-1, columns)
+    empty = np.reshape([tile.blank and not tile.lettered for tile in played], seen.shape)
+    return bool(seen[:, [0, -1]].any(axis=0).all() and not empty.all(axis=0).any())
+
+
+def _has_turned_over(played: list[Tile], next_row: list[Tile]) -> bool:
+    """Tiles turn over from left to right, so an outline before a colour is itself played."""
+    later, last_row = dropwhile(lambda tile: not tile.outlined, played), played[-len(next_row) :]
+    settled = any(tile.coloured for tile in later) and any(tile.coloured for tile in last_row)
+    return settled or (next_row[0].outlined and next_row[0].plain)
 
 
 def _has_grey_outlines(tiles: list[Tile]) -> bool:
