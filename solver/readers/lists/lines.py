@@ -10,10 +10,11 @@ from solver.game.rules import InputError
 from solver.readers.cancel import blocks, watched
 from solver.readers.cells import most
 from solver.readers.dates import MONTHS
-from solver.readers.lists.entries import QUOTES, Skipped, WordList, plain_cell
+from solver.readers.lists.entries import QUOTES, Skipped, WordList, limited, plain_cell
 from solver.readers.lists.table import NUMERIC, WORD_ROLES, HeadedCells, read_table, role
 
 NumberedText = tuple[int, str]  # The text comes after the number of its line.
+Rows = list[tuple[int, list[str]]]  # So do the cells of each.
 
 # A spreadsheet's #N/A or #REF! does not start a comment.
 _COMMENT = re.compile(r" *(//|#(?!N/A|[A-Z/0]+[!?])[# ]*[^\W\d])")
@@ -28,12 +29,12 @@ _SAMPLE_LINES, _SAMPLE_CELLS, _LONGEST_ROW, _WIDEST = 30, 200, 5_000, 100
 
 
 def read_lines(found: WordList, text: str) -> None:
-    text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text, found.cancel))
+    text = "".join(_PUZZLE_NAME.sub(r"#\1", block) for block in blocks(text))
     numbered = enumerate(text.replace("**", "").splitlines(), 1)
-    lines = found.limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-'))
-    lines = [line for line in watched(lines, found.cancel) if not _is_aside(found, *line)]
+    lines = limited(pair for pair in numbered if pair[1].strip(' \t,;"|:=-'))
+    lines = [line for line in watched(lines) if not _is_aside(found, *line)]
     if not any(_read_columns(found, lines, delimiter) for delimiter in "\t;|, "):
-        texts = found.limited(_bare_words(found, lines))
+        texts = limited(_bare_words(found, lines))
         read_table(found, [("", [text for _, text in texts])], [line for line, _ in texts], False)
 
 
@@ -59,7 +60,7 @@ def _read_columns(found: WordList, lines: list[NumberedText], delimiter: str) ->
     header, start = top
     found.skipped += [Skipped(*line, "above the header") for line in lines[: max(header, 0)]]
     headings = sample[header] if header >= 0 else []
-    body = watched(_rows(lines[header + 1 :], delimiter), found.cancel)
+    body = watched(_rows(lines[header + 1 :], delimiter))
     rows = [row for row in body if row[1] != headings]  # Joined files repeat their header.
     if delimiter == " " and not _lines_up(headings, sample[start]):
         headings = []  # They are a title, or headings that hold spaces themselves.
@@ -91,14 +92,12 @@ def _may_head(found: WordList, above: list[str], row: list[str]) -> bool:
     return len(above) == len(row) and (any(map(role, above)) or not any(map(found.fits, above)))
 
 
-def _columns(
-    found: WordList, headings: list[str], rows: list[tuple[int, list[str]]], delimiter: str
-) -> list[HeadedCells]:
+def _columns(found: WordList, headings: list[str], rows: Rows, delimiter: str) -> list[HeadedCells]:
     """A row that is too wide keeps only its word, since its other cells may have shifted."""
     # The usual width is the greatest that is at least a quarter as common as the commonest.
     widths = Counter(len(cells) for _, cells in rows)
     usual = (width for width, count in widths.items() if 4 * count >= max(widths.values()))
-    headings = found.limited(headings or [""] * max(usual, default=1), "columns")
+    headings = limited(headings or [""] * max(usual, default=1), "columns")
     commonest = max(widths, key=widths.__getitem__, default=0)
     for number, cells in rows:
         if delimiter == " " and len(cells) > commonest and _is_prose(found, " ".join(cells)):
@@ -107,10 +106,8 @@ def _columns(
             found.skip(number, " ".join(cells), "more cells than there are columns")
             cells[:] = [cell if found.fits(cell) else "" for cell in cells]
         cells += [""] * (len(headings) - len(cells))
-    return [
-        (heading, [cells[index] for _, cells in rows])
-        for index, heading in enumerate(watched(headings, found.cancel, every=1))
-    ]
+    columns = enumerate(watched(headings, every=1))
+    return [(heading, [cells[index] for _, cells in rows]) for index, heading in columns]
 
 
 def _rows(
