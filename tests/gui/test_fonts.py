@@ -1,10 +1,14 @@
 """The window asks only for typefaces that exist, since macOS warns of any other."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from gui.system import theme
+
+FONTS = Path(__file__).parents[1] / "fonts"
 
 
 @pytest.fixture
@@ -22,7 +26,9 @@ def test_a_system_font_that_is_missing_is_not_asked_for(styled, system_font):
 
 
 def test_the_system_font_supplies_the_letters_that_ours_lacks(styled, system_font):
-    other = next(name for name in QFontDatabase.families() if "Clear Sans" not in name)
+    # Offscreen, Windows lists no typeface of its own.
+    added = QFontDatabase.addApplicationFont(str(FONTS / "work-sans-latin-700-normal.woff"))
+    other = QFontDatabase.applicationFontFamilies(added)[0]
     system_font(other)
     theme.prepare(styled)
     assert styled.font().families() == ["Clear Sans", other]

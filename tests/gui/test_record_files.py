@@ -50,11 +50,15 @@ def test_a_history_is_previewed_imported_once_and_undone(app, pick_file):
     assert "5 games (17 Sep 2023 to 22 Sep 2023): 4 won and 1 lost" in preview()
     assert app.recorded == []
     app.submit()
+    app.click_button("Undo")
+    assert app.profile.record.decisions == []
+    preview()
+    app.submit()
     assert [each.guesses for each in app.profile.record.results] == [3, 6, 2, None, 4]
     assert app.profile.record.longest_streak == 3
     assert ("no game to add" in preview(), app.form.submit.isEnabled()) == (True, False)
-    app.click_button("Cancel")
-    app.click_button("Undo")
+    app.form.reject()
+    app.choose("Undo the Import of History")
     assert app.profile.record.decisions == []
 
 

@@ -1,4 +1,5 @@
 import sys
+from contextlib import suppress
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl, qVersion
@@ -47,7 +48,8 @@ def test_a_file_can_be_dropped_or_opened(app, pick_file):
     for event in (QDragEnterEvent(entry, *rest), QDropEvent(QPointF(9, 9), *rest)):
         QApplication.sendEvent(app.window, event)
         assert event.isAccepted()
-    path.unlink()
+    with suppress(PermissionError):  # Windows keeps a file that is open.
+        path.unlink()
     app.wait(lambda: app.rows == ROWS)
     draw_game(rows_of("spill=BBGGG"), Look()).save(str(pick_file("game.png")), "JPEG")
     app.choose("Open Screenshot or Text")
