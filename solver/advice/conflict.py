@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
-from typing import NamedTuple
 
 from solver.advice.repair import Repair, repairs, second_thought
 from solver.advice.unlisted import Unlisted, unlisted
@@ -15,18 +14,12 @@ from solver.game.wording import ordinal
 from solver.search.board import Board, Status
 
 
-class Conflict(NamedTuple):
-    reason: str
-    tiles: frozenset[Place]
-    unlisted: Unlisted | None = None
-
-
 @dataclass(frozen=True)
 class Diagnosis:
-    repairs: tuple[Repair, ...]  # While words fit, this is one gentle second thought.
     reason: str = ""  # why no word fits
     suspects: frozenset[Place] = frozenset()
     unlisted: Unlisted | None = None  # if the colours may be right, and the word unknown
+    repairs: tuple[Repair, ...] = ()  # While words fit, this is one gentle second thought.
 
 
 def diagnose(
@@ -39,35 +32,29 @@ def diagnose(
             tile = numbers.index(clicked[0]), clicked[1] - start
         if board.status is Status.NO_WORD:
             offers = tuple(replace(offer, number=number) for offer in repairs(board, tile))
-            reason, tiles, known = _conflict(board, numbers[: len(board.rows)], offers)
-            if len(boards) > 1:
-                reason = f"Look at board {number + 1}. {reason}"
-            suspects = frozenset((row, start + at) for row, at in tiles)
-            return Diagnosis(offers, reason, suspects, known)
+            found = _conflict(board, numbers, offers)
+            where = f"Look at board {number + 1}. " if len(boards) > 1 else ""
+            suspects = frozenset((row, start + at) for row, at in found.suspects)
+            return Diagnosis(where + found.reason, suspects, found.unlisted, offers)
     if len(boards) > 1 or board.status is Status.SOLVED:
         return None
     doubt = second_thought(board, tile)
-    return Diagnosis((doubt,)) if doubt else None
+    return Diagnosis(repairs=(doubt,)) if doubt else None
 
 
-def _conflict(board: Board, numbers: Sequence[int], offers: Sequence[Repair]) -> Conflict:
+def _conflict(board: Board, numbers: Sequence[int], offers: Sequence[Repair]) -> Diagnosis:
     """Where no colours clash, the tiles of the best repair are marked."""
-    rows = dict(zip(numbers, board.rows, strict=True))
+    rows = dict(zip(numbers, board.rows, strict=False))  # A solved board lacks the later rows.
     for find in (_impossible_rows, _contradictions, _overcrowding):
         for conflict in find(rows):
             return conflict
     if board.notes and len(replace(board, notes=NO_NOTES).fitting):
-        return Conflict("Your extra clues rule out every word that is left.", frozenset())
+        return Diagnosis("Your extra clues rule out every word that is left.")
     if not board.pool.is_nyts:
         reason = f"Either the answer is not on {board.pool.list_name}, or a tile is wrong."
-        return Conflict(reason, frozenset(), unlisted(board))
-    tiles = frozenset(
-        (numbers[repair.index], column)
-        for repair in offers[:1]
-        if repair.index is not None
-        for column in repair.columns
-    )
-    return Conflict("No accepted word gives these colours, so a tile is probably wrong.", tiles)
+        return Diagnosis(reason, unlisted=unlisted(board))
+    tiles = frozenset((numbers[row], column) for best in offers[:1] for row, column in best.tiles)
+    return Diagnosis("No accepted word gives these colours, so a tile is probably wrong.", tiles)
 
 
 def _tiles_of(letter: str, rows: dict[int, Row], *numbers: int) -> frozenset[Place]:
@@ -79,37 +66,37 @@ def _tiles_of(letter: str, rows: dict[int, Row], *numbers: int) -> frozenset[Pla
     )
 
 
-def _impossible_rows(rows: dict[int, Row]) -> Iterator[Conflict]:
+def _impossible_rows(rows: dict[int, Row]) -> Iterator[Diagnosis]:
     for number, row in rows.items():
         for letter in misordered_letters(row):
-            yield Conflict(
+            yield Diagnosis(
                 f"No answer gives the colours of row {number + 1}: "
                 f"the first {capitals(letter)} turns yellow before a later one does.",
                 _tiles_of(letter, rows, number),
             )
 
 
-def _contradictions(rows: dict[int, Row]) -> Iterator[Conflict]:
+def _contradictions(rows: dict[int, Row]) -> Iterator[Diagnosis]:
     for (number, row), (other_number, other) in permutations(rows.items(), 2):
         here, there = f"row {number + 1}", f"row {other_number + 1}"
         for column in (place for place, colour in enumerate(row.colours) if colour == GREEN):
             letter, rival = capitals(row.word[column]), capitals(other.word[column])
             if (letter == rival) != (other.colours[column] == GREEN):
-                yield Conflict(
+                yield Diagnosis(
                     f"The {ordinal(column)} letter is {letter} in {here}, "
                     f"but {'not' if letter == rival else rival} in {there}.",
                     frozenset({(number, column), (other_number, column)}),
                 )
         for letter, limit in letter_limits(row).items():
             if (shown := revealed_letters(other)[letter]) > limit:
-                yield Conflict(
+                yield Diagnosis(
                     f"{here.capitalize()} shows {f'only {limit}' if limit else 'no'} "
                     f"{capitals(letter)}, but {there} shows {shown if limit else 'one'}.",
                     _tiles_of(letter, rows, number, other_number),
                 )
 
 
-def _overcrowding(rows: dict[int, Row]) -> Iterator[Conflict]:
+def _overcrowding(rows: dict[int, Row]) -> Iterator[Diagnosis]:
     clues = Clues.of(rows.values())
     length = max((len(row.word) for row in rows.values()), default=0)
     greens = dict(clues.greens)
@@ -120,12 +107,12 @@ def _overcrowding(rows: dict[int, Row]) -> Iterator[Conflict]:
             for column in range(length)
         )
         if places < copies:
-            yield Conflict(
+            yield Diagnosis(
                 f"{capitals(letter)} is yellow, but no place is left for it.",
                 _tiles_of(letter, rows, *rows),
             )
     if (needed := sum(clues.at_least.values())) > length:
-        yield Conflict(
+        yield Diagnosis(
             f"The colours ask for {needed} letters, but a word has {length}.",
             frozenset(
                 (number, column)

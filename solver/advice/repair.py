@@ -1,6 +1,6 @@
 """The likeliest corrections of a board that no word, or no ordinary word, fits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.game.clues import NO_NOTES
-from solver.game.feedback import COLOUR_NAMES, COLOURS, GREEN, Row, feedback
+from solver.game.feedback import COLOUR_NAMES, GREEN, Row, feedback
 from solver.game.game import Game, Place
 from solver.game.wording import ordinal
 from solver.search.board import Board
@@ -38,8 +38,13 @@ class Repair:
     index: int | None  # of the row that changed or went; None if the notes were cleared
     columns: tuple[int, ...]
     change: str
+    odds: float  # of the slip, times the chance of the words that fit without it
     respelled: bool = False
     number: int = 0  # of the board
+
+    @property
+    def tiles(self) -> list[Place]:
+        return [] if self.index is None else [(self.index, column) for column in self.columns]
 
     def applied_to(self, game: Game) -> Game:
         if self.index is None:
@@ -63,7 +68,7 @@ def repairs(board: Board, clicked: Place | None = None) -> list[Repair]:
 
     `clicked` is the index of a row and the column of the tile that was coloured last.
     """
-    return _best_first(list(_scored_repairs(board)), clicked)[:MAX_REPAIRS]
+    return _best_first(_all_repairs(board), clicked)[:MAX_REPAIRS]
 
 
 def second_thought(board: Board, clicked: Place | None = None) -> Repair | None:
@@ -71,11 +76,11 @@ def second_thought(board: Board, clicked: Place | None = None) -> Repair | None:
     if len(board.ordinary):
         return None
     slips = [
-        (score, repair)
-        for score, repair in _scored_repairs(board)
+        repair
+        for repair in _all_repairs(board)
         if len(repair.columns) == 1 and not repair.respelled and len(repair.board.ordinary)
     ]
-    if SLIP_CHANCE * sum(score for score, _ in slips) <= _chances(board.pool)[board.fitting].sum():
+    if SLIP_CHANCE * sum(slip.odds for slip in slips) <= _chances(board.pool)[board.fitting].sum():
         return None
     return _best_first(slips, clicked)[0]
 
@@ -87,44 +92,41 @@ def _chances(pool: Pool) -> NDArray[np.float64]:
     return chances
 
 
-def _best_first(scored: list[tuple[float, Repair]], clicked: Place | None) -> list[Repair]:
-    def likelihood(entry: tuple[float, Repair]) -> tuple[bool, float]:
-        score, repair = entry
-        if not repair.columns:
-            return False, score
-        tiles = [(repair.index, column) for column in repair.columns]
-        pairs = combinations(repair.board.rows, 2)
+def _best_first(offers: Iterable[Repair], clicked: Place | None) -> list[Repair]:
+    def likelihood(repair: Repair) -> tuple[bool, float]:
+        pairs = combinations(repair.board.rows, 2) if repair.columns else ()
         fits = sum(feedback(row.word, later.word) == row.colours for row, later in pairs)
-        return tiles == [clicked] and not repair.respelled, score * LATER_GUESS_FITS**fits
+        just_clicked = repair.tiles == [clicked] and not repair.respelled
+        return just_clicked, repair.odds * LATER_GUESS_FITS**fits
 
-    return [repair for _, repair in sorted(scored, key=likelihood, reverse=True)]
+    return sorted(offers, key=likelihood, reverse=True)
 
 
-def _scored_repairs(board: Board) -> Iterator[tuple[float, Repair]]:
-    pool, rows = board.pool, board.rows
-    patterns = len(COLOURS) ** board.rules.length
-    chances = _chances(pool)
+def _all_repairs(board: Board) -> Iterator[Repair]:
+    pool, rows, chances = board.pool, board.rows, _chances(board.pool)
     if board.notes and len((plain := replace(board, notes=NO_NOTES)).fitting):
-        yield WRONG_NOTES * chances[plain.fitting].sum(), Repair(plain, None, (), "Clear the clues")
+        yield Repair(plain, None, (), "Clear the clues", WRONG_NOTES * chances[plain.fitting].sum())
     for index, row in enumerate(rows):
         without = replace(board, rows=rows[:index] + rows[index + 1 :])
         words = without.fitting
         if not len(words):
             continue
-        yield WRONG_ROW, Repair(without, index, (), f"remove {pool.capitals(row.word)}")
-        for word, typo_odds in _spellings(row.word, pool.corpus):
-            totals = np.bincount(pool.corpus.patterns(word, words), chances[words], patterns)
-            codes = np.flatnonzero(totals) if word == row.word else [pattern_code(row.colours)]
-            for code in codes:
-                mended = Row(word, pool.corpus.colours(int(code)))
-                odds = typo_odds * _colour_odds(row, mended)
-                if totals[code] and odds and mended != row:
-                    yield odds * totals[code], _repair(board, index, mended)
+        yield Repair(without, index, (), f"remove {pool.capitals(row.word)}", WRONG_ROW)
+        totals = np.bincount(pool.corpus.patterns(row.word, words), chances[words])
+        for code in np.flatnonzero(totals).tolist():
+            if repair := _recoloured(board, index, pool.corpus.colours(code), totals[code]):
+                yield repair
+        for word, odds in _spellings(row.word, pool.corpus):
+            fit = words[pool.corpus.patterns(word, words) == pattern_code(row.colours)]
+            if len(fit):
+                mended = _with_row(board, index, Row(word, row.colours))
+                columns = _differences(row.word, word)
+                change = f"{pool.capitals(word)}, not {pool.capitals(row.word)}"
+                yield Repair(mended, index, columns, change, odds * chances[fit].sum(), True)
 
 
 def _spellings(typed: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
-    """The word as typed, then the accepted words that are one slip of a finger away."""
-    yield typed, 1.0
+    """The accepted words that are one slip of a finger away."""
     odds = TYPO_THAT_IS_A_WORD if typed in corpus else TYPO_THAT_IS_NO_WORD
     near = (corpus.letters != corpus.encode(typed)).sum(axis=1) == 1
     swaps = {
@@ -138,39 +140,28 @@ def _spellings(typed: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
             yield word, odds / len(words)
 
 
+def _recoloured(board: Board, index: int, colours: str, chance: float) -> Repair | None:
+    """None if no likely slip turns these colours into the row's."""
+    row = board.rows[index]
+    word, columns = board.pool.capitals(row.word), _differences(row.colours, colours)
+    before, after = (sorted(each[column] for column in columns) for each in (row.colours, colours))
+    if len({word[column] for column in columns}) == 1 and before == after and GREEN not in before:
+        odds, change = MISORDERED_COLOURS, f"swap the colours of the {word[columns[0]]}s"
+    elif len(columns) in (1, 2):
+        tiles = (f"{_tile_name(word, each)} {COLOUR_NAMES[colours[each]]}" for each in columns)
+        odds, change = EACH_FURTHER_TILE ** (len(columns) - 1), f"make {' and '.join(tiles)}"
+    else:
+        return None
+    mended = _with_row(board, index, Row(row.word, colours))
+    return Repair(mended, index, columns, change, odds * chance)
+
+
+def _with_row(board: Board, index: int, row: Row) -> Board:
+    return replace(board, rows=(*board.rows[:index], row, *board.rows[index + 1 :]))
+
+
 def _differences(before: str, after: str) -> tuple[int, ...]:
     return tuple(column for column in range(len(before)) if before[column] != after[column])
-
-
-def _reorders_a_letter(row: Row, mended: Row) -> bool:
-    columns = _differences(row.colours, mended.colours)
-    before, after = ([colours[column] for column in columns] for _, colours in (row, mended))
-    one_letter = len({row.word[column] for column in columns}) == 1
-    return one_letter and sorted(before) == sorted(after) and GREEN not in before
-
-
-def _colour_odds(row: Row, mended: Row) -> float:
-    if _reorders_a_letter(row, mended):
-        return MISORDERED_COLOURS
-    changed = len(_differences(row.colours, mended.colours))
-    return 1.0 if changed <= 1 else EACH_FURTHER_TILE if changed == 2 else 0.0
-
-
-def _repair(board: Board, index: int, mended: Row) -> Repair:
-    row, capitals = board.rows[index], board.pool.capitals
-    columns = _differences(row.colours, mended.colours)
-    if mended.word != row.word:
-        columns = _differences(row.word, mended.word)
-        change = board.pool.capitals(mended.word) + ", not " + board.pool.capitals(row.word)
-    elif _reorders_a_letter(row, mended):
-        change = f"swap the colours of the {capitals(row.word[columns[0]])}s"
-    else:
-        change = "make " + " and ".join(
-            f"{_tile_name(capitals(row.word), column)} {COLOUR_NAMES[mended.colours[column]]}"
-            for column in columns
-        )
-    rows = (*board.rows[:index], mended, *board.rows[index + 1 :])
-    return Repair(replace(board, rows=rows), index, columns, change, mended.word != row.word)
 
 
 def _tile_name(word: str, column: int) -> str:
