@@ -7,6 +7,7 @@ import numpy as np
 from solver.advice.safety import Family, Level, Safety, family_of, safety_of
 from solver.search.board import Board
 from solver.search.snapshot import Advice
+from solver.words.corpus import Indexes
 
 # Where no win is sure, a word that loses this much more often than the best guess is risky.
 RISKY = 0.001
@@ -31,20 +32,20 @@ def risk_of(word: str, advice: Advice) -> Risk | None:
     safe = bool(safety and safety.level is Level.SAFE)
     risky = gives_up or (not safe and advice.best.win_chance - verdict.win_chance >= RISKY)
     board = advice.position.only_board
-    trap = _trap_after(board, word) if risky and board else None
+    trap = _trap_after(board, word) if risky and board and board.guesses_left > 1 else None
     return Risk(word, safety, gives_up, risky, advice.position.guesses_left - 1, trap)
 
 
-def _trap_after(board: Board, guess: str) -> Family | None:
-    """The closest family of look-alikes that the guess can leave with too few guesses."""
-    if board.guesses_left < 2:
-        return None
-    words = board.words_left
-    families: list[Family | None] = []
-    codes = board.pool.corpus.patterns(guess, words)
-    for code in np.flatnonzero(np.bincount(codes) >= board.guesses_left):
-        group = words[codes == code]
-        # A crowd is no trap, unless most of its words are of one family.
-        least = max(board.guesses_left, len(group) // 2)
-        families += (family_of(board, group, word, least) for word in board.words(group[:3]))
+def trap_among(board: Board, words: Indexes, guesses: int) -> Family | None:
+    """The closest family of look-alikes that has more words than there are guesses."""
+    # A crowd is no trap, unless half of its words are of one family.
+    least = max(guesses + 1, len(words) // 2)
+    families = (family_of(board, words, word, least) for word in board.words(words[:3]))
     return max(filter(None, families), default=None)
+
+
+def _trap_after(board: Board, guess: str) -> Family | None:
+    words, guesses = board.words_left, board.guesses_left - 1
+    codes = board.pool.corpus.patterns(guess, words)
+    groups = (words[codes == code] for code in np.flatnonzero(np.bincount(codes) > guesses))
+    return max(filter(None, (trap_among(board, group, guesses) for group in groups)), default=None)

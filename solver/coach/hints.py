@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.advice.safety import family_of
 from solver.advice.summary import is_test_word
+from solver.advice.traps import trap_among
 from solver.game.wording import count, odds, ordinal, spelled
 from solver.search.board import Board
 from solver.search.snapshot import Advice
@@ -46,11 +46,7 @@ def hints(advice: Advice, answers: Sequence[str] = (), about_answer: bool = True
 
 def _trap(advice: Advice) -> str:
     board, left = advice.position.focus, advice.position.guesses_left
-    words = board.words_left
-    # A crowd is no trap, unless most of its words are of one family.
-    least = max(left, len(words) // 2) + 1
-    families = (family_of(board, words, word, least) for word in board.words(words[:3]))
-    if left < 2 or not (family := max(filter(None, families), default=None)):
+    if left < 2 or not (family := trap_among(board, board.words_left, left)):
         return ""
     way_out = "Find a word that tests several of the letters that they differ in"
     if is_test_word(advice, advice.best.word):
