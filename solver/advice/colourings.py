@@ -21,7 +21,10 @@ class Colouring:
     words: tuple[str, ...]  # the ordinary ones, likeliest first
     unlikely: tuple[str, ...]
     follow_up: str | None = None
-    proven: bool = False
+
+    def followed(self, position: Position, engine: Engine, budget: Budget) -> "Colouring":
+        word, _ = analyse(position.after(self.row), engine).first_suggestion(budget)
+        return replace(self, follow_up=word)
 
 
 def colourings_of(board: Board, guess: str) -> tuple[Colouring, ...]:
@@ -30,16 +33,10 @@ def colourings_of(board: Board, guess: str) -> tuple[Colouring, ...]:
     chances = np.bincount(codes, board.weights) / board.weights.sum()
     colourings = []
     for code in np.argsort(-chances, kind="stable")[: np.count_nonzero(chances)]:
-        members = board.candidates[codes == code]
+        row, members = Row(guess, board.pool.corpus.colours(code)), board.candidates[codes == code]
         ordinary = board.pool.ordinary[members]
-        colourings.append(
-            Colouring(
-                Row(guess, board.pool.corpus.colours(code)),
-                float(chances[code]),
-                tuple(board.words(members[ordinary])),
-                tuple(board.words(members[~ordinary])),
-            )
-        )
+        words, unlikely = (tuple(board.words(members[kind])) for kind in (ordinary, ~ordinary))
+        colourings.append(Colouring(row, float(chances[code]), words, unlikely))
     return tuple(colourings)
 
 
@@ -50,13 +47,8 @@ def with_follow_ups(
     for index, colouring in enumerate(colourings):
         if colouring.follow_up or colouring.row.won or position.guesses_left < 2:
             continue
-        after = position.after(colouring.row)
-        word, proven = analyse(after, engine).first_suggestion(budget.part(SECONDS_PER_FOLLOW_UP))
+        followed = colouring.followed(position, engine, budget.part(SECONDS_PER_FOLLOW_UP))
         if budget.spent:
             return
-        colourings = (
-            *colourings[:index],
-            replace(colouring, follow_up=word, proven=proven),
-            *colourings[index + 1 :],
-        )
+        colourings = (*colourings[:index], followed, *colourings[index + 1 :])
         yield colourings

@@ -68,7 +68,5 @@ def study_opener(
         finish(search.check_sure_wins([word], budget.part(work=SURE_WIN_WORK)))
         yield (report := replace(report, sure={**report.sure, hard: search.sure_wins.get(word)}))
     for each in [each for each in colourings_of(board, word) if not each.row.won][:COLOURINGS]:
-        analysis = analyse(start.after(each.row), engine)
-        reply, proven = analysis.first_suggestion(budget.part(work=REPLY_WORK))
-        each = replace(each, follow_up=reply, proven=proven)
+        each = each.followed(start, engine, budget.part(work=REPLY_WORK))
         yield (report := replace(report, colourings=(*report.colourings, each)))

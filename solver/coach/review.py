@@ -30,14 +30,18 @@ GAME_OVER = Verdict("", 0, 1, sureness=Sureness.EXACT)
 @dataclass(frozen=True)
 class Turn:
     row: Row
-    words_before: int
-    words_after: int
-    ordinary_before: int
-    ordinary_after: int
-    is_opener: bool
-    is_last_win: bool
+    before: Position
+    after: Position
     grade: Grade | None
     reason: Reason
+
+    @property
+    def words_before(self) -> int:
+        return sum(len(board.candidates) for board in self.before.shown.values())
+
+    @property
+    def words_after(self) -> int:
+        return sum(len(each.candidates) for each in self.after.shown.values() or self.after.boards)
 
     @property
     def solves_a_board(self) -> bool:
@@ -55,21 +59,28 @@ class Turn:
     def scores(self) -> str:
         if not (grade := self.grade):
             return ""
-        return f"{'Opener' if self.is_opener else f'Skill {grade.skill}'} · {grade.luck_text}"
+        return f"{f'Skill {grade.skill}' if self.before.rows else 'Opener'} · {grade.luck_text}"
 
     def sentence(self, spoilers: bool = True) -> str:
         if not (grade := self.grade):
             return "Thinking…"
-        outcome = "solved the last board" if self.row.colourings[1:] else "was the answer"
-        if not self.is_last_win and self.solves_a_board:
-            outcome = "solved a board"
-        elif self.ordinary_after:
-            outcome = f"left {count(self.ordinary_after, 'word')} of {self.ordinary_before:,}"
-        elif not self.is_last_win:
-            outcome = f"left only {count(self.words_after, 'unlikely word')}"
-        lead = "Your opener" if self.is_opener and not grade.gave_up else f"{grade.name}, and it"
+        lead = f"{grade.name}, and it" if self.before.rows or grade.gave_up else "Your opener"
         known, lesson = self.reason
-        return " ".join(filter(None, (f"{lead} {outcome}.", known, lesson * spoilers)))
+        return " ".join(filter(None, (f"{lead} {self._outcome}.", known, lesson * spoilers)))
+
+    @property
+    def _outcome(self) -> str:
+        if not self.after.open:
+            return "solved the last board" if self.after.rules.boards > 1 else "was the answer"
+        if self.solves_a_board:
+            return "solved a board"
+        before, after = (
+            sum(len(board.ordinary) for board in position.shown.values())
+            for position in (self.before, self.after)
+        )
+        if not after:
+            return f"left only {count(self.words_after, 'unlikely word')}"
+        return f"left {count(after, 'word')} of {before:,}"
 
 
 @dataclass(frozen=True)
@@ -119,77 +130,53 @@ class Review:
         return (
             f"{'' if self.settled else 'Still refining. '}"
             f"Best play expects {marked(f'{judged[0].expected:.2f}', exact)} guesses. "
-            f"Your choices cost {marked(f'{lost:.2f}', exact)}, "
+            f"Your choices cost {marked(f'{lost:z.2f}', exact)}, "
             f"and luck {'cost' if luck < 0 else 'saved'} {marked(f'{abs(luck):.2f}', exact)}."
         )
 
 
 class _Moment:
-    """What is known so far of one position and the guess that was played there."""
+    """What is known so far of an open position, and of the guess that was played there, if any."""
 
     def __init__(
-        self, position: Position, word: str | None, engine: Engine, openers: Sequence[Openers]
+        self, position: Position, words: list[str], engine: Engine, openers: Sequence[Openers]
     ) -> None:
-        self.position = position
-        self._words = [word] if word else []
-        self._analysis = (
-            analyse(position, engine, openers) if position.status is Status.OPEN else None
-        )
-        self._advice: Advice | None = None
+        self._words, self._analysis = words, analyse(position, engine, openers)
+        self.advice: Advice | None = None
 
     def glance(self, budget: Budget) -> None:
         """Searches just until the best word and the played one have a value."""
-        if not self._analysis:
-            return
         for advice in self._analysis.best_guess(budget, self._words):
-            self._advice = advice
+            self.advice = advice
             if all(map(advice.is_searched, (advice.best.word, *self._words))):
                 return
 
     def study(self, budget: Budget) -> None:
-        if not (self._analysis and self._advice):
+        if not self.advice:
             return
-        # The best opener takes too long to find again, but its value moves with the weights.
-        stream = self._analysis.values_of([*self._words, self._advice.best.word], budget)
-        if not (self.position.is_opening and has_openers(self.position.focus)):
-            stream = chain(
-                self._analysis.best_guess(budget), self._analysis.values_of(self._words, budget)
+        analysis, position = self._analysis, self.advice.position
+        if not (position.is_opening and has_openers(position.focus)):
+            stream: Iterator[Advice] = chain(
+                analysis.best_guess(budget), analysis.values_of(self._words, budget)
             )
-        elif self.position.pool.has_unlikely_words:
-            # An exact value of a position game would take minutes.
-            stream = self._analysis.best_guess(budget, self._words)
+        elif position.pool.has_unlikely_words:
+            # An exact value of an opener would take minutes.
+            stream = analysis.best_guess(budget, self._words)
+        else:
+            # The best opener takes too long to find again, but its value moves with the weights.
+            stream = analysis.values_of([*self._words, self.advice.best.word], budget)
         for advice in stream:
-            self._advice = advice
-
-    @property
-    def advised(self) -> str | None:
-        return self._advice.best.word if self._advice else None
+            self.advice = advice
 
     @property
     def best(self) -> Verdict | None:
-        if not self._analysis:
-            return GAME_OVER
-        return best_play(self._advice, *self._words) if self._advice else None
-
-    def judged(self, after: Verdict | None) -> tuple[Grade | None, Reason]:
-        advice, [word] = self._advice, self._words
-        if advice and after and (grade := grade_of(advice, word, after)):
-            return grade, reason_for(advice, word, grade)
-        return None, Reason()
+        return best_play(self.advice, *self._words) if self.advice else None
 
 
-def _turn(row: Row, now: _Moment, then: _Moment) -> Turn:
-    before, after = (moment.position.shown.values() for moment in (now, then))
-    return Turn(
-        row,
-        sum(len(board.candidates) for board in before),
-        sum(len(board.candidates) for board in after or then.position.boards),
-        sum(len(board.ordinary) for board in before),
-        sum(len(board.ordinary) for board in after),
-        not now.position.rows,
-        not after,
-        *now.judged(then.best),
-    )
+def _turn(row: Row, before: Position, after: Position, now: _Moment, then: Verdict | None) -> Turn:
+    if now.advice and then and (grade := grade_of(now.advice, row.word, then)):
+        return Turn(row, before, after, grade, reason_for(now.advice, row.word, grade))
+    return Turn(row, before, after, None, Reason())
 
 
 def _stages(game: Position) -> list[Position]:
@@ -217,13 +204,18 @@ def review(
     """Ever fuller and more exact reviews. `answer` names that of a game that was not won."""
     rows = game.rows
     answer = next((row.word for row in rows if row.won), answer)
-    game = replace(game, notes=NO_NOTES)
-    pairs = zip(_stages(game), [*(row.word for row in rows), None], strict=True)
-    opening, *later = moments = [_Moment(*pair, engine, openers) for pair in pairs]
+    stages = _stages(replace(game, notes=NO_NOTES))
+    opening, *later = moments = [
+        _Moment(stage, [row.word for row in rows[turn : turn + 1]], engine, openers)
+        for turn, stage in enumerate(stages)
+        if stage.status is Status.OPEN
+    ]
     app_rows: tuple[Row, ...] = ()
 
     def so_far(settled: bool = False) -> Review:
-        return Review(tuple(map(_turn, rows, moments, later)), app_rows, settled)
+        next_best = [*(moment.best for moment in later), GAME_OVER]
+        turns = map(_turn, rows, stages, stages[1:], moments, next_best)
+        return Review(tuple(turns), app_rows, settled)
 
     # Late turns go first, as they are the quickest.
     for moment in reversed(later):
@@ -233,10 +225,10 @@ def review(
     # A kept opener's value may be for other weights, so it is not shown until it is studied.
     opening.glance(budget.part(budget.seconds_left / 3))
     opening.study(budget.part(budget.seconds_left / 2))
-    if answer and game.rules.boards == 1 and opening.advised:
+    if answer and game.rules.boards == 1 and opening.advice:
         yield so_far()
         share = budget.part(budget.seconds_left / 2)
-        player = Autoplay(opening.position, engine, budget=share, opener=opening.advised)
+        player = Autoplay(stages[0], engine, budget=share, opener=opening.advice.best.word)
         app_rows = player.play([answer]).rows
     for moment in reversed(later):
         yield so_far()

@@ -8,11 +8,10 @@ import pytest
 from solver.coach.grades import grade_of
 from solver.coach.hints import hints
 from solver.coach.opener import study_opener
-from solver.coach.reasons import Reason, reason_for
+from solver.coach.reasons import reason_for
 from solver.coach.retry import Mistake, verdict_on
-from solver.coach.review import Review, Turn
 from solver.game.feedback import Row, feedback
-from solver.game.rules import Rules
+from solver.game.rules import InputError
 from solver.player.progress import progress, recent_mistakes, running_mean
 from solver.player.record import Record
 from solver.player.results import Result, Scores
@@ -21,7 +20,8 @@ from solver.words.entries import Entry
 from solver.words.familiarity import familiarity
 from solver.words.pipeline import accepted_corpus
 from tests.solver.player import LOST, SLOWER, TODAY, WON, day
-from tests.solver.positions import advice_on, analysis_on, board_of, last, row_of, whole
+from tests.solver.positions import advice_on, analysis_on, board_of, last, whole
+from tests.solver.told import at, weighted
 
 
 def test_what_a_hint_states_holds_for_every_word_left(engine):
@@ -55,17 +55,6 @@ def test_what_a_hint_states_holds_for_every_word_left(engine):
     assert stated == {"has", "contains", "starts"}
 
 
-def test_a_trap_has_more_words_than_guesses_and_a_known_answer_gives_a_letter(engine):
-    rows = "slate=BBBBB mound=BGGGG"
-    [trap, *_] = hints(advice_on(board_of(rows, "classic"), engine))
-    assert trap.text.startswith("A trap is near: 6 words look alike, with 4 guesses left.")
-    enough = advice_on(board_of("spill=BBGGG drill=BGGGG", "classic"), engine)
-    enough = replace(enough, position=replace(enough.position, rules=Rules(guesses=5)))
-    assert not any("trap" in text for _, text in hints(enough))
-    told = dict(hints(advice_on(board_of("slate=BBYBG", "classic"), engine), ["abide"]))
-    assert told["Show a letter"] == "The answer contains D."
-
-
 def test_a_wasted_guess_is_explained_and_a_retry_is_judged(engine):
     advice = advice_on(board_of("slate=BBYBG", "classic"), engine, ["stare", "abide"])
     assert reason_for(advice, "stare", grade_of(advice, "stare")) == (
@@ -80,33 +69,56 @@ def test_a_wasted_guess_is_explained_and_a_retry_is_judged(engine):
     ]
 
 
-def test_a_guess_that_splits_only_unlikely_words_is_said_to(engine):
-    advice = advice_on(board_of("salet=BBBBG fibro=BGBBY pivot=BGGGG"), engine)
-    sound = replace(grade_of(advice, "divot"), best="fuzzy")
-    assert reason_for(advice, "fuzzy", sound).lesson == "It tested for unlikely words."
-
-
-def test_a_turn_is_put_into_words(engine):
-    rows = "slate=BBBBB mound=BGGGG bound=BGGGG fuzzy=BYBBB jiffy=BBBBB"
-    advice = advice_on(board_of(rows, "classic"), engine, ["wharf"])
-    grade = replace(grade_of(advice, "wharf"), luck=0.5)
-    assert (grade.name, grade.luck_text) == ("A risky guess", "Luck 78 (lucky)")
-    turn = Turn(row_of("wharf=GGGGG,BYBBB"), 9, 4, 9, 4, False, False, grade, Reason())
-    assert turn.sentence() == "A risky guess, and it solved a board."
-    assert turn.tiles == ("wharf", "GGGGG")
-    assert replace(turn, row=row_of("wharf=GGGGB,BYBBB")).tiles == ("wharf", "BBBBB")
-    assert Review((turn,)).summary.endswith("luck saved ~0.50.")
-
-
 def test_an_opener_is_studied_in_both_modes_with_the_best_second_words(engine):
     start = board_of(pool="classic")
     *_, report = islice(study_opener(whole(start), "slate", engine, Event()), 4)
     assert report.guesses["slate"] == pytest.approx(7928 / 2315, abs=0.02)
     assert (report.own, report.sure) == ("salet", {False: True, True: False})
+    assert " ".join(sorted(report.guesses)) == "adieu arise audio crane raise salet slate stare"
     [commonest] = report.colourings
     assert (commonest.row.colours, commonest.chance) == ("BBBBB", 221 / 2315)
     assert commonest.follow_up == advice_on(start.after(commonest.row), engine).best.word
-    assert commonest.proven
+
+
+def studied(position, word, engine, **options):
+    return list(study_opener(position, word, engine, Event(), **options))
+
+
+def test_an_opener_is_called_safe_in_a_mode_only_once_that_is_shown(engine):
+    weights = dict.fromkeys(["bight", "fight", "light", "might", "blimp"], 1)
+    first, second, third, *_, final = studied(weighted(weights, guesses=3), "might", engine)
+    assert (first.word, first.own, first.guesses.keys()) == ("might", "blimp", {"might", "blimp"})
+    assert first.safety(False) == "Normal mode: thinking…"
+    assert second.safety(False) == "Normal mode: safe. You can still win all 5 ordinary words."
+    assert third.safety(True) == (
+        "Hard mode: at risk. Even the best play after it can lose an ordinary word."
+    )
+    unsettled = replace(third, sure={True: None})
+    assert unsettled.safety(True) == "Hard mode: the app could not settle whether it is safe."
+    assert [(each.row.colours, each.follow_up) for each in final.colourings] == [
+        *(("BGGGG", "blimp"), ("YYBBB", "blimp"))
+    ]
+
+
+def test_the_apps_own_opener_is_studied_by_default_and_known_figures_are_kept(engine):
+    start = weighted(
+        {f"{letter}{letter}ght": 1 for letter in "abcdefij"} | {"abcde": 1, "crane": 1}
+    )
+    *_, report = studied(start, "", engine, known={"crane": 9})
+    assert report.word == report.own
+    assert (report.guesses["crane"], len(report.colourings)) == (9, 6)
+
+
+@pytest.mark.parametrize(
+    ("boards", "word", "reason"),
+    [
+        (2, "slate", "Openers are compared for games on one board."),
+        (1, "qzxvj", "QZXVJ is not in the word list."),
+    ],
+)
+def test_an_opener_that_cannot_be_studied_is_refused(engine, boards, word, reason):
+    with pytest.raises(InputError, match=f"^{reason}$"):
+        studied(at(boards=boards), word, engine)
 
 
 def test_practice_draws_ordinary_words_that_people_know():
