@@ -90,11 +90,8 @@ def test_an_answer_that_no_list_has_still_gets_help(capsys):
     assert len(set(result["test_word"]) - set("sertofiadlup")) == max(tested) > 2
 
 
-@pytest.mark.parametrize(
-    ("pool", "rows"), [("nyt", "fuzzy=GGGGB fuzil=GGGBB"), ("classic", "crane=GBBBB moist=GBBBB")]
-)
-def test_no_unknown_word_is_blamed_in_the_nyts_game_or_for_colours_that_clash(pool, rows):
-    diagnosis = diagnose([board_of(rows, pool)], [0, 1])
+def test_no_unknown_word_is_blamed_for_colours_that_clash():
+    diagnosis = diagnose([board_of("crane=GBBBB moist=GBBBB", "classic")], [0, 1])
     assert diagnosis.reason and not diagnosis.unlisted
 
 

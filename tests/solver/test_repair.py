@@ -1,13 +1,19 @@
+import random
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
-from solver.advice.conflict import diagnose
+from solver.advice.conflict import Diagnosis, diagnose
 from solver.advice.repair import repairs, second_thought
 from solver.game.clues import Notes
+from solver.game.feedback import Row, feedback
+from solver.game.game import Game
+from solver.game.rules import Rules
 from solver.words.familiarity import familiarity
 from tests.solver.positions import board_of, rows_of
 from tests.solver.slips import repair_places
+from tests.solver.told import at, weighted
 
 
 @pytest.mark.parametrize(
@@ -25,44 +31,199 @@ def test_the_slip_is_among_the_first_offers(rows, mended):
     assert all(len(offer.board.fitting) for offer in offers)
 
 
+def slip_odds(typed, meant, words):
+    """Against one mis-clicked tile."""
+    if typed.word != meant.word:
+        near = [word for word in words if sum(map(str.__ne__, word, typed.word)) == 1]
+        tiles = list(typed.word)
+        swaps = {"".join([*tiles[:n], tiles[n + 1], tiles[n], *tiles[n + 2 :]]) for n in range(4)}
+        typos = [*near, *swaps - {typed.word}]
+        possible = meant.word in typos and meant.word in words and meant.colours == typed.colours
+        return (0.02 if typed.word in words else 5) / len(typos) if possible else 0
+    changes = [each for each in zip(*typed, meant.colours, strict=True) if each[1] != each[2]]
+    if changes and len({letter for letter, _, _ in changes}) == 1:
+        _, before, after = map(sorted, zip(*changes, strict=True))
+        if before == after and "G" not in before:
+            return 3
+    return {1: 1, 2: 0.01}.get(len(changes), 0)
+
+
+def test_the_offers_are_the_likeliest_by_a_plain_count():
+    dice, compared = random.Random(5), 0
+    weights = {"".join(dice.choices("abc", k=5)): dice.randint(1, 10**6) for _ in range(60)}
+    words, start = list(weights), weighted(weights).focus
+    for _ in range(60):
+        answer, *guesses = dice.sample(words, dice.randint(3, 4))
+        rows = [Row(guess, feedback(guess, answer)) for guess in guesses]
+        word, colours = rows[0]
+        typo = Row(word[:3] + dice.choice("abc") + word[4], colours)
+        rows[0] = dice.choice([typo, Row(word, "".join(dice.sample(colours, 5)))])
+        dice.shuffle(rows)
+        if len((board := replace(start, rows=tuple(rows))).fitting):
+            continue
+        scores = {}
+        for index, typed in enumerate(rows):
+            for truth in words:
+                others = rows[:index] + rows[index + 1 :]
+                if any(feedback(word, truth) != colours for word, colours in others):
+                    continue
+                for meant in (Row(word, feedback(word, truth)) for word in {typed.word, *words}):
+                    mended = (*others[:index], meant, *others[index:])
+                    pairs = combinations(mended, 2)
+                    fits = sum(feedback(row.word, then.word) == row.colours for row, then in pairs)
+                    score = slip_odds(typed, meant, words) * weights[truth] * 3**fits
+                    scores[mended] = scores.get(mended, 0) + score
+        best = sorted(filter(None, scores.values()), reverse=True)[:5]
+        offers = repairs(board)
+        assert [scores[offer.board.rows] for offer in offers if offer.columns] == pytest.approx(
+            best
+        )
+        compared += len(best)
+    assert compared > 50
+
+
+def labels(board, clicked=None, spoilers=True):
+    return [offer.label([0, 2, 3], spoilers) for offer in repairs(board, clicked)]
+
+
+def among(words, rows):
+    return weighted(dict.fromkeys(words.split(), 1), rows).focus
+
+
+@pytest.mark.parametrize(
+    ("answer", "row", "change"),
+    [
+        ("crane", "crank=GGGBB", "make N green"),
+        ("crane", "crank=GYGGY", "make R green and K grey"),
+        ("crane", "eerie=BYYBG", "make the 2nd E grey"),
+        ("crane", "eerie=YBYBB", "make the 1st E grey and the 3rd E green"),
+        ("abide", "eerie=GBBGB", None),
+        ("often", "sheep=BBGBB", "make the 1st E grey and the 2nd E green"),
+        ("abide", "speed=BBBYY", "swap the colours of the Es"),
+    ],
+)
+def test_an_offer_names_its_row_and_tiles(answer, row, change):
+    offers = [f"Row 1, {change}"] * bool(change) + [f"Row 1, remove {row[:5].upper()}"]
+    board = replace(among(answer, ""), rows=rows_of(row))
+    assert labels(board) == labels(board, spoilers=False) == offers
+
+
+def test_a_respelling_is_not_given_away_without_spoilers():
+    board = among("crane brave", "carne=BGGBG")
+    assert labels(board)[0] == "Row 1, CRANE, not CARNE"
+    assert labels(board, spoilers=False)[0] == "Row 1, correct the 2nd letter"
+
+
+def test_the_tile_that_was_clicked_last_is_offered_first():
+    board = weighted({"share": 9, "shake": 1}, "fuzzy=BBBBB stark=GBGBB").focus
+    likelier, clicked = "Row 3, make R green", "Row 3, make K yellow"
+    assert labels(board)[:2] == labels(board, (0, 4))[:2] == [likelier, clicked]
+    assert labels(board, (1, 4))[:2] == [clicked, likelier]
+    typo = weighted({"share": 9, "shake": 1}, "shame=GGGGG").focus
+    assert labels(typo, (0, 3))[0] == "Row 1, make M grey"
+
+
+def test_an_offer_mends_the_game_on_its_own_board():
+    rows = "fuzzy=BBBBB,BBBBB crank=BBGBB,GGGYB"
+    game = Game.new(Rules(boards=2)).with_rows(rows_of(rows))
+    boards = weighted({"crane": 1, "shape": 1}, rows, boards=2).boards
+    diagnosis = diagnose(boards, [0, 1])
+    assert [offer.applied_to(game).rows for offer in diagnosis.repairs] == [
+        rows_of("fuzzy=BBBBB,BBBBB crank=BBGBB,GGGGB"),
+        rows_of("fuzzy=BBBBB,BBBBB"),
+    ]
+
+
+def test_a_diagnosis_places_tiles_as_the_game_does():
+    rows = "fuzzy=BBBBB,BBBBB stark=GBGGB,GBGBB"
+    boards = weighted({"share": 9, "shake": 1}, rows, boards=2).boards
+    firsts = [
+        diagnose(boards, [0, 2], tile).repairs[0].columns for tile in ((2, 9), (2, 4), (1, 9))
+    ]
+    assert firsts == [(4,), (3,), (3,)]
+    diagnosis = diagnose(at("fuzzy=BBBBB,BBBBB rigor=BBBBB,YGGGG", boards=2).boards, [0, 2])
+    assert diagnosis.reason == "Look at board 2. R is yellow, but no place is left for it."
+    assert diagnosis.suspects == {(2, 5), (2, 9)}
+
+
 @pytest.mark.parametrize(
     ("rows", "reason", "tiles"),
     [
-        ("salet=BBYYY title=BYYYG", "colours of row 2", {(1, 0), (1, 2)}),
-        ("rigor=YGGGG", "no place is left", {(0, 0), (0, 4)}),
-        ("crane=GBBBB moist=GBBBB", "1st letter is C in row 1, but M in row 2", {(0, 0), (1, 0)}),
-        ("crane=BBBBB micro=BBYBB", "Row 1 shows no C, but row 2 shows one", {(0, 0), (1, 2)}),
+        (
+            "salet=BBYYY title=BYYYG",
+            "No answer gives the colours of row 2: "
+            "the first T turns yellow before a later one does.",
+            "10 12",
+        ),
+        ("crane=GBBBB moist=GBBBB", "The 1st letter is C in row 1, but M in row 2.", "00 10"),
+        ("crane=BGBBB brick=BYBBB", "The 2nd letter is R in row 1, but not in row 2.", "01 11"),
+        ("crane=BBBBB micro=BBYBB", "Row 1 shows no C, but row 2 shows one.", "00 12"),
+        ("speed=BBYBB eerie=YYBBB", "Row 1 shows only 1 E, but row 2 shows 2.", "02 03 10 11 14"),
+        ("rigor=YGGGG", "R is yellow, but no place is left for it.", "00 04"),
         (
             "crane=YYYYB moist=YYBBB",
-            "ask for 6 letters",
-            {(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)},
+            "The colours ask for 6 letters, but a word has 5.",
+            "00 01 02 03 10 11",
         ),
     ],
 )
 def test_a_conflict_names_its_tiles(rows, reason, tiles):
-    board = board_of(rows)
-    conflict = diagnose([board], range(len(board.rows)))
-    assert reason in conflict.reason
-    assert conflict.suspects == tiles
+    diagnosis = diagnose(at(rows).boards, range(len(rows.split())))
+    assert (diagnosis.reason, diagnosis.unlisted) == (reason, None)
+    assert diagnosis.suspects == {tuple(map(int, tile)) for tile in tiles.split()}
+
+
+@pytest.mark.parametrize("rows", ["pizza=GGGGB", "fjord=GGGYY", "fuzzy=GGGGB fuzil=GGGBB"])
+def test_where_no_colours_clash_the_tiles_of_the_best_offer_are_marked(rows):
+    diagnosis = diagnose(at(rows).boards, [1, 2])
+    best = diagnosis.repairs[0]
+    assert diagnosis.reason == "No accepted word gives these colours, so a tile is probably wrong."
+    assert diagnosis.suspects == {(best.index + 1, column) for column in best.columns} != set()
+    assert not diagnosis.unlisted
 
 
 def test_clues_that_leave_no_word_can_be_cleared():
-    board = replace(board_of("spill=BBGGG"), notes=Notes(required="zq"))
-    assert any(offer.index is None and not offer.board.notes for offer in repairs(board))
-    assert "clues" in diagnose([board], [0]).reason
+    notes = Notes(required="zq")
+    diagnosis = diagnose([replace(among("crane brave", "crank=GGGGB"), notes=notes)], [0])
+    assert diagnosis.reason == "Your extra clues rule out every word that is left."
+    [offer] = diagnosis.repairs
+    assert offer.label([0]) == "Clear the clues"
+    game = Game.new(Rules()).with_rows(rows_of("crank=GGGGB"))
+    assert offer.applied_to(game.with_notes(notes)) == game
+
+
+def test_clues_are_trusted_more_than_two_tiles():
+    board = replace(among("crane brave", "crank=GGGGB"), notes=Notes(required="v"))
+    assert labels(board) == [
+        *("Row 1, make C grey and N grey", "Clear the clues", "Row 1, remove CRANK")
+    ]
+
+
+@pytest.mark.parametrize(("weight", "doubted"), [(2001, False), (1999, True)])
+def test_a_slip_is_suggested_once_it_is_likelier_than_the_unlikely_word(weight, doubted):
+    weights = {"crans": weight, "crank": 10**6}
+    doubt = second_thought(weighted(weights, "crane=GGGGB crank=GGGGB", "crans").focus)
+    assert (doubt and doubt.change) == ("make K green" if doubted else None)
+
+
+def test_a_second_thought_is_one_tile_that_leaves_an_ordinary_word():
+    weights = {"crans": 1, "crank": 10**6, "crane": 10**5}
+    position = weighted(weights, "crane=GGGGB crank=GGGGB", "crans")
+    changes = [diagnose(position.boards, [0, 1], tile).repairs[0].change for tile in (None, (0, 4))]
+    assert changes == ["make K green", "make E green"]
+    assert diagnose(position.boards * 2, [0, 1]) is None
+    assert diagnose(weighted(weights, "crans=GGGGG", "crans").boards, [0]) is None
+    assert diagnose(weighted(weights, "crank=GGGGB", "crans").boards, [0]) is None
+    assert not second_thought(weighted(weights, "crane=GGGGB crank=GGGGB", " ".join(weights)).focus)
+    far = weighted({"crans": 1, "crime": 10**7}, "crank=GGGGB", "crans")
+    assert not second_thought(far.focus)
+    assert diagnose(position.boards, [0, 1]) == Diagnosis(repairs=(second_thought(position.focus),))
 
 
 def test_no_correction_is_offered_where_the_unlikely_answer_is_the_likelier_story():
     board = board_of("tarse=BGBYB doily=BBBBB munch=BBBBY")
     assert board.chance_of("pasha") and not len(board.ordinary)
     assert second_thought(board) is None
-
-
-def test_a_second_thought_comes_only_when_no_ordinary_word_fits():
-    assert second_thought(board_of("slate=BBYBB")) is None
-    doubt = second_thought(board_of("guard=GGGBB guava=GGGBB guano=GGGBG"))
-    assert len(doubt.columns) == 1
-    assert len(doubt.board.ordinary)
 
 
 @pytest.mark.parametrize("pool", ["nyt", "classic"])

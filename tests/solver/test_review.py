@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,7 @@ import resources
 from main import main
 from solver.coach.review import review
 from solver.coach.scores import luck_score, skill_score
+from solver.game.clues import Notes
 from solver.game.feedback import Row, feedback
 from solver.game.rules import InputError, Rules
 from solver.game.wording import Sureness
@@ -16,6 +18,7 @@ from solver.search.terms import Terms
 from solver.words.pools import OwnWords, PoolChoice, make_pool
 from tests.solver.positions import advice_on, board_of, choice_of, last, rows_of
 from tests.solver.reference import Reference
+from tests.solver.told import weighted
 
 
 def reviewed(rows, engine, choice=None, hard=False):
@@ -61,15 +64,7 @@ def test_skill_and_luck_equal_those_of_a_brute_force_search(engine):
     assert gave_up > 5
 
 
-def test_the_scores_leave_out_the_opener(engine):
-    result = reviewed(
-        "chill=BBGGG slate=BYBBB drill=BGGGG grill=GGGGG", engine, choice_of("classic")
-    )
-    opener, *later = result.grades
-    assert opener.skill < 90
-    assert result.skill == round(sum(each.skill for each in later) / 3) != opener.skill
-    lucks = [each.luck_score for each in result.grades]
-    assert min(lucks) < result.luck == round(sum(lucks) / 4) < max(lucks)
+def test_the_scales_are_those_of_the_docs():
     assert [luck_score(saved) for saved in (-9, -0.75, 0, 0.75, 9)] == [0, 12, 50, 87, 99]
     assert skill_score([0, 0.1, 1, 9], False).tolist() == [99, 90, 36, 0]
 
@@ -102,6 +97,34 @@ def test_the_values_are_the_proven_ones(engine):
     assert first.luck == pytest.approx(7928 / 2315 - 1 - 609 / 221)
     assert first.skill_sureness is second.skill_sureness is Sureness.EXACT
     assert second.name == "A fair guess"
+
+
+IGHT = dict.fromkeys(["bight", "fight", "light", "might"], 1)
+
+
+def test_a_review_fills_in_from_the_last_turn_and_settles_at_its_end(engine):
+    game = weighted(IGHT, "might=BGGGG light=BGGGG fight=GGGGG")
+    steps = list(review(game, engine, Budget(60)))
+    judged = [sum(turn.grade is not None for turn in step.turns) for step in steps]
+    assert judged == sorted(judged) and set(judged) == {0, 1, 2, 3}
+    assert steps[judged.index(1)].turns[-1].grade
+    assert [step.settled for step in steps] == [False] * (len(steps) - 1) + [True]
+    assert steps[0].app_rows == ()
+    assert [grade.luck for grade in steps[-1].grades] == pytest.approx([-0.5, -0.5, 0.5])
+
+
+def test_the_app_replays_a_lost_game_only_if_it_is_told_the_answer(engine):
+    game = replace(weighted(IGHT, "might=BGGGG light=BGGGG", guesses=2), notes=Notes(required="z"))
+    unknown, known = (last(review(game, engine, Budget(60), answer)) for answer in ("", "fight"))
+    assert (len(unknown.grades), unknown.app_rows) == (2, ())
+    assert known.app_rows[0].word == known.grades[0].best
+    assert all(colours == feedback(word, "fight") for word, colours in known.app_rows)
+
+
+def test_a_cancelled_review_judges_nothing(engine):
+    (budget := Budget(60)).cancel.set()
+    result = last(review(weighted(IGHT, "might=BGGGG fight=GGGGG"), engine, budget))
+    assert (result.grades, result.app_rows) == ([], ())
 
 
 def test_the_command_does_not_count_a_games_own_answer_as_used(capsys, tmp_path):

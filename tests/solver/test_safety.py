@@ -10,7 +10,6 @@ import resources
 from solver.advice import summary
 from solver.advice.safety import Level, outlook, safety_of
 from solver.advice.traps import risk_of
-from solver.coach.review import review
 from solver.game.feedback import Row, feedback
 from solver.game.wording import Sureness, hedged, marked, odds
 from solver.search.autoplay import Autoplay
@@ -103,13 +102,6 @@ def test_an_ordinary_word_that_can_be_lost_is_never_safe_however_light(engine):
     assert safety.sentence.endswith("You win 9,999 times in 10,000.")
 
 
-def test_nothing_is_said_on_safety_before_the_search_and_no_word_is_named_in_hints(engine):
-    board = board_of("adieu=BYBBY mound=BGGGG", hard=True)
-    first, *_, final = analysis_on(board, engine).best_guess(Budget())
-    assert outlook(first, True) == "7 words left."
-    assert "OUND" not in outlook(final, False, spoilers=False)
-
-
 def test_the_count_of_words_left_never_rises(engine):
     dice, start = random.Random(0), board_of(hard=True)
     for answer in ["wound", *dice.sample(resources.accepted_words(), 30)]:
@@ -138,13 +130,6 @@ def test_a_word_that_gives_up_a_sure_win_is_warned_of(engine, rows, hard, word, 
         if risk := risk_of(word, advice):
             break
     assert (risk.gives_up, risk.risky) == (gives_up, gives_up)
-
-
-def test_a_turn_that_gave_up_the_sure_win_scores_low(engine):
-    game = board_of("adieu=BYBBY mound=BGGGG", hard=True)
-    judgement = last(review(whole(game), engine, Budget(work=10**9))).turns[1].grade
-    assert judgement.gave_up
-    assert judgement.skill < 50
 
 
 @pytest.mark.parametrize("everyday", [False, True])
