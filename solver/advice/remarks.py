@@ -1,6 +1,5 @@
 """The line under the board: what is wrong with a row, or what to do next."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from solver.advice.safety import Level
@@ -26,9 +25,8 @@ def objection(board: Board, word: str) -> str | None:
 
 def objections(game: Game, pool: Pool) -> dict[int, str]:
     """For each row that the game would refuse, the reason."""
-    start = Board(pool, replace(game.rules, boards=1))
     reasons = {
-        number: objection(replace(start, rows=game.rows_above(number)), line.letters)
+        number: objection(Board(pool, game.rules, game.rows_above(number)), line.letters)
         for number, line in enumerate(game.lines)
         if line.complete
     }

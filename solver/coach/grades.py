@@ -29,8 +29,8 @@ class Grade:
     skill_sureness: Sureness
     gave_up: bool  # a sure win
     skill: int  # from 0 to 99
-    luck: float = 0  # guesses saved by the colours, once they are known
-    luck_sureness: Sureness = Sureness.ESTIMATE
+    luck: float  # guesses saved by the colours, once they are known
+    luck_sureness: Sureness
 
     @property
     def risky(self) -> bool:
@@ -72,7 +72,7 @@ class Grade:
 
 def best_play(advice: Advice, word: str = "") -> Verdict:
     """It is exact only if no guess is better. The word that was played wins a tie."""
-    best, played = advice.best, advice.verdict(word) if word else None
+    best, played = advice.best, advice.verdict(word)
     if played and not played.regret and played.win_chance >= best.win_chance:
         best = played
     return replace(best, sureness=Sureness.EXACT if advice.proven else Sureness.ESTIMATE)

@@ -25,7 +25,7 @@ class OpenerReport:
     word: str
     own: str  # the app's opener
     ordinary: int
-    guesses: Mapping[str, float] = field(default_factory=dict)  # estimates, on the ordinary words
+    guesses: Mapping[str, float]  # estimates, on the ordinary words
     sure: Mapping[bool, bool | None] = field(default_factory=dict)  # by hard mode; None if unproven
     colourings: tuple[Colouring, ...] = ()
 

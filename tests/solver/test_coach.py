@@ -86,8 +86,13 @@ def studied(position, word, engine, **options):
 
 def test_an_opener_is_called_safe_in_a_mode_only_once_that_is_shown(engine):
     weights = dict.fromkeys(["bight", "fight", "light", "might", "blimp"], 1)
-    first, second, third, *_, final = studied(weighted(weights, guesses=3), "might", engine)
-    assert (first.word, first.own, first.guesses.keys()) == ("might", "blimp", {"might", "blimp"})
+    start = weighted(weights | {"crane": 1}, unlikely="crane", guesses=3)
+    first, second, third, *_, final = studied(start, "might", engine)
+    assert (first.word, first.own, first.guesses.keys()) == (
+        "might",
+        "blimp",
+        {"might", "blimp", "crane"},
+    )
     assert first.safety(False) == "Normal mode: thinking…"
     assert second.safety(False) == "Normal mode: safe. You can still win all 5 ordinary words."
     assert third.safety(True) == (
@@ -95,9 +100,8 @@ def test_an_opener_is_called_safe_in_a_mode_only_once_that_is_shown(engine):
     )
     unsettled = replace(third, sure={True: None})
     assert unsettled.safety(True) == "Hard mode: the app could not settle whether it is safe."
-    assert [(each.row.colours, each.follow_up) for each in final.colourings] == [
-        *(("BGGGG", "blimp"), ("YYBBB", "blimp"))
-    ]
+    replies = {each.row.colours: each.follow_up for each in final.colourings}
+    assert replies == {"BGGGG": "blimp", "YYBBB": "blimp", "BBBBB": "crane"}
 
 
 def test_the_apps_own_opener_is_studied_by_default_and_known_figures_are_kept(engine):

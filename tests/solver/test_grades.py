@@ -107,7 +107,7 @@ FOUR = "bight fight light might"
 @pytest.mark.parametrize(
     ("position", "word", "lesson"),
     [
-        (among("bight"), "bight", "It was the only word left."),
+        (at("crank=GGGGB"), "crane", "It was the only word left."),
         (among("bight fight light"), "bight", "Its chance of being the answer was 33%."),
         (among(FOUR), "bight", "It splits those 4 into 2 groups by their colours."),
         (among(FOUR, "zzzzz=BBBBB", guesses=2), "bight", "Its chance of being the answer was 25%."),
@@ -196,6 +196,13 @@ SHAPES = "bight fight light might crank crane"
             {},
             "On average CRANK leaves 3 words here, and FIGHT only 2.",
         ),
+        (
+            at("guard=GGGBB"),
+            "fuzzy",
+            "guava",
+            {},
+            "On average FUZZY leaves 2 words here, and GUAVA only 1.",
+        ),
         (among(SHAPES), "crank", "crane", {}, f"CRANE {EASIER}"),
         (among(SHAPES, **LAST), "crank", "fight", {}, f"FIGHT {EASIER}"),
         (
@@ -208,11 +215,11 @@ SHAPES = "bight fight light might crank crane"
         (weighted({"bight": 3, "fight": 1}), "bight", "fight", {}, f"FIGHT {EASIER}"),
         (weighted({"bight": 501, "fight": 499}), "fight", "bight", {}, f"BIGHT {EASIER}"),
         (
-            among("bight fight", "fuzzy=BBBBB"),
-            "fight",
-            "bight",
+            at("crank=GGGGB"),
+            "crans",
+            "crane",
             {},
-            "BIGHT was the only word left.",
+            "CRANE was the only word left.",
         ),
     ],
 )
@@ -273,6 +280,7 @@ def test_a_turn_has_its_counts_its_scores_and_its_reasons():
     turn = turn_of("guard=GGGBB guava=GGGBB", reason=Reason("Known.", "Lesson."))
     assert (turn.words_before, turn.words_after) == (5, 3)
     assert turn_of("guard=GGGBB guava=GGGGG").words_after == 1
+    assert turn_of("spill=BBGGG,GGGGG", boards=2).words_after == 11
     assert turn.sentence().endswith(" of 2. Known. Lesson.")
     assert turn.sentence(spoilers=False).endswith(" of 2. Known.")
     assert turn.scores == "Skill 99 · Luck 50 (average)"

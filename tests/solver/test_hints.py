@@ -78,6 +78,7 @@ def test_a_hint_on_several_boards_is_about_the_nearest_one():
         ({"brine": 1, "grump": 1}, "wrath=BGBBB", "", None),
         ({"crane": 99, "moist": 1}, "", "moist", "contains C"),
         ({"crane": 98, "moist": 1}, "", "moist", None),
+        ({"crane": 1, "moist": 999}, "", "moist", None),
         ({"crane": 999, "moist": 1}, "", "", None),
     ],
 )
@@ -99,6 +100,11 @@ def test_a_trait_is_stated_on_the_same_terms_and_otherwise_given_as_odds(weight,
     assert found[VOWELS] == f"{start} has one vowel."
 
 
+def test_the_usual_trait_is_that_of_the_most_weight():
+    found = given(weighted({"crane": 4, "stomp": 3, "skimp": 3}))
+    assert found[START] == "About 3 times in 5, the answer starts with S."
+
+
 def test_vowels_are_counted_with_their_accents_and_in_other_alphabets():
     for word, vowels in ("ação", "three vowels"), ("тест", "one vowel"), ("psst", "no vowels"):
         assert given(weighted({word: 1}, length=4))["How many vowels?"].endswith(f" {vowels}.")
@@ -108,4 +114,4 @@ def test_the_telling_letters_are_the_untried_ones_nearest_to_an_even_chance():
     weights = {"aight": 12, "bight": 1, "cight": 4, "dight": 3}
     assert given(weighted(weights))[LETTERS].endswith(": A, C, D.")
     assert given(weighted({"aight": 17, "bight": 1, "cbght": 2}))[LETTERS].endswith(": A, B, C.")
-    assert LETTERS not in given(weighted({"aight": 1}))
+    assert LETTERS not in given(weighted({"aight": 1, "bight": 1}, unlikely="bight"))

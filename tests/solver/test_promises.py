@@ -69,6 +69,12 @@ def test_a_guarantee_for_the_ordinary_words_says_what_is_left_out(rows, pool, da
     assert safety(at(rows, pool), verdict) == (SAFE, f"Safe for {sentence} could beat you.")
 
 
+def test_on_several_boards_only_a_worst_case_is_a_guarantee():
+    position = at("vivid=GGGBB,BGGGG", boards=2)
+    assert safety(position, Verdict("vivre", 3, 1, guaranteed_in=4)).level is SAFE
+    assert safety(position, exact("vivre", win=0.995)).level is AT_RISK
+
+
 def test_a_list_that_may_lack_the_answer_blames_no_unlikely_word():
     verdict = exact("santo", win=0.995, ordinary_guaranteed_in=3, danger="banto")
     said = safety(at(PORTUGUESE, "pt"), verdict).sentence
@@ -99,7 +105,7 @@ def test_a_list_that_may_lack_the_answer_blames_no_unlikely_word():
         (NO_ORDINARY, exact("vivre", win=0.98), AT_RISK, "At risk. You win 98 times in 100."),
         (OUND, exact("bound", win=0.999), AT_RISK, "At risk. You win 999 times in 1,000."),
         (OUND, exact("bound", win=0.001), AT_RISK, "At risk. You win 1 time in 1,000."),
-        (OUND, exact("bound", win=0.0009), AT_RISK, "At risk. A win would take great luck."),
+        (OUND, exact("bound", win=0.00099), AT_RISK, "At risk. A win would take great luck."),
         (OUND, Verdict("bound", 3, 0), AT_RISK, "At risk. A win would take great luck."),
         (OUND, Verdict("bound", 3, 0.98), AT_RISK, "At risk. You win about 98 times in 100."),
         (
@@ -152,6 +158,11 @@ def test_a_chance_names_a_list_that_is_only_the_apps_guess():
     ]
 
 
+def test_a_chance_on_the_players_own_list_needs_no_such_warning():
+    position = weighted({"sake": 1, "bake": 1}, length=4)
+    assert safety(position, exact("sake", win=0.5)).sentence == "At risk. You win 1 time in 2."
+
+
 def test_while_the_search_goes_on_only_what_is_settled_is_told():
     def level(verdict, searching=True, can_improve=True):
         found = safety_of(told(at(OUND), verdict, can_improve=can_improve), "bound", searching)
@@ -197,6 +208,7 @@ def test_a_trap_outnumbers_the_guesses_and_is_half_of_the_words():
 
     assert size("bound found hound") == 3
     assert size("bound found hound", guesses=3) is None
+    assert size("batch latch hitch match patch") == 4
     assert size("fuzzy vivid bound found hound crack skill") == 3
     assert size("fuzzy vivid bound found hound crack skill amaze") is None
 
@@ -228,6 +240,14 @@ def test_a_typed_word_is_risky_if_it_gives_up_a_sure_win_or_loses_more_often(
     assert risk_of(word, advice) == expected
 
 
+def test_the_closest_family_is_blamed_and_none_on_several_boards():
+    position = weighted(dict.fromkeys(["bight", "might", "crank", "clack"], 1), guesses=2)
+    advice = told(position, SURE, exact("zzzzt", win=0.5))
+    assert risk_of("zzzzt", advice).trap == Family(4, 2, "-IGHT")
+    advice = told(at(TWO_BOARDS, boards=2), SURE, exact("fuzzy", win=0.5))
+    assert risk_of("fuzzy", advice).trap is None
+
+
 def test_a_word_is_not_judged_until_it_is_searched_or_known_to_lose():
     assert risk_of("bound", told(at(OUND), SURE)) is None
     risk = risk_of("bound", told(at(OUND), SURE, losing=frozenset({"bound"})))
@@ -240,6 +260,12 @@ def test_a_word_is_not_judged_until_it_is_searched_or_known_to_lose():
         ("", {"pool": SAKE}, "share", "Best first guess"),
         ("", {"pool": SAKE, "hard": True}, "share", "Best first guess for hard mode"),
         ("guard=GGGBB", {"pool": "classic"}, "guava", "The only word left"),
+        (
+            "spill=BBGGG,GGGGB",
+            {"pool": "classic", "boards": 2},
+            "fuzzy",
+            "Best guess: it only tests letters",
+        ),
         (OUND, {}, "wharf", "Best guess: it only tests letters"),
         (OUND, {}, "bound", "Best guess: 47% chance it's the answer"),
         (OUND, {}, "lound", "Best guess"),
@@ -276,6 +302,7 @@ def test_the_advice_is_settled_only_if_it_is_the_one_word_left():
     assert not settled(at("guard=GGGBB"), "guava")
     assert not settled(at(TWO_BOARDS, boards=2), "drill")
     assert summary.only_word(at("crank=GGGGB").focus) is None
+    assert summary.only_word(at("jazzy=BGGGG").focus) == "nazzy"
     assert summary.only_word(at("crank=GGGGB", "classic").focus) == "crane"
 
 
@@ -317,6 +344,11 @@ def test_the_last_word_says_what_else_could_fit(rows, pool, sentence):
 )
 def test_the_words_left_are_counted(rows, pool, boards, sentence):
     assert summary.words_left(at(rows, pool, boards=boards)) == sentence
+
+
+def test_several_boards_are_told_of_their_last_guess():
+    position = at("spill=BBGGG,GGGBB", "classic", boards=2, guesses=2)
+    assert summary.words_left(position).endswith(" words left, and 1 guess.")
 
 
 def test_the_pace_is_called_proven_only_of_the_best_guess_and_over_the_words_searched():

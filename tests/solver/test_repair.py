@@ -1,15 +1,16 @@
 import random
+from collections import Counter
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
-from solver.advice.conflict import Diagnosis, diagnose
+from solver.advice.conflict import diagnose
 from solver.advice.repair import repairs, second_thought
 from solver.game.clues import Notes
 from solver.game.feedback import Row, feedback
 from solver.game.game import Game
 from solver.game.rules import Rules
+from solver.search.board import Board
 from solver.words.familiarity import familiarity
 from tests.solver.positions import board_of, rows_of
 from tests.solver.slips import repair_places
@@ -31,15 +32,15 @@ def test_the_slip_is_among_the_first_offers(rows, mended):
     assert all(len(offer.board.fitting) for offer in offers)
 
 
-def slip_odds(typed, meant, words):
-    """Against one mis-clicked tile."""
-    if typed.word != meant.word:
-        near = [word for word in words if sum(map(str.__ne__, word, typed.word)) == 1]
-        tiles = list(typed.word)
-        swaps = {"".join([*tiles[:n], tiles[n + 1], tiles[n], *tiles[n + 2 :]]) for n in range(4)}
-        typos = [*near, *swaps - {typed.word}]
-        possible = meant.word in typos and meant.word in words and meant.colours == typed.colours
-        return (0.02 if typed.word in words else 5) / len(typos) if possible else 0
+def typo_odds(typed, words):
+    """For each word that may have been meant, against one mis-clicked tile."""
+    near = [word for word in words if sum(map(str.__ne__, word, typed)) == 1]
+    swaps = {typed[:n] + typed[n + 1] + typed[n] + typed[n + 2 :] for n in range(4)}
+    typos = [*near, *swaps - {typed}]
+    return {word: (0.02 if typed in words else 5) / len(typos) for word in typos if word in words}
+
+
+def colour_odds(typed, meant):
     changes = [each for each in zip(*typed, meant.colours, strict=True) if each[1] != each[2]]
     if changes and len({letter for letter, _, _ in changes}) == 1:
         _, before, after = map(sorted, zip(*changes, strict=True))
@@ -48,38 +49,52 @@ def slip_odds(typed, meant, words):
     return {1: 1, 2: 0.01}.get(len(changes), 0)
 
 
-def test_the_offers_are_the_likeliest_by_a_plain_count():
-    dice, compared = random.Random(5), 0
-    weights = {"".join(dice.choices("abc", k=5)): dice.randint(1, 10**6) for _ in range(60)}
-    words, start = list(weights), weighted(weights).focus
-    for _ in range(60):
-        answer, *guesses = dice.sample(words, dice.randint(3, 4))
-        rows = [Row(guess, feedback(guess, answer)) for guess in guesses]
-        word, colours = rows[0]
-        typo = Row(word[:3] + dice.choice("abc") + word[4], colours)
-        rows[0] = dice.choice([typo, Row(word, "".join(dice.sample(colours, 5)))])
-        dice.shuffle(rows)
-        if len((board := replace(start, rows=tuple(rows))).fitting):
+def plain_odds(rows, weights):
+    """For each mended board, the odds of its slip times the chance of the words that fit it."""
+    odds = Counter()
+    for index, typed in enumerate(rows):
+        others, typos = rows[:index] + rows[index + 1 :], typo_odds(typed.word, weights)
+        for truth in weights:
+            if any(feedback(word, truth) != colours for word, colours in others):
+                continue
+            # Beside the pool's own weights, a fiftieth goes by how common a word is.
+            chance = 1.02 * weights[truth] / sum(weights.values())
+            recoloured = Row(typed.word, feedback(typed.word, truth))
+            slips = {recoloured: colour_odds(typed, recoloured)}
+            for word in typos:
+                slips[Row(word, typed.colours)] = typos[word] * (
+                    feedback(word, truth) == typed.colours
+                )
+            for meant, slip in slips.items():
+                odds[(*others[:index], meant, *others[index:])] += slip * chance
+    return +odds
+
+
+def test_the_offers_are_the_five_likeliest_by_a_plain_count():
+    dice, full = random.Random(5), 0
+    weights = {"".join(dice.choices("abcde", k=5)): dice.randint(1, 10**5) for _ in range(300)}
+    # Only the NYT's game is held to one way of colouring.
+    start = Board(replace(weighted(weights).pool, shipped=True), Rules())
+    for _ in range(80):
+        answer, first, second = dice.sample(list(weights), 3)
+        typed = Row(first[:3] + dice.choice("abcde") + first[4], feedback(first, answer))
+        if dice.random() < 0.6:
+            typed = Row(first, "".join(dice.sample(typed.colours, 5)))
+        rows = tuple(dice.sample([typed, Row(second, feedback(second, answer))], 2))
+        if len((board := replace(start, rows=rows)).fitting):
             continue
-        scores = {}
-        for index, typed in enumerate(rows):
-            for truth in words:
-                others = rows[:index] + rows[index + 1 :]
-                if any(feedback(word, truth) != colours for word, colours in others):
-                    continue
-                for meant in (Row(word, feedback(word, truth)) for word in {typed.word, *words}):
-                    mended = (*others[:index], meant, *others[index:])
-                    pairs = combinations(mended, 2)
-                    fits = sum(feedback(row.word, then.word) == row.colours for row, then in pairs)
-                    score = slip_odds(typed, meant, words) * weights[truth] * 3**fits
-                    scores[mended] = scores.get(mended, 0) + score
-        best = sorted(filter(None, scores.values()), reverse=True)[:5]
-        offers = repairs(board)
-        assert [scores[offer.board.rows] for offer in offers if offer.columns] == pytest.approx(
-            best
-        )
-        compared += len(best)
-    assert compared > 50
+        odds = plain_odds(rows, weights)
+        # Players mostly guess words that fit.
+        likelihood = {
+            (row, then): each * (3 if feedback(row.word, then.word) == row.colours else 1)
+            for (row, then), each in odds.items()
+        }
+        offers = {offer.board.rows: offer.odds for offer in repairs(board) if offer.columns}
+        best = sorted(likelihood.values(), reverse=True)[:5]
+        assert [likelihood[rows] for rows in offers] == pytest.approx(best)
+        assert offers == pytest.approx({rows: odds[rows] for rows in offers})
+        full += len(odds) > 5
+    assert full
 
 
 def labels(board, clicked=None, spoilers=True):
@@ -110,7 +125,7 @@ def test_an_offer_names_its_row_and_tiles(answer, row, change):
 
 def test_a_respelling_is_not_given_away_without_spoilers():
     board = among("crane brave", "carne=BGGBG")
-    assert labels(board)[0] == "Row 1, CRANE, not CARNE"
+    assert labels(board)[0] == repairs(board)[0].label([0]) == "Row 1, CRANE, not CARNE"
     assert labels(board, spoilers=False)[0] == "Row 1, correct the 2nd letter"
 
 
@@ -188,8 +203,17 @@ def test_clues_that_leave_no_word_can_be_cleared():
     assert diagnosis.reason == "Your extra clues rule out every word that is left."
     [offer] = diagnosis.repairs
     assert offer.label([0]) == "Clear the clues"
+    assert offer.odds == pytest.approx(0.001 * 1.02 / 2)
     game = Game.new(Rules()).with_rows(rows_of("crank=GGGGB"))
     assert offer.applied_to(game.with_notes(notes)) == game
+
+
+def test_clues_are_blamed_only_if_words_fit_without_them():
+    alone, beside = (
+        replace(at(rows).focus, notes=Notes(required="zqx")) for rows in ("", "pizza=GGGGB")
+    )
+    assert diagnose([alone], []).reason.startswith("Your extra clues")
+    assert diagnose([beside], [0]).reason.startswith("No accepted word")
 
 
 def test_clues_are_trusted_more_than_two_tiles():
@@ -217,7 +241,10 @@ def test_a_second_thought_is_one_tile_that_leaves_an_ordinary_word():
     assert not second_thought(weighted(weights, "crane=GGGGB crank=GGGGB", " ".join(weights)).focus)
     far = weighted({"crans": 1, "crime": 10**7}, "crank=GGGGB", "crans")
     assert not second_thought(far.focus)
-    assert diagnose(position.boards, [0, 1]) == Diagnosis(repairs=(second_thought(position.focus),))
+    diagnosis = diagnose(position.boards, [0, 1])
+    assert (diagnosis.reason, diagnosis.suspects) == ("", set())
+    game = Game.new(Rules()).with_rows(position.rows)
+    assert diagnosis.repairs[0].applied_to(game).rows == rows_of("crane=GGGGB crank=GGGGG")
 
 
 def test_no_correction_is_offered_where_the_unlikely_answer_is_the_likelier_story():

@@ -15,10 +15,11 @@ from solver.game.wording import Sureness
 from solver.search.engine import Budget
 from solver.search.position import Position
 from solver.search.terms import Terms
+from solver.search.verdict import Verdict
 from solver.words.pools import OwnWords, PoolChoice, make_pool
 from tests.solver.positions import advice_on, board_of, choice_of, last, rows_of
 from tests.solver.reference import Reference
-from tests.solver.told import weighted
+from tests.solver.told import at, exact, told, weighted
 
 
 def reviewed(rows, engine, choice=None, hard=False):
@@ -109,7 +110,9 @@ def test_a_review_fills_in_from_the_last_turn_and_settles_at_its_end(engine):
     assert judged == sorted(judged) and set(judged) == {0, 1, 2, 3}
     assert steps[judged.index(1)].turns[-1].grade
     assert [step.settled for step in steps] == [False] * (len(steps) - 1) + [True]
-    assert steps[0].app_rows == ()
+    assert {tuple(turn.row for turn in step.turns) for step in steps} == {game.rows}
+    assert (steps[0].turns[1].words_before, steps[0].turns[1].words_after) == (3, 2)
+    assert (steps[0].app_rows, steps[-1].grades[-1].luck_sureness) == ((), Sureness.EXACT)
     assert [grade.luck for grade in steps[-1].grades] == pytest.approx([-0.5, -0.5, 0.5])
 
 
@@ -119,6 +122,47 @@ def test_the_app_replays_a_lost_game_only_if_it_is_told_the_answer(engine):
     assert (len(unknown.grades), unknown.app_rows) == (2, ())
     assert known.app_rows[0].word == known.grades[0].best
     assert all(colours == feedback(word, "fight") for word, colours in known.app_rows)
+
+
+class Gradual:
+    """An analysis that values a word only if asked to, and proves nothing at its first go."""
+
+    def __init__(self, position, engine, openers):
+        self.position, self.verdicts, self.goes = position, {}, 0
+
+    def best_guess(self, budget, words=()):
+        self.goes += 1
+        for word in "wharf", *words:
+            self.verdicts.setdefault(word, Verdict(word, 3, 1))
+            yield self.snapshot()
+
+    def values_of(self, words, budget):
+        self.verdicts |= {word: exact(word, 3) for word in words}
+        yield self.snapshot()
+
+    def snapshot(self):
+        return told(self.position, *self.verdicts.values(), proven=self.goes > 1)
+
+
+@pytest.mark.parametrize(
+    ("pool", "opener"),
+    [("classic", (False, True)), ("nyt", (True, False)), ("mound bound found", (True, True))],
+)
+def test_each_turn_is_studied_but_an_opener_only_as_far_as_is_quick(monkeypatch, pool, opener):
+    made = []
+    monkeypatch.setattr(
+        "solver.coach.review.analyse", lambda *given: made.append(Gradual(*given)) or made[-1]
+    )
+    result = last(review(at("mound=BGGGG bound=BGGGG", pool), None, Budget(60)))
+    assert (made[0].snapshot().proven, made[0].verdicts["mound"].exact) == opener
+    assert result.grades[1].skill_sureness is Sureness.EXACT
+    assert made[1].goes == 2
+
+
+def test_a_game_on_several_boards_is_judged_but_not_replayed(engine):
+    game = weighted(IGHT, "might=BGGGG,GGGGG fight=GGGGG,-", boards=2)
+    result = last(review(game, engine, Budget(60), "fight"))
+    assert (len(result.grades), result.app_rows) == (2, ())
 
 
 def test_a_cancelled_review_judges_nothing(engine):

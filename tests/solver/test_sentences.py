@@ -73,6 +73,8 @@ def test_the_line_offers_only_the_keys_and_buttons_that_there_are():
     assert said(game_of(), spoilers=False).text.startswith("Type your first guess here.\n")
     long = Editor.on(game_of("counterpart=BBBBBBBBBBB", length=11))
     assert remark(long, None, None, True).text.endswith("press 1 to 9.")
+    assert said(game_of(boards=2, in_sequence=True)) == said(game_of())
+    assert remark(Editor.on(game_of().with_word("pound")), None, None, True).text == COLOUR_IT
     retyping = remark(long.retyping(0), None, None, True)
     assert retyping == ("Click the tile to retype, then type its letter.", False)
 
@@ -130,8 +132,11 @@ def test_a_typed_word_is_called_safe_only_where_it_is(changes, spoilers, text):
 
 
 def test_what_all_the_words_left_share_is_coloured_in_advance():
-    clues = shared_clues(weighted({"geese": 3, "genre": 2, "gleek": 1}))
+    clues = shared_clues(weighted({"geese": 3, "genre": 2, "gleek": 1}, unlikely="gleek"))
     assert (clues.greens, clues.at_least) == ({(0, "g")}, {"g": 1, "e": 2, "s": 0})
+    assert (
+        shared_clues(weighted({"geese": 1}, unlikely="geese")).settled_colours("geese") == "GGGGG"
+    )
     assert shared_clues(at("abbot=GGGGB")).settled_colours("abbey") == "GGGBB"
     assert shared_clues(at("spill=BBGGG,BBGGG", boards=2)).settled_colours("drill") == "BBBBB"
 
@@ -196,13 +201,20 @@ def test_ties_between_test_words_go_to_common_letters_and_then_to_known_words():
     assert help_with("crane=BBBBB", "mitso moist smoit").guess == "moist"
 
 
+def test_a_test_word_moves_as_many_known_letters_as_it_can():
+    assert help_with("crane=BYYBB", "arccc arrcc rcccc acccc aaccc ccccr racce").guess == "racce"
+    assert help_with("crane=BYBBB", "crane rbccc").guess == "rbccc"
+
+
 def test_no_test_word_uses_up_the_last_guess():
     guesses = [help_with("crane=BYBBB", "crane moist", guesses=most).guess for most in (2, 3)]
     assert guesses == [None, "moist"]
 
 
 def test_only_words_with_a_real_chance_stand_beside_the_advice():
-    position = weighted({"share": 600, "shape": 381, "shake": 10, "stare": 9})
+    position = weighted(
+        {"share": 6000, "shape": 3301, "shake": 100, "stare": 99, "shame": 500}, unlikely="shame"
+    )
     assert lookup.other_likely_words(told(position, exact("shape"))) == ["share", "shake"]
     captions = [lookup.chance_caption(position.focus, word) for word in ("shake", "stare")]
     assert captions == ["1%", ""]
@@ -227,6 +239,8 @@ def test_a_search_sets_used_words_apart_and_offensive_ones_last():
     )
     boards = [rows_of("crank=GGGGB"), rows_of("jazzy=BGGGG")]
     assert lookup.matches(pool, Notes(), boards) == ([], ["crane"], ["crans", "nazzy"])
+    crowd = lookup.matches(pool, Notes("b"), []).ordinary
+    assert crowd == sorted(crowd)
     assert lookup.matches(pool, Notes(".itch"), []).unlikely[-1] == "bitch"
 
 
@@ -239,17 +253,18 @@ def test_only_english_words_are_given_a_meaning():
 
 
 def test_a_word_is_told_to_be_used_only_if_it_was():
-    days = date(2021, 6, 19), date(2026, 2, 2)
+    days = date(2021, 6, 19), date(2026, 2, 2), date(2026, 3, 1)
     past = frozenset({Entry("sissy"), *(Entry("cigar", day=day) for day in days)})
     pool = make_pool(PoolChoice(past=past))
     words = "cigar", "sissy", "rebut", "qzxvj"
     assert [lookup.history_of(pool, word, True) for word in words] == [
-        "CIGAR: used on 19 Jun 2021 and 2 Feb 2026.",
+        "CIGAR: used on 19 Jun 2021 and 2 Feb 2026 and 1 Mar 2026.",
         "SISSY: used before.",
         "REBUT has not been the answer before.",
         "QZXVJ is not in the word list.",
     ]
-    assert [summary.use_caption(pool, word) for word in words] == ["2 Feb 2026", "", "", ""]
+    assert summary.last_use(pool, "qzxvj") == ""
+    assert [summary.use_caption(pool, word) for word in words] == ["1 Mar 2026", "", "", ""]
     assert lookup.history_of(pool, "rebut", False) == (
         "REBUT is not among the past answers that the app has, but some are missing."
     )
