@@ -7,6 +7,7 @@ import numpy as np
 from solver.advice.safety import Family, Level, Safety, family_of, safety_of
 from solver.search.board import Board
 from solver.search.snapshot import Advice
+from solver.search.verdict import Verdict
 from solver.words.corpus import Indexes
 
 # Where no win is sure, a word that loses this much more often than the best guess is risky.
@@ -28,12 +29,18 @@ def risk_of(word: str, advice: Advice) -> Risk | None:
     verdict, gives_up = advice.verdict(word), advice.gives_up_sure_win(word)
     if not (verdict and (gives_up or advice.is_searched(word))):
         return None
-    safety = safety_of(advice, word)
-    safe = bool(safety and safety.level is Level.SAFE)
-    risky = gives_up or (not safe and advice.best.win_chance - verdict.win_chance >= RISKY)
-    board = advice.position.only_board
+    risky, board = is_risky(advice, verdict), advice.position.only_board
     trap = _trap_after(board, word) if risky and board and board.guesses_left > 1 else None
-    return Risk(word, safety, gives_up, risky, advice.position.guesses_left - 1, trap)
+    guesses_after = advice.position.guesses_left - 1
+    return Risk(word, safety_of(advice, word), gives_up, risky, guesses_after, trap)
+
+
+def is_risky(advice: Advice, verdict: Verdict) -> bool:
+    """For the warning and the review alike. A word that the card calls safe never is."""
+    safety = safety_of(advice, verdict.word)
+    safe = safety and safety.level is Level.SAFE
+    loses_more = advice.best.win_chance - verdict.win_chance >= RISKY
+    return advice.gives_up_sure_win(verdict.word) or (loses_more and not safe)
 
 
 def trap_among(board: Board, words: Indexes, guesses: int) -> Family | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from solver.advice.traps import RISKY
+from solver.advice.traps import is_risky
 from solver.coach.scores import BEST_SCORE, luck_score, skill_score
 from solver.game.wording import Sureness, marked, percent
 from solver.search.snapshot import Advice
@@ -28,13 +28,10 @@ class Grade:
     win_chance_lost: float
     skill_sureness: Sureness
     gave_up: bool  # a sure win
+    risky: bool
     skill: int  # from 0 to 99
     luck: float  # guesses saved by the colours, once they are known
     luck_sureness: Sureness
-
-    @property
-    def risky(self) -> bool:
-        return self.gave_up or self.win_chance_lost >= RISKY
 
     @property
     def is_mistake(self) -> bool:
@@ -90,6 +87,7 @@ def grade_of(advice: Advice, word: str, after: Verdict | None = None) -> Grade |
         best.win_chance - played.win_chance,
         min(played.sureness, best.sureness),
         gave_up,
+        is_risky(advice, played),
         int(skill_score(played.regret, gave_up)),
         played.expected_guesses - 1 - after.expected_guesses if after else 0,
         min(played.sureness, after.sureness) if after else Sureness.ESTIMATE,

@@ -14,8 +14,9 @@ from tests.solver.positions import row_of
 from tests.solver.told import OUND, at, exact, told, weighted
 
 EXACT, ESTIMATE = Sureness.EXACT, Sureness.ESTIMATE
-PERFECT = Grade("wharf", 3, 0, 0, EXACT, False, 99, 0, EXACT)
+PERFECT = Grade("wharf", 3, 0, 0, EXACT, False, False, 99, 0, EXACT)
 SURE = exact("wharf", 3, guaranteed_in=4)
+GAVE_UP = {"gave_up": True, "risky": True}
 
 
 def graded(**changes):
@@ -35,9 +36,8 @@ def graded(**changes):
         ({"skill": 50}, "A fair guess", True),
         ({"skill": 49}, "A weak guess", True),
         ({"skill": 0}, "A weak guess", True),
-        ({"win_chance_lost": 0.0009}, "A perfect guess", False),
-        ({"win_chance_lost": 0.001}, "A risky guess", True),
-        ({"gave_up": True}, "This gave up a sure win", True),
+        ({"risky": True}, "A risky guess", True),
+        (GAVE_UP, "This gave up a sure win", True),
     ],
 )
 def test_each_name_holds_from_its_score_upwards(changes, name, mistake):
@@ -71,17 +71,23 @@ def test_a_grade_is_the_difference_from_the_best_play():
         at(OUND), SURE, exact("bound", 3.25, 1, guaranteed_in=4), exact("found", 3, 0.999)
     )
     assert grade_of(advice, "bound", exact("", 1.5)) == Grade(
-        "wharf", 3, 0.25, 0, EXACT, False, 77, 0.75, EXACT
+        "wharf", 3, 0.25, 0, EXACT, False, False, 77, 0.75, EXACT
     )
     assert grade_of(advice, "bound", Verdict("", 1.5, 1)).luck_sureness is ESTIMATE
     assert grade_of(replace(advice, proven=False), "bound").skill_sureness is ESTIMATE
     assert grade_of(advice, "found") == Grade(
-        "wharf", 3, 0, pytest.approx(0.001), EXACT, True, 44, 0, ESTIMATE
+        "wharf", 3, 0, pytest.approx(0.001), EXACT, True, True, 44, 0, ESTIMATE
     )
     rough = grade_of(advice, "fuzzy", exact("", 1.5))
     assert rough.skill_sureness is rough.luck_sureness is ESTIMATE
     assert grade_of(advice, "qzxvj") is None
     assert grade_of(told(at(OUND), SURE, exact("found", 2, 0.999)), "found").skill == 45
+
+
+def test_a_word_that_the_card_calls_safe_is_not_graded_as_risky():
+    safe, short = (exact("bound", 3, win, ordinary_guaranteed_in=4) for win in (0.99, 0.989))
+    grades = [grade_of(told(at(OUND), SURE, verdict), "bound") for verdict in (safe, short)]
+    assert [grade.name for grade in grades] == ["A fair guess", "A risky guess"]
 
 
 def test_the_word_that_was_played_wins_a_tie_and_nothing_else():
@@ -172,21 +178,21 @@ SHAPES = "bight fight light might crank crane"
             among(FOUR),
             "bight",
             "fight",
-            {"win_chance_lost": 0.1},
+            {"risky": True},
             "FIGHT would have won more often.",
         ),
         (
             among(SHAPES, guesses=2),
             "crank",
             "fight",
-            {"gave_up": True},
+            GAVE_UP,
             "It could leave 4 -IGHT words and 1 guess. FIGHT would have kept the sure win.",
         ),
         (
             among(SHAPES, guesses=4),
             "crank",
             "fight",
-            {"gave_up": True},
+            GAVE_UP,
             "It could leave 4 -IGHT words and 3 guesses. FIGHT would have kept the sure win.",
         ),
         (
