@@ -70,7 +70,7 @@ def test_a_guarantee_for_the_ordinary_words_says_what_is_left_out(rows, pool, da
 
 
 def test_on_several_boards_only_a_worst_case_is_a_guarantee():
-    position = at("vivid=GGGBB,BGGGG", boards=2)
+    position = at("vivid=GGGBB,GGGBB", boards=2)
     assert safety(position, Verdict("vivre", 3, 1, guaranteed_in=4)).level is SAFE
     assert safety(position, exact("vivre", win=0.995)).level is AT_RISK
 
@@ -289,6 +289,7 @@ def test_the_heading_says_what_the_advice_depends_on():
     assert heading(everyday) == "Best first guess, among everyday words"
     position = weighted({"share": 1, "shape": 99}, "fuzzy=BBBBB")
     chance = ": 1% chance it's the answer"
+    assert heading(weighted({"share": 99, "shape": 9901}, "fuzzy=BBBBB")) == "Best guess"
     assert heading(position, True, can_improve=True) == f"Best guess so far{chance}"
     assert heading(position, True) == heading(position, can_improve=True) == f"Best guess{chance}"
 

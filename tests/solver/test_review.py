@@ -117,10 +117,11 @@ def test_a_review_fills_in_from_the_last_turn_and_settles_at_its_end(engine):
 
 
 def test_the_app_replays_a_lost_game_only_if_it_is_told_the_answer(engine):
-    game = replace(weighted(IGHT, "might=BGGGG light=BGGGG", guesses=2), notes=Notes(required="z"))
+    game = weighted(IGHT | {"bight": 9}, "might=BGGGG light=BGGGG", guesses=2)
+    game = replace(game, notes=Notes(required="z"))
     unknown, known = (last(review(game, engine, Budget(60), answer)) for answer in ("", "fight"))
     assert (len(unknown.grades), unknown.app_rows) == (2, ())
-    assert known.app_rows[0].word == known.grades[0].best
+    assert known.app_rows[0].word == known.grades[0].best == "bight"
     assert all(colours == feedback(word, "fight") for word, colours in known.app_rows)
 
 
