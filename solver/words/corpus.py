@@ -1,10 +1,9 @@
 """A list of words, held as arrays so that it can be filtered without Python loops."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from solver.game.feedback import COLOURS, GREEN
 from solver.game.rules import InputError
@@ -52,12 +51,6 @@ class Corpus:
         mask = np.zeros(len(self), np.bool_)
         mask[[self._indexes[word] for word in words if word in self._indexes]] = True
         return mask
-
-    def column(self, words: ArrayLike, values: ArrayLike, otherwise: int) -> NDArray[Any]:
-        """Each word's value in a table that is in alphabetical order."""
-        listed = np.asarray(words)
-        nearest = np.searchsorted(listed, self.text).clip(max=len(listed) - 1)
-        return np.where(listed[nearest] == self.text, np.asarray(values)[nearest], otherwise)
 
     def part(self, kept: NDArray[np.bool_]) -> "Corpus":
         doubtful = self.text[~self.probes].tolist()

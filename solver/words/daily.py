@@ -50,7 +50,7 @@ LEAST_ORDINARY_WEIGHT = 64
 class Traits(NamedTuple):
     """What the model knows of each word."""
 
-    plausibility: NDArray[np.int64]
+    plausibility: NDArray[np.uint32]
     original: NDArray[np.bool_]
     plausible: NDArray[np.bool_]  # an original, or on the list of plausible answers
     appeal: Chances  # of an original: the chance that a word like it has been used

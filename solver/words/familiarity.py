@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 import resources
 from solver.words.corpus import Corpus
-from solver.words.lexicon import shipped_column
+from solver.words.lexicon import lexicon
 
 
 class Familiarity(NamedTuple):
@@ -24,10 +24,14 @@ class Familiarity(NamedTuple):
 def familiarity(corpus: Corpus) -> Familiarity:
     """Words that the shipped data lacks are taken as everyday and inoffensive."""
     result = Familiarity(
-        shipped_column(corpus, "score", resources.EVERYDAY_SCORE).astype(np.int32),
-        shipped_column(corpus, "everyday", True),
-        shipped_column(corpus, "offensive", False),
+        score=np.full(len(corpus), resources.EVERYDAY_SCORE, np.int32),
+        everyday=np.ones(len(corpus), np.bool_),
+        offensive=np.zeros(len(corpus), np.bool_),
     )
+    if shipped := lexicon(corpus.language, corpus.length):
+        known, rows = shipped.find(corpus.text)
+        for name, values in result._asdict().items():
+            values[known] = getattr(shipped, name)[rows]
     for values in result:
         values.flags.writeable = False
     return result

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 import resources
-from solver.words.corpus import Corpus
 
 
 class Lexicon(NamedTuple):
@@ -20,10 +19,21 @@ class Lexicon(NamedTuple):
     offensive: NDArray[np.bool_]
     probe: NDArray[np.bool_]  # a dictionary word that is no name
 
+    @property
+    def chances(self) -> NDArray[np.float64]:
+        """In proportion, and at least one."""
+        return 2 ** (self.level / 2)
+
     def test_words(self, count: int) -> NDArray[np.bool_]:
         """So many of the commonest dictionary words, with those that tie with the last."""
         words: NDArray[np.bool_] = self.level >= np.sort(self.level[self.probe])[-count:].min()
         return words & self.probe
+
+    def find(self, words: NDArray[np.str_]) -> tuple[NDArray[np.bool_], NDArray[np.intp]]:
+        """Which of the words are here, and their places."""
+        places = np.searchsorted(self.words, words).clip(max=len(self.words) - 1)
+        known = self.words[places] == words
+        return known, places[known]
 
     def packed(self) -> dict[str, Any]:
         """The arrays of the file. The start that a word shares with the one above is zeros."""
@@ -42,10 +52,3 @@ def lexicon(language: str, length: int) -> Lexicon | None:
     last_written = np.maximum.accumulate((letters > 0) * np.arange(len(letters))[:, None])
     points = np.take_along_axis(letters, last_written, axis=0).astype(np.uint32, order="C")
     return Lexicon(**arrays | {"words": points.view(f"U{length}").ravel()})
-
-
-def shipped_column(corpus: Corpus, name: str, otherwise: int) -> NDArray[Any]:
-    """One of the lexicon's arrays, for the words of a corpus."""
-    if table := lexicon(corpus.language, corpus.length):
-        return corpus.column(table.words, getattr(table, name), otherwise)
-    return np.full(len(corpus), otherwise)

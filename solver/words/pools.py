@@ -17,7 +17,7 @@ from solver.words.daily import TOTAL_WEIGHT, Traits, daily_weights, timeless_wei
 from solver.words.entries import Entry
 from solver.words.familiarity import familiarity
 from solver.words.languages import ENGLISH, LANGUAGES
-from solver.words.lexicon import lexicon, shipped_column
+from solver.words.lexicon import lexicon
 from solver.words.own import OwnWords as OwnWords
 from solver.words.own import as_compared, own_weights
 from solver.words.pipeline import accepted_corpus
@@ -216,7 +216,10 @@ def shipped_corpus(language: str, length: int) -> Corpus | None:
 
 
 def _commonness(corpus: Corpus) -> Weights:
-    chances = 2 ** (shipped_column(corpus, "level", 0) / 2)
+    chances = np.ones(len(corpus))
+    if shipped := lexicon(corpus.language, corpus.length):
+        known, rows = shipped.find(corpus.text)
+        chances[known] = shipped.chances[rows]
     weights: Weights = np.ceil(chances * (TOTAL_WEIGHT / chances.sum())).astype(np.uint32)
     return weights
 
@@ -230,8 +233,14 @@ def _commonest(weights: Weights) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=2)
 def _traits(corpus: Corpus) -> Traits:
-    appeal = corpus.column(resources.classic_answers(), resources.appeal(), 0) / 1e6
-    plausibility = corpus.column(resources.accepted_words(), resources.plausibility(), 1)
+    def column(words: tuple[str, ...], values: tuple[int, ...], otherwise: int) -> Weights:
+        listed = np.array(words)
+        nearest = np.searchsorted(listed, corpus.text).clip(max=len(listed) - 1)
+        found = np.where(listed[nearest] == corpus.text, np.array(values)[nearest], otherwise)
+        return found.astype(np.uint32)
+
+    appeal = column(resources.classic_answers(), resources.appeal(), 0) / 1e6
+    plausibility = column(resources.accepted_words(), resources.plausibility(), 1)
     original, offensive = appeal > 0, familiarity(corpus).offensive
     plausible = original | corpus.mask([*resources.plausible_answers(), *resources.past_answers()])
     return Traits(plausibility, original, plausible, appeal, offensive, corpus.letters)

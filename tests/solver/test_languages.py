@@ -49,8 +49,8 @@ def test_each_game_can_be_typed_and_searched(code, length):
 def test_a_sample_recomputes_from_what_the_sources_say(code, length):
     usages = json.loads(gzip.decompress(SAMPLE_FILE.read_bytes()))[code]
     sample = lexicon_of({word: Usage(*usages[word]) for word in usages if len(word) == length})
-    places = np.searchsorted(lexicon(code, length).words, sample.words)
-    assert len(places) > 10
+    known, places = lexicon(code, length).find(sample.words)
+    assert len(known) > 10 and known.all()
     for recomputed, shipped in zip(sample, lexicon(code, length), strict=True):
         assert np.array_equal(recomputed, shipped[places])
 
