@@ -61,7 +61,7 @@ def chance_caption(board: Board, word: str) -> str:
 def matches(pool: Pool, notes: Notes, boards: Sequence[Sequence[Row]]) -> Listing:
     """The words that fit the notes and one of the boards, each part in alphabetical order."""
     found = [fitting(pool.corpus, Clues.of(rows, notes)) for rows in boards or [()]]
-    words = np.unique(np.concatenate(found))
+    words = pool.corpus.everything[np.isin(pool.corpus.everything, np.concatenate(found))]
     return _listing(pool, words, pool.used[words])
 
 

@@ -21,9 +21,11 @@ class Corpus:
         self, words: Iterable[str], language: str = ENGLISH, doubtful: Iterable[str] = ()
     ) -> None:
         self.language = language
-        self.words = tuple(sorted(dict.fromkeys(words)))
+        # Python's own sort and dict() would hold the GIL, and so the window, on a long list.
+        text = np.sort(np.array(list(words)))
+        self.text = text[np.r_[True, text[1:] != text[:-1]]]
+        self.words: tuple[str, ...] = tuple(self.text.tolist())
         self.length = len(self.words[0])
-        self.text = np.array(self.words, dtype=f"U{self.length}")
         points = self.text.view(np.uint32).reshape(-1, self.length)
         alphabet = np.flatnonzero(np.bincount(points.ravel()))
         if len(alphabet) > MAX_LETTERS:
@@ -33,7 +35,7 @@ class Corpus:
         self.alphabet = "".join(map(chr, alphabet))
         self.letters = np.searchsorted(alphabet, points).astype(np.uint8)
         self.everything = np.arange(len(self.words), dtype=np.int32)
-        self._indexes = dict(zip(self.words, range(len(self.words)), strict=True))
+        self._indexes = {word: index for index, word in enumerate(self.words)}
         # The game may well refuse a doubtful word, so it is worth playing only where it fits.
         self.probes = ~self.mask(doubtful)
 
