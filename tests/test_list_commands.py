@@ -13,7 +13,7 @@ import pytest
 
 from main import main
 from solver.commands.arguments import parse_arguments
-from solver.commands.common import chosen_rules, given_rows
+from solver.commands.setup import Setup
 from solver.game.rules import Rules
 from solver.words.pools import PoolChoice, make_pool
 from tests.solver.positions import row_of
@@ -129,21 +129,21 @@ def test_a_turkish_list_is_replayed(run):
     ],
 )
 def test_flags_and_rows_settle_the_rules(line, rules):
-    options = parse_arguments(["advise", *line.split()])
-    assert chosen_rules(options) == rules
-    for row in given_rows(options, rules):
+    setup = Setup(parse_arguments(["advise", *line.split()]))
+    assert setup.rules == rules
+    for row in setup.rows:
         assert (len(row.word), len(row.colourings)) == (rules.length, rules.boards)
 
 
 def test_a_row_for_several_boards():
     options = parse_arguments(["advise", "SLATE=bbybg,20000,-,BBBBY"])
-    assert given_rows(options, chosen_rules(options)) == (row_of("slate=BBYBG,GBBBB,-,BBBBY"),)
+    assert Setup(options).rows == (row_of("slate=BBYBG,GBBBB,-,BBBBY"),)
 
 
 def test_a_list_settles_the_length_and_is_read_once(tmp_path, capsys):
     (tmp_path / "six").write_text("planet banana")
     options = parse_arguments(["advise", "--answers", str(tmp_path / "six")])
-    assert chosen_rules(options) == chosen_rules(options) == Rules(6)
+    assert Setup(options, tmp_path / "six").rules == Rules(6)
     assert capsys.readouterr().err.count("Took 2 words") == 1
 
 

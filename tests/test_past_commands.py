@@ -117,7 +117,7 @@ def test_surprise_is_the_mean_of_the_answers_bits(run, written):
 
 @pytest.mark.parametrize(
     ("command", "module"),
-    [("replay", "solver.commands.replays"), ("review", "solver.commands.review")],
+    [("replay", "solver.commands.replay"), ("review", "solver.commands.setup")],
 )
 def test_everyday_reaches_the_position(written, monkeypatch, command, module):
     def stop(*_, everyday):

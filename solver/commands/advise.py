@@ -4,24 +4,14 @@ from argparse import Namespace
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from solver.advice import summary
 from solver.advice.conflict import diagnose
 from solver.advice.remarks import objection
 from solver.advice.repair import Repair
 from solver.advice.safety import safety_of
-from solver.commands.common import (
-    DONE,
-    NOTHING_FOUND,
-    Report,
-    chosen_pool,
-    chosen_rules,
-    given_guess,
-    given_rows,
-    remark,
-    table,
-)
+from solver.commands.common import NOTHING_FOUND, Fields, Report, remark
+from solver.commands.setup import Setup
 from solver.game.feedback import Row
 from solver.game.rules import InputError
 from solver.game.wording import ESTIMATE_MARK, Sureness, count, marked, percent
@@ -31,7 +21,6 @@ from solver.search.engine import Budget, Engine
 from solver.search.position import Position
 from solver.search.snapshot import Advice
 from solver.search.verdict import Verdict
-from solver.words.pools import make_pool
 
 SUGGESTIONS, WORDS_SHOWN = 10, 12
 # About a tenth of a second, for the rows behind the advice. The rest stay estimates.
@@ -39,9 +28,8 @@ RUNNERS_UP_WORK = 3 * 10**8
 
 
 def advise(options: Namespace) -> Report:
-    rules = chosen_rules(options)
-    rows, guess = given_rows(options, rules), given_guess(options, rules)
-    position = Position(make_pool(chosen_pool(options)), rules, rows, everyday=options.everyday)
+    setup = Setup(options)
+    rows, guess, position = setup.rows, setup.word(options.guess), setup.position()
     capitals = position.pool.capitals
     for turn, row in enumerate(rows):
         if reason := objection(position.before(turn).boards[0], row.word):
@@ -51,10 +39,12 @@ def advise(options: Namespace) -> Report:
         words = [row.word for row in rows]
         turns = max(words.index(board.answer or "") for board in position.boards) + 1
         return Report(fields, [f"Solved in {turns}"])
-    numbers = _row_numbers(position)
+    # A diagnosis counts the rows that the first wrong board shows.
+    wrong = min(_wrong_boards(position), default=0)
+    numbers = [number for number, row in enumerate(rows) if row.colourings[wrong]]
     diagnosis = diagnose(position.boards, numbers)
+    offers = _offers(position, diagnosis.repairs, numbers) if diagnosis else []
     if diagnosis and position.status is Status.NO_WORD:
-        offers = _offers(position, diagnosis.repairs, numbers)
         fields |= {"repairs": [rows for _, rows in offers], "reason": diagnosis.reason}
         lines = [f"No word fits. {diagnosis.reason}", *(line for line, _ in offers)]
         if diagnosis.unlisted:
@@ -63,18 +53,17 @@ def advise(options: Namespace) -> Report:
             lines += ["", "If your colours are right", *known]
             lines += [f"Try {capitals(test)}"] if test else []
         return Report(fields, lines, NOTHING_FOUND)
-    lines = [_board_line(position, number) for number in range(rules.boards)]
+    lines = [_board_line(position, number) for number in range(position.rules.boards)]
     if position.status is Status.OUT_OF_GUESSES:
         return Report(fields, ["Out of guesses", *lines])
-    for line, _ in _offers(position, diagnosis.repairs if diagnosis else (), numbers):
-        lines.append(f"Likelier words fit if a colour is wrong. {line}")
+    lines += [f"Likelier words fit if a colour is wrong. {line}" for line, _ in offers]
     if guess and (reason := position.objection(guess)):
         raise InputError(f"{capitals(guess)} breaks hard mode: {reason}.")
     return _suggestions(_search(position, guess, options), guess, fields, lines)
 
 
-def _first_fields(position: Position) -> dict[str, Any]:
-    fields: dict[str, Any] = _board_fields(position.focus) | {
+def _first_fields(position: Position) -> Fields:
+    fields: Fields = _board_fields(position.focus) | {
         "status": position.status.name.lower(),
         "suggestions": [],
         "proven": False,
@@ -90,7 +79,7 @@ def _first_fields(position: Position) -> dict[str, Any]:
     return fields
 
 
-def _board_fields(board: Board) -> dict[str, Any]:
+def _board_fields(board: Board) -> Fields:
     return {
         "status": board.status.name.lower(),
         "candidates": board.words(board.candidates),
@@ -128,12 +117,7 @@ def _search(game: Position, guess: str | None, options: Namespace) -> Advice:
         return deque(rows, maxlen=1)[0]
 
 
-def _suggestions(
-    advice: Advice,
-    guess: str | None,
-    fields: dict[str, Any],
-    lines: list[str],
-) -> Report:
+def _suggestions(advice: Advice, guess: str | None, fields: Fields, lines: list[str]) -> Report:
     words = [guess] if guess else advice.top(SUGGESTIONS)
     verdicts = [verdict for verdict in map(advice.verdict, words) if verdict]
     if not verdicts:
@@ -154,13 +138,13 @@ def _suggestions(
     if safety := safety_of(advice, words[0]):
         lines.append(safety.sentence)
     lines.append(summary.pace(advice, verdicts[0]))
-    lines += ["", *table([heading, *(_cells(advice, verdict) for verdict in verdicts)])]
+    lines += ["", *_table([heading, *(_cells(advice, verdict) for verdict in verdicts)])]
     if not all(verdict.exact for verdict in verdicts):
         lines.append(f"{ESTIMATE_MARK} marks an estimate.")
-    return Report(fields, lines, DONE)
+    return Report(fields, lines)
 
 
-def _verdict_fields(verdict: Verdict) -> dict[str, Any]:
+def _verdict_fields(verdict: Verdict) -> Fields:
     return {
         "word": verdict.word,
         "expected_guesses": verdict.expected_guesses,
@@ -184,14 +168,13 @@ def _cells(advice: Advice, verdict: Verdict) -> list[str]:
     ]
 
 
-def _wrong_boards(position: Position) -> list[int]:
-    return [number for number, each in enumerate(position.boards) if each.status is Status.NO_WORD]
+def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
-def _row_numbers(position: Position) -> list[int]:
-    """Those of the rows that the first wrong board shows."""
-    board, *_ = *_wrong_boards(position), 0
-    return [n for n, row in enumerate(position.rows) if row.colourings[board]]
+def _wrong_boards(position: Position) -> set[int]:
+    return {number for number, each in enumerate(position.boards) if each.status is Status.NO_WORD}
 
 
 def _offers(
@@ -209,7 +192,7 @@ def _offers(
             del rows[number]
         # A word that is spelled anew is also a new guess on the other boards.
         wrong = _wrong_boards(replace(position, rows=tuple(rows)))
-        if set(wrong) <= set(_wrong_boards(position)) - {repair.number}:
+        if wrong <= _wrong_boards(position) - {repair.number}:
             texts = list(map(str, rows))
             offers.append((f"{repair.label(numbers)}: {' '.join(texts)}".rstrip(": "), texts))
     return offers

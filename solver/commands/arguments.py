@@ -1,9 +1,9 @@
-"""The command line's grammar, and the pool and rows that it describes."""
+"""The command line's grammar."""
 
-import math
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,11 +17,9 @@ ADVISE_SECONDS = 60.0
 
 
 def _seconds(text: str) -> float:
-    try:
-        if 0 <= (seconds := float(text)) <= math.inf:
+    with suppress(ValueError):
+        if (seconds := float(text)) >= 0:
             return seconds
-    except ValueError:
-        pass
     raise ArgumentTypeError(f"{text!r} is not a number of seconds")
 
 
@@ -32,22 +30,18 @@ def _threads(text: str) -> int:
 
 
 def _day(text: str) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError(f"{text!r} is not a day such as 2026-01-31") from None
-    if day < FIRST_PUZZLE:
-        raise ArgumentTypeError(f"{text} is before the first puzzle, of {FIRST_PUZZLE}")
-    return day
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)) < FIRST_PUZZLE:
+            raise ArgumentTypeError(f"{text} is before the first puzzle, of {FIRST_PUZZLE}")
+        return day
+    raise ArgumentTypeError(f"{text!r} is not a day such as 2026-01-31")
 
 
 def _site(text: str) -> str:
-    try:
+    with suppress(ValueError):
         url = urlsplit(text)
         if url.scheme in ("http", "https") and url.hostname and url.port != 0:
             return f"{url.scheme}://{url.netloc}"
-    except ValueError:
-        pass
     raise ArgumentTypeError(f"{text!r} is not an address that starts with http:// or https://")
 
 
@@ -81,11 +75,7 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     )
     for flag, choices, meaning in (
         ("--length", LENGTHS, "letters in a word, 4 to 11 (default: as the rows or lists, or 5)"),
-        (
-            "--tries",
-            GUESS_LIMITS,
-            "2 to 13 guesses (default: 6, 7, 9 or 13 by the boards)",
-        ),
+        ("--tries", GUESS_LIMITS, "2 to 13 guesses (default: 6, 7, 9 or 13 by the boards)"),
         ("--boards", BOARD_COUNTS, "1, 2, 4 or 8 boards at once (default: as the rows, or 1)"),
     ):
         game.add_argument(flag, type=int, choices=choices, metavar="N", help=meaning)
@@ -156,5 +146,4 @@ def parse_arguments(arguments: list[str] | None) -> Namespace:
     if leftover and (not hasattr(options, "rows") or any(text[:1] == "-" for text in leftover)):
         parser.error(f"unrecognized arguments: {' '.join(leftover)}")
     options.rows = [*getattr(options, "rows", []), *leftover]
-    options.lists = {}  # the word lists by their paths, once they are read
     return options

@@ -4,21 +4,17 @@ from argparse import Namespace
 from collections.abc import Iterable
 from datetime import date
 from threading import Event
-from typing import Any
 
 from solver.commands.common import DONE, NOTHING_FOUND, Report, load_list, remark
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_number
-from solver.game.rules import Rules
 from solver.player.past.download import NYT, DownloadError, download
 from solver.player.past.known import missing_days
 from solver.words.entries import Entry
 
-COLUMNS = ("number", "date", "word")
-
 
 def past(options: Namespace) -> Report:
     if options.file:
-        return _listing(load_list(options.file, Rules()).past, DONE)
+        return _listing(load_list(options.file).past, DONE)
     today = date.today()
     days = [day for day in missing_days((), today) if day >= (options.since or FIRST_PUZZLE)]
     entries: list[Entry] = []
@@ -33,15 +29,9 @@ def past(options: Namespace) -> Report:
 
 
 def _listing(entries: Iterable[Entry], status: int) -> Report:
-    rows = list(map(_cells, entries))
-    lines = [
-        ",".join("" if cell is None else str(cell) for cell in row) for row in [COLUMNS, *rows]
-    ]
-    answers = [dict(zip(COLUMNS, row, strict=True)) for row in rows]
+    answers, lines = [], ["number,date,word"]
+    for word, _, day in entries:
+        number = day and puzzle_number(day)
+        answers.append({"number": number, "date": day and day.isoformat(), "word": word})
+        lines.append(f"{number},{day},{word}" if day else f",,{word}")
     return Report({"answers": answers}, lines, status)
-
-
-def _cells(entry: Entry) -> tuple[Any, ...]:
-    if not entry.day:
-        return None, None, entry.word
-    return puzzle_number(entry.day), entry.day.isoformat(), entry.word

@@ -1,23 +1,23 @@
 """`replay`: how the app's own advice fares against a list of answers."""
 
+import math
 import sys
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
+from statistics import fmean
 
-from solver.commands.common import (
-    Report,
-    chosen_rules,
-    chosen_words,
-    given_list,
-    given_past,
-    remark,
-    weighs_past,
-)
-from solver.commands.replays import Knowledge, Style
-from solver.commands.replays import replay as play_all
-from solver.game.rules import InputError, Rules
+from solver.commands.common import Report, remark
+from solver.commands.setup import Setup
+from solver.game.rules import InputError
 from solver.game.wording import count
+from solver.player.past.known import known_before
+from solver.search.autoplay import Autoplay
+from solver.search.board import Status
 from solver.search.engine import Engine
+from solver.search.position import Position
+from solver.words.entries import Entry
 from solver.words.pipeline import accepted_corpus
 from solver.words.pools import CLASSIC, PoolChoice, make_pool
 
@@ -26,47 +26,79 @@ LOST_SHOWN = 30
 
 
 def replay(options: Namespace) -> Report:
-    rules, choice = chosen_rules(options), chosen_words(options)
-    knowledge = Knowledge(date.today(), given_past(options), weighs_past(options), options.learn)
-    puzzles = given_list(options, options.file).entries
+    setup = Setup(options, options.file)
+    wins: list[int] = []  # the guesses that each took
+    lost: list[str] = []
+    chances: list[float] = []  # of each answer, on the empty board
+    with Engine() as engine:
+        for answers, end in _games(setup, engine):
+            chances += map(end.pool.chance, answers)
+            if end.status is Status.SOLVED:
+                wins.append(len(end.rows))
+            else:
+                lost.append(",".join(answers))
+    games, mean = len(wins) + len(lost), fmean(wins) if wins else None
+    counts = {str(guesses): wins.count(guesses) for guesses in range(1, setup.rules.guesses + 1)}
+    fields = {
+        "games": games,
+        "lost": len(lost),
+        "mean": mean,
+        "histogram": counts,
+        "lost_words": lost,
+        "surprise_bits": fmean(-math.log2(each) for each in chances) if all(chances) else None,
+    }
+    bars = counts | {"X": len(lost)}
+    pace = f", {mean:.3f} guesses a win" if mean else ""
+    lines = [f"{games:,} played, {len(lost):,} lost{pace}"]
+    for label, games in bars.items():
+        lines.append(f"{label} {'#' * round(BAR_WIDTH * games / max(bars.values()))} {games:,}")
+    if lost:
+        more = " ..." if len(lost) > LOST_SHOWN else ""
+        lines.append(f"Lost: {setup.words.spelling.capitals(' '.join(lost[:LOST_SHOWN]))}{more}")
+    return Report(fields, lines)
+
+
+def _games(setup: Setup, engine: Engine) -> Iterator[tuple[list[str], Position]]:
+    """Each game's answers, of which it takes one for each board, and how it ends."""
+    options, rules, player = setup.options, setup.rules, None
+    puzzles: Sequence[Entry] = setup.lists[options.file].entries
     games, spare = divmod(len(puzzles), rules.boards)
     if not games:
         words = count(len(puzzles), "word")
         raise InputError(f"A game has {rules.boards} boards, but {options.file} has only {words}.")
     if spare:
         remark(f"The last game would have only {count(spare, 'word')}, so it is left out.")
-    style = Style(options.everyday, _opener(options, rules, choice))
-    with Engine() as engine:
-        for tally in play_all(puzzles, choice, knowledge, rules, engine, style):
-            _show_progress(tally.games, games)
-    counts = {str(length): tally.wins[length] for length in range(1, rules.guesses + 1)}
-    fields = {
-        "games": tally.games,
-        "lost": len(tally.lost),
-        "mean": tally.mean,
-        "histogram": counts,
-        "lost_words": tally.lost,
-        "surprise_bits": tally.surprise_bits,
-    }
-    bars = counts | {"X": len(tally.lost)}
-    mean = f", {tally.mean:.3f} guesses a win" if tally.mean else ""
-    lines = [f"{tally.games:,} played, {len(tally.lost):,} lost{mean}"]
-    for label, games in bars.items():
-        lines.append(f"{label} {'#' * round(BAR_WIDTH * games / max(bars.values()))} {games:,}")
-    if tally.lost:
-        more = " ..." if len(tally.lost) > LOST_SHOWN else ""
-        lines.append(f"Lost: {choice.spelling.capitals(' '.join(tally.lost[:LOST_SHOWN]))}{more}")
-    return Report(fields, lines)
+    if opener := setup.word(options.opener):
+        newer = setup.words.name == CLASSIC and opener in accepted_corpus()
+        if not (newer or opener in make_pool(setup.words).corpus):
+            raise InputError(f"{setup.words.spelling.capitals(opener)} is not in the word list.")
+    if rules.boards == 1 and all(puzzle.day for puzzle in puzzles):
+        puzzles = sorted(puzzles, key=lambda puzzle: puzzle.day or date.min)
+    for number in range(games):
+        pool = make_pool(known_in_game(number, puzzles, setup))
+        if not player or player.start.pool.fingerprint != pool.fingerprint:
+            start = Position(pool, rules, everyday=options.everyday)
+            player = Autoplay(start, engine, opener=opener)
+        listed = [each.word for each in puzzles[number * rules.boards :][: rules.boards]]
+        # A word whose length changes has a letter such as ß, and is no word of this game.
+        answers = [spelt if len(spelt := pool.spell(it)) == rules.length else it for it in listed]
+        yield answers, player.play(answers)
+        _show_progress(number + 1, games)
 
 
-def _opener(options: Namespace, rules: Rules, choice: PoolChoice) -> str | None:
-    if options.opener is None:
-        return None
-    word = rules.checked_word(choice.spelling.spell(options.opener))
-    newer = choice.name == CLASSIC and word in accepted_corpus()
-    if not (newer or word in make_pool(choice).corpus):
-        raise InputError(f"{choice.spelling.capitals(word)} is not in the word list.")
-    return word
+def known_in_game(number: int, puzzles: Sequence[Entry], setup: Setup) -> PoolChoice:
+    """The words, with the past answers that could be known on that puzzle's day."""
+    if not setup.weighs_past:
+        return setup.words
+    day = puzzles[number].day or date.today()
+    learnt = puzzles[:number] if setup.options.learn else ()
+    if setup.options.ignore_past:
+        past = frozenset(other for other in learnt if not other.day or other.day < day)
+        return replace(setup.words, past=past, day=puzzles[number].day)
+    # The games to come give no answer away. They only hide their undated twins.
+    to_come = [other for other in puzzles if other.day and other.day >= day]
+    past = known_before(day, [*setup.past, *learnt, *to_come], today=day)
+    return replace(setup.words, past=past, day=day)
 
 
 def _show_progress(done: int, total: int) -> None:

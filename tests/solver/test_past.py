@@ -5,12 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from solver.commands.replays import Knowledge
+from solver.commands.arguments import parse_arguments
+from solver.commands.replay import known_in_game
+from solver.commands.setup import Setup
 from solver.game.puzzles import FIRST_PUZZLE, puzzle_day
 from solver.player.past.known import days_behind, known_before, missing_days
 from solver.words.daily import SHIPPED_PAST_ENDS
 from solver.words.entries import Entry
-from solver.words.pools import CLASSIC, PoolChoice, make_pool, shipped_past
+from solver.words.pools import PoolChoice, make_pool, shipped_past
 
 TODAY = date(2026, 3, 10)
 
@@ -88,12 +90,17 @@ def test_the_pool_tells_when_a_word_was_used():
     assert pool.used[pool.corpus.index("cigar")] and pool.days_used("cigar") == []
 
 
-@pytest.mark.parametrize("learn", [False, True])
+def replay_with(flags):
+    return Setup(parse_arguments(["replay", "-", *flags.split()]))
+
+
+@pytest.mark.parametrize("learn", ["", "--learn"])
 @pytest.mark.parametrize("dated", [False, True])
 def test_a_replay_uses_nothing_from_a_games_day_or_later(learn, dated):
     puzzles = [ago(3, "abbot"), ago(2, "abhor"), ago(1, "emoji")]
-    given = puzzles if dated else [Entry(puzzle.word) for puzzle in puzzles]
-    choices = Knowledge(TODAY, given, learn=learn).choices(puzzles, PoolChoice())
+    setup = replay_with(learn)
+    setup.past = puzzles if dated else [Entry(puzzle.word) for puzzle in puzzles]
+    choices = [known_in_game(number, puzzles, setup) for number in range(3)]
     words = [{entry.word for entry in choice.past - shipped_past()} for choice in choices]
     assert words == [set(), {"abbot"}, {"abbot", "abhor"}]
 
@@ -101,11 +108,11 @@ def test_a_replay_uses_nothing_from_a_games_day_or_later(learn, dated):
 def test_a_replay_knows_earlier_games_only_if_it_learns():
     puzzles = [ago(2), ago(1, "abhor")]
 
-    def last_past(pool=None, **options):
-        *_, choice = Knowledge(TODAY, **options).choices(puzzles, pool or PoolChoice())
-        return choice.past
+    def last_past(flags):
+        return known_in_game(1, puzzles, replay_with(flags)).past
 
-    assert last_past() == shipped_past()
-    assert last_past(learn=True) == shipped_past() | {ago(2)}
-    assert last_past(learn=True, shipped=False) == {ago(2)}
-    assert not last_past(shipped=False) and not last_past(PoolChoice(CLASSIC), learn=True)
+    assert last_past("") == shipped_past()
+    assert last_past("--learn") == shipped_past() | {ago(2)}
+    assert last_past("--learn --ignore-past") == {ago(2)}
+    for flags in ("--ignore-past", "--learn --pool classic", "--learn --boards 2"):
+        assert not last_past(flags)
