@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from solver.game.clues import NO_NOTES, Clues, Notes
-from solver.game.feedback import COLOURS, GREEN, GREY, NO_COLOUR, Row, feedback
+from solver.game.feedback import COLOURS, GREY, NO_COLOUR, Row, feedback
 from solver.game.letters import capitals
 from solver.game.rules import InputError, Rules
 
@@ -217,14 +217,6 @@ class Game:
         number = next(number for number, line in enumerate(self.lines) if not line.counts)
         line = self.lines[number] if self.lines[number].from_grid else Line.empty(self.rules)
         return self._with_line(number, replace(line, letters=word))._caught_up(number)
-
-    def solved(self, board: int = 0) -> "Game":
-        """Turns the last whole word green."""
-        numbers = [number for number, line in enumerate(self.lines) if line.complete]
-        if self.answer or not numbers:
-            return self
-        word = self.lines[numbers[-1]].letters
-        return self.with_row(numbers[-1], Row(word, GREEN * len(word)), board)
 
     def with_rows(self, rows: Sequence[Row], doubtful: Collection[Place] = ()) -> "Game":
         """A whole board in place of this one."""

@@ -11,7 +11,7 @@ from solver.advice.summary import only_word
 from solver.coach.retry import Mistake
 from solver.coach.review import Review
 from solver.game.clues import NO_NOTES, Clues
-from solver.game.feedback import Row, feedback, rows_of_board
+from solver.game.feedback import GREEN, Row, feedback, rows_of_board
 from solver.game.game import Game, Kind
 from solver.game.letters import capitals
 from solver.player.attempt import Attempt
@@ -154,7 +154,7 @@ class GuidedSession(Session):
         boards = [n for n in range(game.rules.boards) if self._can_win(game, numbers[-1], n)]
         if boards and (word in before[0].pool.corpus or not self.attempt.day):
             board = max(boards, key=lambda each: before[each].chance_of(word))
-            self.edit(lambda _: game.solved(board))
+            self.edit(lambda _: game.with_row(numbers[-1], Row(word, GREEN * len(word)), board))
         else:
             self.say(f"{capitals(word)} cannot be the answer, going by the board.")
 

@@ -41,7 +41,7 @@ def read_backup(path: Path) -> Backup:
     except OSError as error:
         raise InputError(f"{path.name} cannot be read: {error.strerror or error}.") from None
     values: dict[Shelf[Any], dict[str, Any]] = {shelf: {} for shelf in SHELVES}
-    for shelf, ((name, key), text) in product(SHELVES, texts.items()):
+    for shelf, ((name, key), text) in product(values, texts.items()):
         if name == shelf.name and (value := shelf.decode(text)) is not None:
             values[shelf][key] = value
         elif name == shelf.name:
@@ -141,13 +141,12 @@ class Import:
         self.results = [each for each in new if each.day not in taken]  # by another window, since
         self.baseline = None if profile.record.baseline else baseline
         self._store.put(RESULTS, {each.key: each for each in self.results})
-        if self.baseline:
-            self._store.put(BASELINES, {self.baseline.entered.isoformat(): self.baseline})
+        figures = {self.baseline.entered.isoformat(): self.baseline} if self.baseline else {}
+        self._earlier_figures = self._store.put(BASELINES, figures)
 
     def undo(self) -> None:
         """Leaves no trace, and leaves alone whatever the player has decided since."""
         stored = self._store.get(RESULTS)
         untouched = (each.key for each in self.results if stored.get(each.key) == each)
         self._store.put(RESULTS, dict.fromkeys(untouched))
-        if self.baseline:
-            self._store.put(BASELINES, {self.baseline.entered.isoformat(): None})
+        self._store.put(BASELINES, self._earlier_figures)

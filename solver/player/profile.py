@@ -63,17 +63,7 @@ LISTS = Shelf("lists", OwnList, "word list")
 REFUSED = Shelf("refused", tuple[str, ...], "list of refused words")
 OPENERS = Shelf("openers", Openers, "remembered opener")
 REMOVED = Shelf("removed", str, "removed word list")  # titles, by the checksums of their lists
-SHELVES: tuple[Shelf[Any], ...] = (
-    SETTINGS,
-    BOARDS,
-    RESULTS,
-    BASELINES,
-    PAST,
-    LISTS,
-    REFUSED,
-    OPENERS,
-    REMOVED,
-)
+SHELVES = SETTINGS, BOARDS, RESULTS, BASELINES, PAST, LISTS, REFUSED, OPENERS, REMOVED
 
 
 class Profile:
@@ -118,8 +108,8 @@ class Profile:
         self.store.put(RESULTS, {each.key: None for each in results if each.key not in standing})
 
     def set_baseline(self, baseline: Baseline) -> None:
-        changes: dict[str, Baseline | None] = dict.fromkeys(self.store.get(BASELINES))
-        self.store.put(BASELINES, changes | {baseline.entered.isoformat(): baseline})
+        earlier = dict.fromkeys(self.store.get(BASELINES))
+        self.store.put(BASELINES, earlier | {baseline.entered.isoformat(): baseline})
 
     def attempt(self, puzzle: Puzzle, today: date) -> Attempt:
         """The puzzle's board as it was left."""
@@ -162,10 +152,9 @@ class Profile:
     def add_past(self, entries: Iterable[Entry]) -> dict[str, PastAnswer | None]:
         """A day's answer replaces the one that is stored. Returns the values that undo it all."""
         given = {f"{word}/{day or ''}": PastAnswer(word, day) for word, _, day in entries}
-        days, stored = {each.day for each in given.values() if each.day}, self.store.get(PAST)
-        changes = {key: None for key, each in stored.items() if each.day in days} | given
-        self.store.put(PAST, changes)
-        return {key: stored.get(key) for key, new in changes.items() if new != stored.get(key)}
+        days = {each.day for each in given.values() if each.day}
+        replaced = {key: None for key, each in self.store.get(PAST).items() if each.day in days}
+        return self.store.put(PAST, replaced | given)
 
     def answers_on(self, day: date) -> set[str]:
         return {entry.word for entry in self.listed_past if entry.day == day}
@@ -195,20 +184,17 @@ class Profile:
 
     def choice(self, puzzle: Puzzle, today: date) -> PoolChoice:
         """The words of a puzzle, with the past answers that could be known on its day."""
-        refused = frozenset(self.store.get(REFUSED).get(puzzle.words_key, ()))
+        if puzzle.day:
+            return self._derive(_daily_choice, puzzle.day, self.listed_past, self.record)
+        choice = PoolChoice(language=puzzle.language, length=puzzle.rules.length)
         if own := self.lists.get(puzzle.pool):
             name = puzzle.pool if own.words.answers else own.pool
-            daily = name == DAILY and puzzle.rules == DAILY_RULES and puzzle.language == ENGLISH
-            beneath = (
-                Puzzle(DAILY, today) if daily else replace(puzzle, pool=DAILY, language=ENGLISH)
-            )
-            choice = replace(self.choice(beneath, today), name=name, own=own.words)
-            return replace(choice, language=puzzle.language, refused=refused)
-        if not puzzle.day:
-            name = puzzle.pool if puzzle.pool in POOL_NAMES else DAILY
-            length = puzzle.rules.length
-            return PoolChoice(name, language=puzzle.language, length=length, refused=refused)
-        return self._derive(_daily_choice, puzzle.day, self.listed_past, self.record)
+            if (name, puzzle.rules, puzzle.language) == (DAILY, DAILY_RULES, ENGLISH):
+                choice = self.choice(Puzzle(day=today), today)
+            choice = replace(choice, name=name, own=own.words)
+        elif puzzle.pool in POOL_NAMES:
+            choice = replace(choice, name=puzzle.pool)
+        return replace(choice, refused=frozenset(self.store.get(REFUSED).get(puzzle.words_key, ())))
 
     def _derive(self, make: Callable[..., Derived], *inputs: object) -> Derived:
         """What `make` gives for these shelves and values, worked out again only after a change."""

@@ -8,6 +8,7 @@ from threading import Event
 
 from solver.advice.colourings import Colouring, colourings_of, with_follow_ups
 from solver.advice.conflict import Diagnosis, diagnose
+from solver.advice.forecast import common_clues
 from solver.advice.traps import Risk, risk_of
 from solver.coach.opener import OpenerReport, study_opener
 from solver.coach.review import REVIEW_SECONDS, Review, review
@@ -79,6 +80,7 @@ class Solver:
         studying = question.wants_review or question.opener is not None
         advising = situation.position.status is Status.OPEN and not studying
         advice = self._advise(question, cancel) if advising else iter(())
+        common_clues(situation.position.focus)  # Cached now, they do not hold up the first key.
         yield situation.position
         # A second thought can take longer than the first advice, so it comes after.
         yield from islice(advice, 1)

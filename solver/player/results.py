@@ -60,7 +60,7 @@ class Result:
     @property
     def key(self) -> str:
         """Different results have different keys, so that saving one never overwrites another."""
-        return f"{self.day}/{self.extra}/{' '.join(map(str, self.rows)) or self.guesses}"
+        return f"{self.day}/{self.extra}/{' '.join(map('='.join, self.rows)) or self.guesses}"
 
     @property
     def slot(self) -> Slot:

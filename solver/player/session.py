@@ -76,10 +76,6 @@ class Session:
         return self.profile.record.streak(self.today)
 
     @property
-    def counts_for_streak(self) -> bool:
-        return self.attempt.day == self.attempt.begun and not self.result and self.streak > 0
-
-    @property
     def hides_answer(self) -> bool:
         return self.game.kind is Kind.PRACTICE
 
@@ -150,11 +146,11 @@ class Session:
         start = start.with_hard_mode(game.rules.hard or (board.hard and game.rules.boards == 1))
         rows = [Row(spell(word), colours) for word, colours in board.rows]
         doubt = filing.doubt_in_paste(board, puzzle.day, profile)
-        self._play(Editor.on(start.with_rows(rows, board.doubtful)), doubt, by_hand=False)
+        self.take(start.with_rows(rows, board.doubtful), doubt)
         return bool(game.rows)
 
-    def take(self, game: Game, doubt: str) -> None:
-        """A board that was seen elsewhere, as one undo step."""
+    def take(self, game: Game, doubt: str = "") -> None:
+        """A board that was not entered by hand, as one undo step."""
         self._play(Editor.on(game), doubt, by_hand=False)
 
     def doubt_in(self, attempt: Attempt) -> str:
@@ -175,8 +171,7 @@ class Session:
     def show_recorded(self) -> None:
         """The player stands by the record, so its game comes back on the board."""
         if result := self.result:
-            game = result.game if result.rows else self.game.cleared()
-            self._play(Editor.on(game), "", by_hand=False)
+            self.take(result.game if result.rows else self.game.cleared())
 
     def set_results(self, *results: Result) -> None:
         with self.changing() as profile:

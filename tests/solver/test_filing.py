@@ -331,15 +331,6 @@ def test_a_word_typed_after_the_win_keeps_the_board_off_the_record(player):
     assert player.scores == {}
 
 
-def test_only_todays_unrecorded_game_counts_for_the_streak(player):
-    counts = [player.counts_for_streak]
-    player.set_results(Result(day(-1), 3))
-    for move in (lambda: player.pick(-3), player.open_today, lambda: player.play(WON)):
-        move()
-        counts.append(player.counts_for_streak)
-    assert counts == [False, False, True, False]
-
-
 def test_rows_follow_the_spelling_of_their_list(player):
     words = OwnWords(("irmãos", "aviões"), keep_accents=False)
     player.open(Puzzle(player.profile.add_list("mine", OwnList("mine", words)), rules=Rules(6)))

@@ -15,6 +15,7 @@ from solver.game.wording import count
 from solver.player.storage import database
 from solver.player.storage.database import Address
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 FILE_NAME = "wordle-helper.sqlite"
@@ -23,7 +24,7 @@ LOCK_WAIT_SECONDS = 0.03
 DAMAGED = "damaged"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shelf(Generic[Value]):
     name: str
     kind: type[Value]
@@ -44,9 +45,8 @@ class Store:
         self.path = folder.absolute() / FILE_NAME
         self.obstacle = ""  # why the last attempt to save failed
         self.reports: list[str] = []  # damage that the player has yet to hear of
-        self._shelves = {shelf.name: shelf for shelf in shelves}
         self._texts: dict[Address, str] = {}
-        self._values: dict[str, dict[str, Any]] = {name: {} for name in self._shelves}
+        self._values: dict[Shelf[Any], dict[str, Any]] = {shelf: {} for shelf in shelves}
         self._unsaved: dict[Address, str | None] = {}
         self._database: sqlite3.Connection | None = None
         self._seen_version: int | None = None
@@ -56,16 +56,16 @@ class Store:
 
     def get(self, shelf: Shelf[Value]) -> Mapping[str, Value]:
         """The mapping is replaced, never changed, so its identity tells whether it is current."""
-        return self._values[shelf.name]
+        return self._values[shelf]
 
-    def put(self, shelf: Shelf[Value], values: Mapping[str, Value | None]) -> None:
-        """None deletes. The next `sync` saves all changes together."""
-        self._change(
-            {
-                (shelf.name, key): None if value is None else msgspec.json.encode(value).decode()
-                for key, value in values.items()
-            }
-        )
+    def put(self, shelf: Shelf[Value], values: Mapping[str, Value | None]) -> dict[str, Any]:
+        """None deletes. The next `sync` saves all changes together. Returns what undoes them."""
+        held = self._values[shelf]
+        changes = {key: new for key, new in values.items() if new != held.get(key)}
+        if changes:
+            self._values[shelf] = _updated(held, changes)
+            self._change({(shelf.name, key): _encoded(new) for key, new in changes.items()})
+        return {key: held.get(key) for key in changes}
 
     def is_saved(self, shelf: Shelf[Any], key: str | None = None) -> bool:
         return not any(name == shelf.name and key in (None, each) for name, each in self._unsaved)
@@ -138,43 +138,39 @@ class Store:
         )
 
     def _change(self, changes: Mapping[Address, str | None]) -> None:
-        changes = {at: text for at, text in changes.items() if text != self._texts.get(at)}
         self._unsaved |= changes
-        self._hold(changes)
+        self._texts = _updated(self._texts, changes)
 
     def _take(self, stored: Mapping[Address, str]) -> None:
-        current = {**dict.fromkeys(self._texts), **stored, **self._unsaved}
-        self._hold({at: text for at, text in current.items() if text != self._texts.get(at)})
+        """A damaged value moves to a shelf that nothing reads, so it is kept and told of once."""
+        known, texts = self._texts, _updated(stored, self._unsaved)
+        news = [at for at in known | texts if known.get(at) != texts.get(at)]
+        self._texts = texts
+        moves, nouns = dict[Address, str | None](), Counter[str]()
+        for shelf, held in self._values.items():
+            own = {key: texts.get((name, key)) for name, key in news if name == shelf.name}
+            values = {key: shelf.decode(text or "") for key, text in own.items()}
+            self._values[shelf] = _updated(held, values) if values else held
+            for key, text in own.items():
+                if text is not None and values[key] is None:
+                    kept = DAMAGED, f"{shelf.name}/{key}/{zlib.crc32(text.encode()):08x}"
+                    moves |= {(shelf.name, key): None, kept: text}
+                    nouns[shelf.noun] += 1
+        if moves:
+            self._change(moves)
+            what = " and ".join(count(times, noun) for noun, times in nouns.items())
+            self.reports.append(
+                f"The app could not read {what} in your saved data. Nothing else is affected, and "
+                "the damaged part is kept in the file."
+            )
 
-    def _hold(self, changes: Mapping[Address, str | None]) -> None:
-        touched = {name for name, _ in changes} & self._values.keys()
-        self._values |= {name: dict(self._values[name]) for name in touched}
-        damaged: dict[Address, str] = {}
-        for (name, key), text in changes.items():
-            values = self._values.get(name, {})
-            if text is None:
-                self._texts.pop((name, key), None)
-                values.pop(key, None)
-                continue
-            self._texts[name, key] = text
-            if shelf := self._shelves.get(name):
-                values[key] = shelf.decode(text)
-                if values[key] is None:
-                    damaged[name, key] = text
-        if damaged:
-            self._put_aside(damaged)
 
-    def _put_aside(self, damaged: Mapping[Address, str]) -> None:
-        """Moves the values to a shelf that nothing reads, so they are kept and told of once."""
-        for (name, key), text in damaged.items():
-            kept = DAMAGED, f"{name}/{key}/{zlib.crc32(text.encode()):08x}"
-            self._change({(name, key): None, kept: text})
-        nouns = Counter(self._shelves[name].noun for name, _ in damaged)
-        what = " and ".join(count(times, noun) for noun, times in nouns.items())
-        self.reports.append(
-            f"The app could not read {what} in your saved data. Nothing else is affected, and "
-            "the damaged part is kept in the file."
-        )
+def _updated(values: Mapping[Key, Value], changes: Mapping[Key, Value | None]) -> dict[Key, Value]:
+    return {key: value for key, value in {**values, **changes}.items() if value is not None}
+
+
+def _encoded(value: object) -> str | None:
+    return None if value is None else msgspec.json.encode(value).decode()
 
 
 def _identity_of(path: Path) -> tuple[int, int] | None:
@@ -186,12 +182,11 @@ def _identity_of(path: Path) -> tuple[int, int] | None:
 
 
 def _cause(error: Exception) -> str:
-    if isinstance(error, PermissionError):
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if isinstance(error, PermissionError) or code == sqlite3.SQLITE_READONLY:
         return "the file or its folder is read-only"
     plain_words = {
         sqlite3.SQLITE_BUSY: "another program is using the file",
         sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
     }
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return plain_words.get(code) or str(getattr(error, "strerror", None) or error)
