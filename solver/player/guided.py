@@ -162,7 +162,8 @@ class GuidedSession(Session):
         """A word must fit the rows above it, and the colours that the player gave it."""
         line, above = game.lines[number], rows_of_board(game.rows_above(number), board)
         unsolved = game.solved_at[board] is None and game.shows(number, board)
-        if not (unsolved and fits(line.letters, above)):
+        # The boards' answers all differ, so no row solves two.
+        if not (unsolved and fits(line.letters, above)) or number in game.solved_at:
             return False
         if not line.played or game.over:  # The last row of all may still be being coloured.
             return True

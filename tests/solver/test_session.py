@@ -85,6 +85,13 @@ def test_only_a_game_that_was_begun_on_its_day_becomes_outdated(player, clock):
         assert not player.outdated
 
 
+def test_looking_around_shows_what_another_window_has_played(start):
+    first, second = start(), start()
+    first.play("tarse=YYBBB")
+    second.catch_up()
+    assert second.rows == "tarse=YYBBB"
+
+
 def test_a_second_window_carries_on_from_the_first(start):
     first, second = start(), start()
     first.play("tarse=YYBBB")
@@ -133,6 +140,9 @@ def test_practice_hides_advice_until_it_is_over_and_is_never_recorded(start):
     assert (start().rows, start().hides_answer) == (WON, True)
     player.new_game()
     assert (player.rows, player.practising) == ("", True)
+    player.type("a")
+    player.open(Puzzle())
+    assert not start().hides_answer
 
 
 def test_hints_only_forecasts_no_more_than_the_rows_show(player):
@@ -146,7 +156,9 @@ def test_hints_only_forecasts_no_more_than_the_rows_show(player):
 def test_a_forecast_that_comes_late_is_saved_and_takes_no_undo_step(start):
     (player := start()).paste_rows("equip=BBBBB stamp=GBBBB shyly=GGBBB")
     player.edit(Game.with_word, "shook")
+    assert player.game.lines[3].colours == "GGBBB"
     player.deliver()
+    assert player.game.lines[3].colours == "GGYBB"
     assert player.editor.game == player.game == start().game
     player.undo()
     assert player.game.pending is None
@@ -189,6 +201,15 @@ def test_that_was_it_takes_the_last_row_and_in_another_game_any_word(player):
     assert player.rows == "tarse=BBBBB could=BBBBB qzxvj=GGGGG"
 
 
+def test_that_was_it_solves_no_second_board_with_the_same_word(player):
+    player.paste(Reading(rows_of("slate=GGGGG,BBBBB"), rules=DORDLE.rules))
+    player.deliver()
+    player.solve()
+    assert player.heard == ["SLATE cannot be the answer, going by the board."]
+    player.solve("round")
+    assert player.game.solved_at == (0, 1)
+
+
 def test_the_app_colours_a_past_day_only_if_it_is_sure_of_the_answer(player):
     player.profile.add_past([Entry("abbot", day=day(-1)), Entry("abbot", day=day(1))])
     player.profile.add_past([Entry("abbot", day=day(-2)), Entry("about", day=day(-2))])
@@ -221,6 +242,13 @@ def test_a_retry_is_not_saved_and_a_second_one_returns_to_the_same_game(start):
     assert start().rows == SLOWER
     player.new_game()
     assert (player.rows, player.hides_answer) == (SLOWER, False)
+
+
+def test_another_practice_game_is_no_retry(player):
+    player.play(SLOWER)
+    player.try_again(player.attempt, Mistake(70, 1, "about"), accepted_corpus())
+    practise(player, "crane")
+    assert player.retry is None
 
 
 def test_a_retry_on_several_boards_returns_to_the_practice_that_it_interrupted(player):
