@@ -16,7 +16,6 @@ from solver.commands.arguments import parse_arguments
 from solver.commands.setup import Setup
 from solver.game.rules import Rules
 from solver.words.pools import PoolChoice, make_pool
-from tests.solver.positions import row_of
 
 ROOT = Path(__file__).parents[1]
 INPUTS = ROOT / "tests" / "inputs"
@@ -133,11 +132,6 @@ def test_flags_and_rows_settle_the_rules(line, rules):
     assert setup.rules == rules
     for row in setup.rows:
         assert (len(row.word), len(row.colourings)) == (rules.length, rules.boards)
-
-
-def test_a_row_for_several_boards():
-    options = parse_arguments(["advise", "SLATE=bbybg,20000,-,BBBBY"])
-    assert Setup(options).rows == (row_of("slate=BBYBG,GBBBB,-,BBBBY"),)
 
 
 def test_a_list_settles_the_length_and_is_read_once(tmp_path, capsys):

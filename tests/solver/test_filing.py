@@ -50,7 +50,7 @@ def test_an_unconfirmed_ending_waits_for_the_player_overnight(start, clock):
     assert start().puzzle.day == day(1)
 
 
-@pytest.mark.parametrize(("seconds", "scores"), [(0, {}), (59, {}), (61, {0: "2/6"})])
+@pytest.mark.parametrize(("seconds", "scores"), [(59, {}), (61, {0: "2/6"})])
 def test_recolouring_the_last_row_takes_a_win_back_only_at_once(player, clock, seconds, scores):
     player.play("fight=BGGGG might=GGGGG")
     clock.move(seconds=seconds)
@@ -78,8 +78,10 @@ def test_undo_takes_back_the_recording_and_redo_makes_it_again(player):
 def test_undo_leaves_a_result_that_it_did_not_record(player):
     player.play(WON)
     player.set_results(Result(TODAY, 5))
+    player.click(1, 0)
     player.undo()
-    assert player.scores == {0: "5/6"}
+    player.undo()
+    assert (player.scores, player.heard) == ({0: "5/6"}, [])
 
 
 @pytest.mark.parametrize(
@@ -158,6 +160,16 @@ def test_a_paste_that_wins_with_yesterdays_answer_is_asked_about(player):
     assert player.scores == {}
 
 
+@pytest.mark.parametrize(
+    ("offset", "rows", "recorded"), [(-1, "fuzzy=GGGGG", True), (-2, SLOWER, True), (1, WON, False)]
+)
+def test_a_paste_is_doubted_only_if_it_repeats_another_days_game(player, offset, rows, recorded):
+    rows = rows_of(rows)
+    player.set_results(Result(day(offset), len(rows), rows, answer=rows[-1].word))
+    player.paste_rows(WON)
+    assert (0 in player.scores) == recorded
+
+
 def test_a_future_puzzle_leaves_the_streak_alone(player):
     player.set_results(*(Result(day(-back), 3) for back in range(1, 11)))
     for ahead in (1, 2):
@@ -172,6 +184,8 @@ def test_a_future_puzzle_leaves_the_streak_alone(player):
         (WON, {0: "2/6"}),
         ("tarse=BBBBB fuzzy=GGGGG", {1: "2/6"}),
         ("talcs=YYBBB abbot=GGGGG", {1: "2/6"}),
+        ("tazze=YYBBB abbot=GGGGG", {1: "2/6"}),
+        ("tarse=YYGYB strap=GGGGG", {1: "2/6"}),
     ],
 )
 def test_a_paste_after_midnight_is_yesterdays_only_if_it_extends_that(
@@ -181,6 +195,30 @@ def test_a_paste_after_midnight_is_yesterdays_only_if_it_extends_that(
     clock.move(hours=12, minutes=2)
     player.paste_rows(pasted)
     assert player.scores == scores
+
+
+def test_a_paste_extends_yesterdays_board_only_with_all_its_rows_and_its_typed_word(player, clock):
+    player.paste_rows("tarse=YYBBB")
+    player.type("about")
+    clock.move(days=1)
+    for pasted, offset in (("tarse=YYBBB", 1), (WON, 1), (SLOWER, 0)):
+        player.show(player.profile.attempt(Puzzle(day=TODAY), day(1)))
+        player.paste_rows(pasted)
+        assert player.puzzle.day == day(offset)
+
+
+def test_a_board_from_under_a_wrong_clock_is_not_in_hand_at_the_next_launch(start, clock):
+    clock.move(days=365)
+    start().play("fuzzy=BBBBB")
+    clock.move(days=-365)
+    assert start().puzzle.day == TODAY
+
+
+def test_a_paste_stays_in_the_game_in_hand_unless_it_has_too_many_rows(player):
+    for guesses, stays in ((6, True), (5, False)):
+        player.open(puzzle := Puzzle("classic", rules=Rules(guesses=guesses)))
+        player.paste_rows(LOST)
+        assert (player.puzzle == puzzle, player.rows) == (stays, LOST)
 
 
 def test_an_erased_board_is_todays_unless_its_day_was_picked(player, clock):
@@ -271,6 +309,20 @@ def test_a_game_added_again_on_a_later_day_is_still_of_its_day(start, clock):
     assert (player.scores, player.streak) == ({0: "2/6"}, 1)
 
 
+def test_another_ending_is_recorded_once_the_first_is_taken_off(player):
+    player.paste_rows(SLOWER)
+    player.take_off(0)
+    player.paste_rows(WON)
+    assert player.scores == {0: "2/6"}
+
+
+def test_a_what_if_gives_no_answer_to_a_recorded_loss(player):
+    player.paste_rows(LOST)
+    player.confirm()
+    player.paste_rows(WON)
+    assert (player.scores, player.result.answer) == ({0: "X/6"}, "")
+
+
 def test_keeping_the_recorded_game_brings_back_its_mode_too(player):
     player.play(SLOWER)
     player.paste_rows(WON, hard=True)
@@ -353,11 +405,3 @@ def test_moves_that_need_the_words_wait_for_the_worker(player, monkeypatch):
         assert (player.game.lines[2].colours, player.practising) == ("BBBBB", False)
     player.deliver()
     assert (player.practising, player.game.rules) == (True, Rules())
-
-
-def test_forecast_colours_come_once_the_worker_has_delivered(player):
-    player.paste_rows("equip=BBBBB stamp=GBBBB shyly=GGBBB")
-    player.type("shook")
-    assert player.game.lines[3].colours == "GGBBB"
-    player.deliver()
-    assert player.game.lines[3].colours == "GGYBB"

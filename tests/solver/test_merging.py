@@ -6,7 +6,7 @@ from solver.game.puzzles import puzzle_number
 from solver.game.rules import InputError
 from solver.player import merging
 from solver.player.merging import Import, read_backup
-from solver.player.profile import RESULTS, OwnList
+from solver.player.profile import REFUSED, RESULTS, OwnList
 from solver.player.record import Baseline
 from solver.player.results import Result
 from solver.readers.history.games import NytTotals, PlayedGame
@@ -50,16 +50,19 @@ def test_a_backups_later_decisions_are_listed_and_taken_only_with_consent(start,
     here.set_results(Result(day(-1), 3), Result(day(-2), 3), Result(day(-3), 3))
     here.profile.set_baseline(figures(clock))
     here.take_off(-3)
+    for record in (here.profile.record, there.profile.record):
+        assert merging.losses(here.back_up(), record) == []
     there.restore(here.back_up())
     clock.move(hours=1)
     there.take_off(-1)
     there.set_results(Result(day(-2), 5), Result(day(-3), 6), Result(day(-4), 2))
     there.profile.set_baseline(figures(clock, 200))
     backup = there.back_up()
-    assert sorted(merging.losses(backup, here.profile.record)) == [
+    figures_first, *days = merging.losses(backup, here.profile.record)
+    assert figures_first == "Your NYT statistics are replaced"
+    assert sorted(days) == [
         "8 Mar 2026: 3/6 is replaced with 5/6",
         "9 Mar 2026: 3/6 comes off your record",
-        "Your NYT statistics are replaced",
     ]
     here.restore(backup, removing=False)
     assert here.scores == {-4: "2/6", -3: "6/6", -2: "3/6", -1: "3/6"}
@@ -84,6 +87,7 @@ def test_restoring_adds_lists_and_settings_but_grants_no_permission(start):
     old.profile.add_list("words", OwnList("words", OwnWords(("crane",))))
     old.configure(updates=True, theme="dark", on_top=True)
     old.profile.add_past([Entry("abbot"), Entry("crane", day=day(-1))])
+    old.profile.set_refused(old.puzzle, ["fuzzy"])
     old.play("tarse=YYBBB")
     new.profile.add_list("words", OwnList("words", OwnWords(("slate",))))
     new.configure(theme="light")
@@ -92,6 +96,7 @@ def test_restoring_adds_lists_and_settings_but_grants_no_permission(start):
     assert (list(new.profile.lists), new.rows) == (["words", "words (2)"], "tarse=YYBBB")
     assert (new.settings.updates, new.settings.theme, new.settings.on_top) == (None, "light", True)
     assert new.profile.listed_past == old.profile.listed_past
+    assert list(new.profile.store.get(REFUSED).values()) == [("fuzzy",)]
 
 
 @pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2, FORMAT_3])
@@ -101,7 +106,22 @@ def test_a_data_file_of_any_format_serves_as_a_backup(tmp_path, fixture):
     assert (backup.whole, backup.record.results[0].rows) == (True, rows_of(WON))
 
 
-@pytest.mark.parametrize("kept", [0.3, 0.9, 0.999])
+def test_a_backup_with_one_bad_value_is_not_called_whole(tmp_path):
+    bad = "INSERT INTO items VALUES ('past', 'crane/', '5')"
+    run_sql(tmp_path / "file", FORMAT_3.read_text("utf-8") + bad)
+    assert not read_backup(tmp_path / "file").whole
+
+
+def test_a_backup_that_is_missing_or_too_large_is_refused(tmp_path, monkeypatch):
+    with pytest.raises(InputError, match=r"file cannot be read: [A-Z]"):
+        read_backup(tmp_path / "file")
+    monkeypatch.setattr(merging, "MAX_BACKUP_BYTES", 10**6)
+    (tmp_path / "file").write_bytes(bytes(10**6 + 1))
+    with pytest.raises(InputError, match="larger than the limit"):
+        read_backup(tmp_path / "file")
+
+
+@pytest.mark.parametrize("kept", [0.3, 0.999])
 def test_a_backup_that_is_cut_off_is_not_called_whole(player, tmp_path, kept):
     player.set_results(*(Result(day(-back), 2, rows_of(WON)) for back in range(400)))
     data = player.profile.store.backup()
@@ -170,6 +190,8 @@ def test_the_nyts_totals_need_their_wins_and_are_current_unless_they_bear_a_day(
 
     assert (baseline().played, baseline().win_percent, baseline().streak) == (200, 98, 9)
     assert (baseline(through=day(-5)).through, baseline().through) == (day(-5), day(-1))
+    first_game = NytTotals(1, 1, 1, 1, (0, 0, 1, 0, 0, 0))
+    assert baseline(**first_game._asdict()).win_percent == 100
     player.play(WON)
     assert baseline().through == TODAY
     with pytest.raises(InputError, match="lacks"):

@@ -28,7 +28,8 @@ def test_hard_mode_carries_over_to_new_games_with_one_board(player):
 
 def test_a_launch_returns_to_the_last_game_but_not_to_an_empty_day(start):
     start().open(DORDLE)
-    assert (player := start()).puzzle == DORDLE
+    player = start()
+    assert player.puzzle == DORDLE
     player.pick(-3)
     assert player.profile.last_attempt(TODAY).puzzle.day == TODAY
     player.play("tarse=YYBBB")
@@ -41,6 +42,17 @@ def test_each_game_keeps_its_own_board():
     assert replace(sequence, rules=Rules(5, 10, 4)).key == "classic/en/5/10/4/"
     assert Puzzle(day=TODAY).key == "nyt/en/5/6/1/2026-03-10"
     assert Puzzle(language="pt", site="Termo").key == "nyt/pt/5/6/1/Termo"
+
+
+def test_a_recorded_game_comes_back_as_it_was_played(start, clock):
+    (player := start()).paste_rows(LOST)
+    player.edit(Game.with_answer, "tight")
+    player.paste_rows(WON, on=-1)
+    clock.move(days=3)
+    profile = start().profile
+    lost, late = (profile.attempt(Puzzle(day=day(offset)), day(3)) for offset in (0, -1))
+    assert (lost.game.rows, lost.game.answer, lost.begun) == (rows_of(LOST), "tight", TODAY)
+    assert (late.game.rows, late.game.answer, late.begun) == (rows_of(WON), "", day(3))
 
 
 def test_a_recorded_game_takes_no_room_as_a_board_but_tomorrows_does(player):
@@ -56,6 +68,7 @@ def test_a_recorded_game_takes_no_room_as_a_board_but_tomorrows_does(player):
         lambda: Puzzle(day=day(-1726)),
         lambda: Puzzle("classic", TODAY),
         lambda: Puzzle("own", TODAY),
+        lambda: Puzzle(day=TODAY, rules=Rules(6)),
         lambda: Puzzle(language="xx"),
         lambda: Puzzle(rules=Rules(9), language="nl"),
         lambda: Attempt(Puzzle(), Game.new(Rules(4)), TODAY),

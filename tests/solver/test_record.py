@@ -1,13 +1,14 @@
-import csv
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from solver.coach.retry import Mistake
 from solver.game.game import Game
 from solver.game.rules import InputError, Rules
 from solver.player.attempt import BOARD_GAMES, Attempt, Puzzle
 from solver.player.filing import ending
+from solver.player.progress import recent_mistakes
 from solver.player.record import Baseline, Record
 from solver.player.results import Result, Scores, export_csv, share_text
 from tests.solver.positions import rows_of
@@ -38,7 +39,7 @@ def attempt_with(rows, day=TODAY, hard=False):
         ([played(1), played(0), played(0, None, extra=1)], 2, 2),
         ([played(2), played(1, late=True), played(0)], 1, 1),
         # Format 2 forgave one day after a flight east, and no more. Those streaks stay.
-        ([played(3, zone=-8), played(2, zone=-8), played(0, zone=11)], 3, 3),
+        ([played(3), played(2), played(0, zone=3)], 3, 3),
         ([played(2, zone=-3), played(0)], 2, 2),
         ([played(3, zone=-8), played(0, zone=11)], 1, 1),
         ([played(2), played(0, zone=1)], 1, 1),
@@ -69,6 +70,7 @@ def test_the_baseline_carries_on_and_counts_no_game_twice():
     ("days_ago", "guesses", "figures", "added"),
     [
         (41, 3, {}, 0),
+        (1, 3, {}, 1),
         (42, None, {}, 0),
         (42, 3, {}, 1),
         (43, None, {}, 1),
@@ -87,7 +89,7 @@ def test_a_game_entered_later_adds_unless_its_day_is_known(days_ago, guesses, fi
     ("puzzle", "name"),
     [
         (Puzzle(day=date(2021, 6, 19)), "Wordle 0 · Sat 19 Jun"),
-        (Puzzle(), "Any word, common first"),
+        (Puzzle(rules=Rules()), "Any word, common first"),
         (Puzzle(rules=Rules(7)), "7 letters"),
         (Puzzle(rules=Rules(6, 8, 2), language="fr"), "Français, 6 letters, 2 boards, 8 guesses"),
         (Puzzle("classic", rules=Rules(5, 10, 4, in_sequence=True)), "Quordle Sequence"),
@@ -100,6 +102,8 @@ def test_a_puzzles_title(puzzle, name):
 @pytest.mark.parametrize(
     ("figures", "why"),
     [
+        ({"wins": (0, 8, 30, 60, 0)}, "wins in 1 to 6"),
+        ({"streak": -1}, "below 0"),
         ({"played": 90}, "add up to 98"),
         ({"played": 9000}, "only 1,724 puzzles"),
         ({"win_percent": 97}, "is 98%, not 97%"),
@@ -114,7 +118,7 @@ def test_figures_that_cannot_be_right_are_refused_with_the_reason(figures, why):
 
 @pytest.mark.parametrize(
     "rows",
-    ["slate=BBYBG", "slate=GBYBG abide=GGGGG", "abide=GGGGG slate=BBYBG", "rigor=YGGGG " * 6],
+    ["slate=BBYBG", "slate=GBYBG abide=GGGGG", "abide=GGGGG " * 2, "rigor=YGGGG " * 6],
 )
 def test_a_board_that_is_unfinished_or_impossible_is_no_result(rows):
     assert ending(attempt_with(rows)) is None
@@ -129,11 +133,26 @@ def test_an_impossible_result_cannot_be_made(fields):
         Result(TODAY, *fields)
 
 
-def test_the_export_reads_back():
-    result = Result(TODAY, 2, WON, scores=Scores(0, -0.25))
-    [row] = csv.DictReader(export_csv([result]).splitlines())
-    assert (row["date"], row["number"], row["luck"]) == ("2026-03-10", "1725", "-0.25")
-    assert rows_of(row["rows"]) == WON
+def test_figures_with_wins_of_every_length_are_taken():
+    assert Record([], [replace(BASELINE, wins=(1, 7, 30, 58, 1, 1))]).totals.wins[6] == 1
+
+
+def test_the_export_has_the_documented_columns():
+    won = Result(TODAY, 2, WON, True, "abide", scores=Scores(0.12345, -0.25678))
+    assert export_csv([won, Result(TODAY, None, late=True)]).splitlines() == [
+        "date,number,answer,won,guesses,hard,rows,guesses_lost,luck,archive",
+        "2026-03-10,1725,abide,1,2,1,slate=BBYBG abide=GGGGG,0.123,-0.257,0",
+        "2026-03-10,1725,,0,6,0,,,,1",
+    ]
+
+
+def test_the_three_worst_turns_of_the_last_fourteen_reviews_are_offered():
+    def offered(*skills):
+        worst = (skill and Mistake(skill, 1, "about") for skill in skills)
+        games = [played(n, scores=Scores(0, 0, worst=each)) for n, each in enumerate(worst)]
+        return [mistake.skill for _, mistake in recent_mistakes(Record(games))]
+
+    assert offered(50, 40, 60, *[None] * 10, 30, 20) == [30, 40, 50]
 
 
 def test_the_share_grid_is_the_games_own():

@@ -12,9 +12,9 @@ import pytest
 
 from solver.game.rules import Rules
 from solver.player.attempt import BOARD_GAMES, Puzzle
-from solver.player.profile import OPENERS, RESULTS
+from solver.player.profile import OPENERS, RESULTS, SHELVES
 from solver.player.results import Result, Scores
-from solver.player.storage.database import FORMAT_VERSION
+from solver.player.storage.database import FORMAT_VERSION, salvage
 from solver.player.storage.store import FILE_NAME
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords
@@ -106,14 +106,31 @@ def test_format_3_opens_whole(tmp_path):
         assert "whole game" in profile.last_attempt(date(2026, 3, 10)).doubt
 
 
+def test_format_3_is_written_as_it_was_read(tmp_path):
+    path = fixture_in(tmp_path / "old", FORMAT_3)
+    with opened(path.parent) as old, opened(tmp_path / "not yet" / "new") as new:
+        for shelf in SHELVES:
+            new.store.put(shelf, old.store.get(shelf))
+        assert all(result.key == key for key, result in new.store.get(RESULTS).items())
+    for statement in ("SELECT * FROM items ORDER BY shelf, key", "PRAGMA user_version"):
+        assert query(new.store.path, statement) == query(path, statement)
+
+
 def test_format_1_loses_none_of_a_days_games(tmp_path):
-    game = "INSERT INTO games VALUES ('{}', '2026-12-24', '{}', 0, 'drill', NULL, NULL)"
+    game = "INSERT INTO games VALUES ('{}', '2026-12-24', '{}', 0, 'drill', 0.5, NULL)"
     fixture_in(tmp_path, FORMAT_1, game.format("b", "drill=GGGGG"), game.format("c", "drill=GGGGG"))
     with opened(tmp_path) as profile:
         record = profile.record
         assert (record.totals.played, record.longest_streak) == (3, 1)
+        assert [result.extra for result in record.results] == [0, 1, 2]
         assert Entry("drill") in profile.choice(Puzzle(day=date.today()), date.today()).past
         assert record.by_day[date(2026, 12, 24)].rows == WON
+
+
+def test_format_1_keeps_the_chosen_words_without_a_board(tmp_path):
+    fixture_in(tmp_path, FORMAT_1, "DELETE FROM state WHERE name = 'game'")
+    with opened(tmp_path) as profile:
+        assert profile.last_attempt(TODAY).puzzle.pool == "palabras.csv"
 
 
 def test_format_1_keeps_a_daily_board_a_practice_game_and_the_clone_setting(tmp_path):
@@ -200,6 +217,15 @@ def test_a_damaged_file_is_set_aside_and_what_can_be_read_is_kept(tmp_path, spoi
         assert len(profile.record.results) >= least_kept
 
 
+def test_a_file_that_fails_only_sqlites_own_check_is_set_aside_too(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_3)
+    data = bytearray(path.read_bytes())
+    data[39] = 5  # The header's count of free pages.
+    path.write_bytes(data)
+    with opened(tmp_path) as profile:
+        assert (len(profile.record.results), "damaged" in profile.store.reports[0]) == (3, True)
+
+
 def test_a_missing_table_of_format_1_costs_only_that_table(tmp_path):
     fixture_in(tmp_path, FORMAT_1, "DROP TABLE past")
     with opened(tmp_path) as profile:
@@ -231,6 +257,38 @@ def test_a_full_disk_is_tried_again(tmp_path):
         assert profile.at_risk
     with opened(tmp_path) as profile:
         assert len(profile.record.results) == 1000
+
+
+def test_a_locked_file_holds_back_only_what_has_changed(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_3)
+    with opened(tmp_path) as profile, closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        profile.configure(on_top=True)
+        profile.store.sync()
+        assert profile.store.obstacle == "another program is using the file"
+        assert not profile.at_risk
+        saved = profile.record.results[0]
+        profile.decide([new := Result(TODAY, 3)])
+        assert [profile.store.is_saved(RESULTS, each.key) for each in (saved, new)] == [True, False]
+
+
+def test_looking_at_the_file_needs_no_lock_and_what_another_window_deletes_is_gone(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_3)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        other.execute("DELETE FROM items WHERE shelf = 'results'")
+        with opened(tmp_path) as profile:
+            assert (profile.store.obstacle, len(profile.record.results)) == ("", 3)
+            other.commit()
+            profile.store.sync()
+            assert profile.record.results == []
+
+
+def test_a_data_file_in_wal_mode_is_read_with_its_log(tmp_path):
+    path = fixture_in(tmp_path, FORMAT_2, "PRAGMA journal_mode = WAL")
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("INSERT INTO items VALUES ('past', 'new', '')")
+        assert ("past", "new") in salvage(path)[0]
 
 
 def test_a_migration_that_cannot_be_written_still_shows_the_data_and_is_tried_again(tmp_path):
