@@ -71,9 +71,8 @@ class GuidedSession(Session):
         """What to do next, where the player does not colour the tiles."""
         if self.retry:
             return "Type another word and press Enter, to have it judged."
-        if self.past_answer and not (
-            self.game.over or self.editor.choosing or self.game.wants_words
-        ):
+        busy = self.game.over or self.editor.choosing or self.game.wants_words
+        if self.past_answer and not busy:
             return "Type a guess and press Enter. The app knows this day's answer, and colours it."
         return ""
 

@@ -21,11 +21,6 @@ _TABLE = "CREATE TABLE items (shelf TEXT, key TEXT, value TEXT, PRIMARY KEY (she
 _COMPANIONS = ("-journal", "-wal", "-shm")
 
 
-class NewerFormatError(sqlite3.Error):
-    def __str__(self) -> str:
-        return "it comes from a newer version of Wordle Helper"
-
-
 def is_damage(error: Exception) -> bool:
     """Whether the file itself is at fault, and not a lock, a full disk or a permission."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
@@ -58,7 +53,7 @@ def check(database: sqlite3.Connection) -> None:
 def version(database: sqlite3.Connection) -> int:
     found: int = database.execute("PRAGMA user_version").fetchone()[0]
     if found > FORMAT_VERSION:
-        raise NewerFormatError
+        raise sqlite3.Error("it comes from a newer version of Wordle Helper")
     return found
 
 
