@@ -75,13 +75,14 @@ def test_undo_takes_back_the_recording_and_redo_makes_it_again(player):
     assert (player.scores, player.can_redo) == ({0: "1/6"}, True)
 
 
-def test_undo_leaves_a_result_that_it_did_not_record(player):
+@pytest.mark.parametrize("guesses", [1, 5])
+def test_undo_leaves_a_result_that_it_did_not_record(player, guesses):
     player.play(WON)
-    player.set_results(Result(TODAY, 5))
+    player.set_results(Result(TODAY, guesses))
     player.click(1, 0)
     player.undo()
     player.undo()
-    assert (player.scores, player.heard) == ({0: "5/6"}, [])
+    assert (player.scores, player.heard) == ({0: f"{guesses}/6"}, [])
 
 
 @pytest.mark.parametrize(
@@ -131,6 +132,13 @@ def test_a_doubtful_tile_keeps_a_board_off_the_record_until_it_is_accepted(playe
     assert player.scores == {0: "2/6"}
 
 
+def test_a_game_whose_answer_was_given_in_advance_is_never_recorded(player):
+    player.edit(Game.with_answer, "abbot")
+    player.edit(Game.with_word, "abbot")
+    player.confirm()
+    assert (player.game.won, player.scores) == (True, {})
+
+
 def test_a_doubt_lasts_until_the_board_is_replaced(player):
     player.paste_rows("tarse=YYBBB", warnings=("A row may be missing.",))
     player.play("abbot=GGGGG")
@@ -170,11 +178,18 @@ def test_a_paste_is_doubted_only_if_it_repeats_another_days_game(player, offset,
     assert (0 in player.scores) == recorded
 
 
+def test_todays_own_game_pasted_again_is_in_no_doubt(player):
+    player.set_results(Result(day(0), 2, rows_of(WON)))
+    player.paste_rows(WON)
+    assert player.attempt.doubt == ""
+
+
 def test_a_future_puzzle_leaves_the_streak_alone(player):
     player.set_results(*(Result(day(-back), 3) for back in range(1, 11)))
     for ahead in (1, 2):
         player.paste_rows(WON, on=ahead)
         player.confirm()
+    assert player.scores[1] == "2/6"
     assert (max(player.scores), player.profile.record.ahead, player.streak) == (1, [], 10)
 
 

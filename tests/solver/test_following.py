@@ -65,7 +65,7 @@ def test_a_correction_stays_but_an_emptied_board_takes_the_rows_again(player, fo
     player.click(0, 4)
     following.drop_query()
     following.take(screen)
-    assert player.rows == "tarse=YYBBY"
+    assert (player.rows, following.query) == ("tarse=YYBBY", Query())
     player.new_game()
     following.drop_query()
     following.take(screen)

@@ -55,13 +55,13 @@ def test_a_backups_later_decisions_are_listed_and_taken_only_with_consent(start,
     there.restore(here.back_up())
     clock.move(hours=1)
     there.take_off(-1)
-    there.set_results(Result(day(-2), 5), Result(day(-3), 6), Result(day(-4), 2))
+    there.set_results(Result(day(-2), 1), Result(day(-3), 6), Result(day(-4), 2))
     there.profile.set_baseline(figures(clock, 200))
     backup = there.back_up()
     figures_first, *days = merging.losses(backup, here.profile.record)
     assert figures_first == "Your NYT statistics are replaced"
     assert sorted(days) == [
-        "8 Mar 2026: 3/6 is replaced with 5/6",
+        "8 Mar 2026: 3/6 is replaced with 1/6",
         "9 Mar 2026: 3/6 comes off your record",
     ]
     here.restore(backup, removing=False)
@@ -192,6 +192,7 @@ def test_the_nyts_totals_need_their_wins_and_are_current_unless_they_bear_a_day(
     assert (baseline(through=day(-5)).through, baseline().through) == (day(-5), day(-1))
     first_game = NytTotals(1, 1, 1, 1, (0, 0, 1, 0, 0, 0))
     assert baseline(**first_game._asdict()).win_percent == 100
+    assert baseline(**NytTotals(0, 0, 0, 0, (0,) * 6)._asdict()).win_percent == 0
     player.play(WON)
     assert baseline().through == TODAY
     with pytest.raises(InputError, match="lacks"):

@@ -70,7 +70,6 @@ def test_a_recorded_game_takes_no_room_as_a_board_but_tomorrows_does(player):
         lambda: Puzzle("own", TODAY),
         lambda: Puzzle(day=TODAY, rules=Rules(6)),
         lambda: Puzzle(language="xx"),
-        lambda: Puzzle(rules=Rules(9), language="nl"),
         lambda: Attempt(Puzzle(), Game.new(Rules(4)), TODAY),
         lambda: Attempt(Puzzle(), Game.new(Rules(6)), TODAY),
         lambda: Result(day(-1726), 3),
@@ -84,6 +83,11 @@ def test_a_recorded_game_takes_no_room_as_a_board_but_tomorrows_does(player):
 def test_a_value_that_the_app_could_not_play_is_refused(make):
     with pytest.raises(InputError):
         make()
+
+
+def test_a_length_that_a_language_lacks_is_refused_with_those_that_it_has():
+    with pytest.raises(InputError, match="have 4 to 8 letters"):
+        Puzzle(rules=Rules(9), language="nl")
 
 
 def test_a_list_takes_no_title_of_a_shipped_one(player):

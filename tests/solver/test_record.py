@@ -42,7 +42,7 @@ def attempt_with(rows, day=TODAY, hard=False):
         ([played(3), played(2), played(0, zone=3)], 3, 3),
         ([played(2, zone=-3), played(0)], 2, 2),
         ([played(3, zone=-8), played(0, zone=11)], 1, 1),
-        ([played(2), played(0, zone=1)], 1, 1),
+        ([played(2), played(0, zone=2)], 1, 1),
         # Now no day is forgiven.
         ([played(2, zone=-5), played(0, decided=NOW)], 1, 1),
         ([played(2, zone=-8)], 0, 1),
@@ -70,7 +70,7 @@ def test_the_baseline_carries_on_and_counts_no_game_twice():
     ("days_ago", "guesses", "figures", "added"),
     [
         (41, 3, {}, 0),
-        (1, 3, {}, 1),
+        (1, None, {}, 1),
         (42, None, {}, 0),
         (42, 3, {}, 1),
         (43, None, {}, 1),
@@ -90,6 +90,7 @@ def test_a_game_entered_later_adds_unless_its_day_is_known(days_ago, guesses, fi
     [
         (Puzzle(day=date(2021, 6, 19)), "Wordle 0 · Sat 19 Jun"),
         (Puzzle(rules=Rules()), "Any word, common first"),
+        (Puzzle("classic", rules=Rules(guesses=8)), "Original word list, 8 guesses"),
         (Puzzle(rules=Rules(7)), "7 letters"),
         (Puzzle(rules=Rules(6, 8, 2), language="fr"), "Français, 6 letters, 2 boards, 8 guesses"),
         (Puzzle("classic", rules=Rules(5, 10, 4, in_sequence=True)), "Quordle Sequence"),

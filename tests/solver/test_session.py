@@ -74,6 +74,11 @@ def test_the_window_hears_of_a_new_day_once(player, clock, monkeypatch):
     assert events == ["changed", "edited", "changed", "day_changed"]
 
 
+def test_the_situation_is_new_by_the_time_the_window_hears_of_a_change(player):
+    player.configure(everyday=False)
+    assert not player.situation.everyday
+
+
 def test_only_a_game_that_was_begun_on_its_day_becomes_outdated(player, clock):
     player.play("tarse=YYBBB")
     assert not player.outdated
@@ -114,6 +119,19 @@ def test_a_paste_leaves_practice_for_the_real_game(player):
     practise(player, "crane")
     player.paste_rows(WON)
     assert (player.rows, player.hides_answer, player.puzzle.pool) == (WON, False, "classic")
+
+
+def test_a_paste_during_practice_may_extend_the_real_board_beneath(player):
+    player.paste_rows("tarse=YYBBB", on=-1)
+    practise(player, "crane", "fuzzy=BBBBB")
+    player.paste_rows(WON)
+    assert player.scores == {-1: "(2/6)"}
+
+
+def test_a_paste_is_one_undo_step(player):
+    player.paste_rows(WON)
+    player.undo()
+    assert (player.rows, player.can_undo) == ("", False)
 
 
 def test_a_paste_of_several_boards_is_never_in_hard_mode(player):
@@ -208,6 +226,14 @@ def test_that_was_it_solves_no_second_board_with_the_same_word(player):
     assert player.heard == ["SLATE cannot be the answer, going by the board."]
     player.solve("round")
     assert player.game.solved_at == (0, 1)
+
+
+def test_that_was_it_solves_no_board_that_a_sequence_has_yet_to_show(player):
+    player.open(BOARD_GAMES["Quordle Sequence"])
+    player.edit(Game.with_rows, rows_of("slate=GBBBB,-,-,-"))
+    player.deliver()
+    player.solve("round")
+    assert player.game.solved_at == (None,) * 4
 
 
 def test_the_app_colours_a_past_day_only_if_it_is_sure_of_the_answer(player):

@@ -128,7 +128,8 @@ def test_format_1_loses_none_of_a_days_games(tmp_path):
 
 
 def test_format_1_keeps_the_chosen_words_without_a_board(tmp_path):
-    fixture_in(tmp_path, FORMAT_1, "DELETE FROM state WHERE name = 'game'")
+    older = "UPDATE state SET value = json_remove(value, '$.theme')"
+    fixture_in(tmp_path, FORMAT_1, "DELETE FROM state WHERE name = 'game'", older)
     with opened(tmp_path) as profile:
         assert profile.last_attempt(TODAY).puzzle.pool == "palabras.csv"
 
