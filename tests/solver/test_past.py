@@ -77,7 +77,7 @@ def test_missing_days_run_from_the_first_puzzle_to_yesterday():
         ([ago(1)], 161),
         ([ago(0), Entry("cigar"), Entry("cigar", day=FIRST_PUZZLE)], 162),
         ([Entry("abbot")], 161),
-        ([ago(days) for days in range(1, 163)], 0),
+        ([Entry("abhor"), *map(ago, range(1, 163))], 0),
     ],
 )
 def test_days_behind(entries, behind):
