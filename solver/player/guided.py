@@ -11,7 +11,7 @@ from solver.advice.summary import only_word
 from solver.coach.retry import Mistake
 from solver.coach.review import Review
 from solver.game.clues import NO_NOTES, Clues
-from solver.game.feedback import Row, feedback, rows_of_board
+from solver.game.feedback import GREEN, Row, feedback, rows_of_board
 from solver.game.game import Game, Kind
 from solver.game.letters import capitals
 from solver.player.attempt import Attempt
@@ -71,9 +71,8 @@ class GuidedSession(Session):
         """What to do next, where the player does not colour the tiles."""
         if self.retry:
             return "Type another word and press Enter, to have it judged."
-        if self.past_answer and not (
-            self.game.over or self.editor.choosing or self.game.wants_words
-        ):
+        busy = self.game.over or self.editor.choosing or self.game.wants_words
+        if self.past_answer and not busy:
             return "Type a guess and press Enter. The app knows this day's answer, and colours it."
         return ""
 
@@ -154,7 +153,7 @@ class GuidedSession(Session):
         boards = [n for n in range(game.rules.boards) if self._can_win(game, numbers[-1], n)]
         if boards and (word in before[0].pool.corpus or not self.attempt.day):
             board = max(boards, key=lambda each: before[each].chance_of(word))
-            self.edit(lambda _: game.solved(board))
+            self.edit(lambda _: game.with_row(numbers[-1], Row(word, GREEN * len(word)), board))
         else:
             self.say(f"{capitals(word)} cannot be the answer, going by the board.")
 
@@ -162,7 +161,8 @@ class GuidedSession(Session):
         """A word must fit the rows above it, and the colours that the player gave it."""
         line, above = game.lines[number], rows_of_board(game.rows_above(number), board)
         unsolved = game.solved_at[board] is None and game.shows(number, board)
-        if not (unsolved and fits(line.letters, above)):
+        # The boards' answers all differ, so no row solves two.
+        if not (unsolved and fits(line.letters, above)) or number in game.solved_at:
             return False
         if not line.played or game.over:  # The last row of all may still be being coloured.
             return True
