@@ -37,10 +37,11 @@ class Ranking:
 def rank(
     board: Board, guesses: Indexes, engine: Engine, budget: Budget, sample: Sample | None = None
 ) -> Steps[Ranking | None]:
-    """None if the budget ran out first."""
+    """None if the budget ran out first. On a given sample it looks no further than one guess."""
+    depth = 1 if sample else max(board.guesses_left, 1)
     corpus, sample = board.pool.corpus, sample or board.sample
     sample = sample._replace(ordinary=np.isin(sample.words, board.words_left))
-    measure = partial(engine.kernel(corpus).rank, sample, max(board.guesses_left, 1))
+    measure = partial(engine.kernel(corpus).rank, sample, depth)
     shares = np.array_split(guesses, min(engine.threads, len(guesses)))
     parts = yield from engine.run_whole([partial(measure, share) for share in shares], budget)
     if not parts:

@@ -39,8 +39,8 @@ void vocabulary_fill(Vocabulary *vocabulary, const uint8_t *letters, size_t coun
     }
 }
 
-static ALWAYS_INLINE Pattern feedback_at_length(const uint8_t *guess, const uint8_t *answer,
-                                                int length) {
+Pattern feedback_of(const Word *guessed, const Word *hidden) {
+    const uint8_t *guess = guessed->letters, *answer = hidden->letters, length = guessed->length;
     uint8_t unused[MAX_ALPHABET] = {0};
     for (int position = 0; position < length; position++)
         unused[answer[position]] += guess[position] != answer[position];
@@ -54,14 +54,8 @@ static ALWAYS_INLINE Pattern feedback_at_length(const uint8_t *guess, const uint
     return pattern;
 }
 
-Pattern feedback_of(const Word *guess, const Word *answer) {
-    if (guess->length == USUAL_LENGTH)
-        return feedback_at_length(guess->letters, answer->letters, USUAL_LENGTH);
-    return feedback_at_length(guess->letters, answer->letters, guess->length);
-}
-
-static ALWAYS_INLINE int shared_at_length(const uint8_t *guess, const uint8_t *answer, int length,
-                                          uint16_t *shared) {
+int shared_features(const Word *guessed, const Word *hidden, uint16_t *shared) {
+    const uint8_t *guess = guessed->letters, *answer = hidden->letters, length = guessed->length;
     int count = 0;
     for (int position = 0; position < length; position++) {
         const int letter = guess[position], earlier_copies = copies_among(guess, position, letter);
@@ -71,12 +65,6 @@ static ALWAYS_INLINE int shared_at_length(const uint8_t *guess, const uint8_t *a
         count += copies_among(answer, length, letter) > earlier_copies;
     }
     return count;
-}
-
-int shared_features(const Word *guess, const Word *answer, uint16_t *shared) {
-    if (guess->length == USUAL_LENGTH)
-        return shared_at_length(guess->letters, answer->letters, USUAL_LENGTH, shared);
-    return shared_at_length(guess->letters, answer->letters, guess->length, shared);
 }
 
 Guesses legal_after(const Vocabulary *vocabulary, const Word *guess, const Word *answer,

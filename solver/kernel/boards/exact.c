@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { LAST_RESORT_SPARES = 1 };
+enum { REMEMBERED_BITS = 15, REMEMBERED = 1 << REMEMBERED_BITS, LAST_RESORT_SPARES = 1 };
 /* Values that differ by less than this share are equal, since sums in another order round apart. */
 static const double ROUNDING = 1e-11;
 static const Worth WORST = {2, 0, 0, 0};
@@ -282,6 +282,9 @@ static Worth solve(Endgame *endgame, Slots slots, int guesses_left) {
 Worth endgame_value(Endgame *endgame, Job *job, const Word *guess, int guesses_left) {
     const Slots every = ~(Slots)0 >> (MOST_SLOTS - endgame->layout.slot_count);
     endgame->job = job;
+    Room *room = &endgame->layout.room;
+    if (!endgame->solved) endgame->solved = reserve_zeros(job, room, REMEMBERED, sizeof(Solved));
+    if (!endgame->solved) return WORST;
     if (!guess) return search(endgame, every, guesses_left);
     const Option option = option_of_word(&endgame->layout, guess);
     return try_move(endgame, &option, 0, every, guesses_left, WORST);

@@ -3,7 +3,7 @@
 
 #include "boards/slots.h"
 
-enum { NEVER = 100, REMEMBERED_BITS = 15 };
+enum { NEVER = 100 };
 
 /* Compared in this order. A lost game counts all the guesses that it had. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 /* It starts as zeros, and the caller fills in its layout. */
 typedef struct {
     Layout layout;
-    Solved solved[1 << REMEMBERED_BITS];
+    Solved *solved;
     Job *job;
 } Endgame;
 

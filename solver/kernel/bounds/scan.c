@@ -2,8 +2,6 @@
 
 /* On a long node, the lightest answers are left out up to this part of its weight. */
 enum { LONG_NODE = 16, NEGLIGIBLE_PART = 64 };
-/* Uneven weights rule out most guesses by the heaviest rows, which are compared in pairs. */
-enum { HEAD_ROWS = 96 };
 
 static uint32_t scan_cap(Cost cap, int shift) {
     const Cost units = cap ? ((cap - 1) >> shift) + 1 : 0;
@@ -44,7 +42,7 @@ static Pass start_on_rows(Searcher *searcher, const Node *node, int count, bool 
         .legal = legal,
         .cap = scan_cap(cap, shift),
     };
-    return (Pass){scan, shift, 0, padded, !shift && count == node->count};
+    return (Pass){scan, shift, 0, !shift && count == node->count};
 }
 
 static Pass counted(Searcher *searcher, Pass pass) {
@@ -58,11 +56,6 @@ Pass start_pass(Searcher *searcher, const Node *node, Cost cap, int block_count,
                 const uint32_t *legal) {
     const int count = rows_that_count(node);
     Pass pass = start_on_rows(searcher, node, count, node->depth == 2, cap, block_count, legal);
-    if (pass.row_count > HEAD_ROWS && !node->frame->wide && !node->frame->unweighted) {
-        Cost head_weight = 0;
-        for (int row = 0; row < HEAD_ROWS; row++) head_weight += searcher->scan_weights[row];
-        if (3 * (Cost)pass.scan.cap < 2 * head_weight) pass.scan.row_count = HEAD_ROWS;
-    }
     return counted(searcher, pass);
 }
 
@@ -85,37 +78,13 @@ void lower_cap(Pass *pass, Cost cap) {
     if (units < pass->scan.cap) pass->scan.cap = units;
 }
 
-/* Counts all the rows for the guesses that the head left, and says whether any is still found. */
-static bool count_tail(Searcher *searcher, Pass *pass, int block) {
-    Scan *scan = &pass->scan;
-    for (uint32_t found = scan->found; found; found &= found - 1) {
-        const int lane = lowest_bit(found), column = block * LANES + lane;
-        int8_t seen[BYTE_PATTERNS] = {0};
-        uint32_t collisions = scan->collisions[lane];
-        int row = 0;
-        for (; row < scan->row_count; row++) seen[scan->rows[row][column]] = -1;
-        for (; row < pass->row_count && collisions < scan->cap; row++) {
-            int8_t *before = &seen[scan->rows[row][column]];
-            collisions += (uint32_t)(*before & scan->weights[row]);
-            *before = -1;
-        }
-        searcher->job.work += 2 * row;
-        scan->collisions[lane] = (uint16_t)collisions;
-        if (collisions >= scan->cap) scan->found &= ~(1u << lane);
-    }
-    return scan->found;
-}
-
 int advance(Searcher *searcher, Pass *pass) {
     Scan *scan = &pass->scan;
     const int end = scan->block_count;
     int block = pass->next_block;
     if (scan->cap == 0) return -1;
-    if (suits_pairs(scan)) {
-        while ((block = searcher->job.vector->scan(scan, block)) < end) {
-            if (scan->row_count == pass->row_count || count_tail(searcher, pass, block)) break;
-            block++;
-        }
+    if (!scan->wide && scan->row_count <= MAX_PAIRWISE) {
+        block = searcher->job.vector->scan(scan, block);
     } else {
         /* A block at a time, since with so many rows a whole pass could delay a cancel. */
         for (; block < end; block++) {

@@ -8,7 +8,6 @@
 typedef struct {
     Scan scan;
     int shift, next_block;
-    int row_count; /* those past the scan's own are counted only for the guesses that it finds */
     bool exact;
 } Pass;
 

@@ -63,7 +63,8 @@ static Cost race_cutoff(const Race *race) {
 }
 
 static bool is_open(const Race *race, int index, Cost cutoff) {
-    return shared_load(&race->costs[index]) == UNFINISHED && race->root->moves[index].bound < cutoff;
+    return shared_load(&race->costs[index]) == UNFINISHED &&
+           race->root->moves[index].bound < cutoff;
 }
 
 static bool wants_screen(Race *race) {

@@ -54,5 +54,6 @@ LANEWISE Bytes shorts_reach(Shorts a, Bytes cap) {
 
 LANEWISE Shorts shorts_plus(Shorts a, Bytes mask, Bytes weight) {
     const uint16_t amount = any_short(weight), most = UINT16_MAX - amount;
-    RETURN_EACH(Shorts, !mask.at[lane] ? a.at[lane] : (a.at[lane] < most ? a.at[lane] : most) + amount);
+    RETURN_EACH(Shorts,
+                mask.at[lane] ? (a.at[lane] < most ? a.at[lane] : most) + amount : a.at[lane]);
 }

@@ -1,71 +1,26 @@
 /* The inner loops, in the operations of whichever lanes_*.h was included before this. */
 #pragma once
 
-#include <string.h>
-
 #include "simd/vector.h"
-
-static ALWAYS_INLINE bool any_under(const uint32_t *collisions, uint32_t cap) {
-    uint32_t under = 0;
-    for (int lane = 0; lane < LANES; lane++) under |= collisions[lane] < cap;
-    return under;
-}
-
-/* Illegal guesses start at the cap. Returns whether the block has a legal one. */
-static ALWAYS_INLINE bool start_block(const Scan *scan, int block, uint32_t *collisions) {
-    uint32_t legal = scan->legal ? scan->legal[block] : UINT32_MAX;
-    if (!legal) return false;
-    for (int lane = 0; lane < LANES; lane++) collisions[lane] = legal >> lane & 1 ? 0 : scan->cap;
-    return true;
-}
-
-static ALWAYS_INLINE void report(Scan *scan, const uint32_t *collisions) {
-    scan->found = 0;
-    for (int lane = 0; lane < LANES; lane++) {
-        scan->found |= (uint32_t)(collisions[lane] < scan->cap) << lane;
-        scan->collisions[lane] = (uint16_t)collisions[lane];
-    }
-}
-
-static ALWAYS_INLINE int scan_wide_pairs(Scan *scan, int block) {
-    uint32_t collisions[LANES];
-    for (; block < scan->block_count; block++) {
-        bool alive = start_block(scan, block, collisions);
-        for (int row = 0; alive && row < scan->row_count; row++) {
-            const Pattern *patterns = (const Pattern *)scan->rows[row] + block * LANES;
-            uint32_t repeated[LANES] = {0};
-            for (int earlier = 0; earlier < row; earlier++) {
-                const Pattern *seen = (const Pattern *)scan->rows[earlier] + block * LANES;
-                for (int lane = 0; lane < LANES; lane++)
-                    repeated[lane] |= -(uint32_t)(patterns[lane] == seen[lane]);
-            }
-            for (int lane = 0; lane < LANES; lane++)
-                collisions[lane] += repeated[lane] & scan->weights[row];
-            if (row % ROW_STEP == ROW_STEP - 1) alive = any_under(collisions, scan->cap);
-        }
-        if (alive) return report(scan, collisions), block;
-    }
-    return block;
-}
 
 /* Each tile's digit: 2 if it is green. Otherwise it is 1 if the answer's tiles that are not green
  * hold more copies of its letter than the guess's earlier ones ask for. */
 LANEWISE void tile_digits(const GuessBlock *guesses, const Bytes *answer, int length,
                           Bytes *digits) {
-    Bytes letters[MAX_LENGTH], green[MAX_LENGTH];
+    /* Where a tile is green, `held` and `asked` have a code that no letter has. */
+    Bytes green[MAX_LENGTH], held[MAX_LENGTH], asked[MAX_LENGTH];
     for (int at = 0; at < length; at++) {
-        letters[at] = load(guesses->letters[at]);
-        green[at] = same(letters[at], answer[at]);
+        green[at] = same(load(guesses->letters[at]), answer[at]);
+        held[at] = either(answer[at], green[at]);
+        asked[at] = either(load(guesses->letters[at]), green[at]);
     }
     for (int at = 0; at < length; at++) {
         /* A mask is -1, so this counts downwards. */
         Bytes spare = all(0);
-        for (int other = 0; other < length; other++) {
-            if (other == at) continue;
-            Bytes copies = same(letters[at], answer[other]);
-            if (other < at) copies = minus(copies, same(letters[at], letters[other]));
-            spare = plus(spare, without(copies, green[other]));
-        }
+        for (int other = 0; other < length; other++)
+            spare = plus(spare, same(asked[at], held[other]));
+        for (int other = 0; other < at; other++)
+            spare = minus(spare, same(asked[at], asked[other]));
         const Bytes yellow = without(negative(spare), green[at]);
         digits[at] = either(both(green[at], all(2)), both(yellow, all(1)));
     }
@@ -77,28 +32,27 @@ LANEWISE void feedback_of_length(const GuessBlock *guesses, int blocks, const Wo
     for (int at = 0; at < length; at++) letters[at] = all(answer->letters[at]);
     for (int block = 0; block < blocks; block++, cells += LANES * cell_bytes(length)) {
         tile_digits(&guesses[block], letters, length, digits);
-        if (is_wide(length)) {
-            Pattern patterns[LANES] = {0};
-            for (int at = length; at--;) {
-                uint8_t digit[LANES];
-                store(digit, digits[at]);
-                for (int lane = 0; lane < LANES; lane++)
-                    patterns[lane] = 3 * patterns[lane] + digit[lane];
-            }
-            memcpy(cells, patterns, sizeof patterns);
-        } else {
+        /* A byte holds the digits of five tiles. */
+        uint8_t parts[3][LANES];
+        for (int part = 0; part < (is_wide(length) ? 3 : 1); part++) {
             Bytes sum = all(0);
-            for (int at = length; at--;) sum = plus(plus(sum, sum), plus(sum, digits[at]));
-            store(cells, sum);
+            for (int at = 5 * part + 5 < length ? 5 * part + 5 : length; at-- > 5 * part;)
+                sum = plus(plus(sum, sum), plus(sum, digits[at]));
+            store(is_wide(length) ? parts[part] : cells, sum);
         }
+        for (int lane = 0; is_wide(length) && lane < LANES; lane++)
+            ((Pattern *)cells)[lane] =
+                parts[0][lane] + BYTE_PATTERNS * (parts[1][lane] + BYTE_PATTERNS * parts[2][lane]);
     }
 }
 
 SIMD static void feedback(const GuessBlock *guesses, int blocks, const Word *answer,
                           uint8_t *cells) {
     /* With a constant length the compiler unrolls the loops. */
-    if (answer->length == USUAL_LENGTH)
-        feedback_of_length(guesses, blocks, answer, USUAL_LENGTH, cells);
+    if (answer->length == 5) feedback_of_length(guesses, blocks, answer, 5, cells);
+    else if (answer->length == 6) feedback_of_length(guesses, blocks, answer, 6, cells);
+    else if (answer->length == 7) feedback_of_length(guesses, blocks, answer, 7, cells);
+    else if (answer->length == 8) feedback_of_length(guesses, blocks, answer, 8, cells);
     else feedback_of_length(guesses, blocks, answer, answer->length, cells);
 }
 
@@ -179,7 +133,6 @@ LANEWISE int scan_with(Scan *scan, int block, bool shorts, bool counting) {
 }
 
 SIMD static int scan_pairwise(Scan *scan, int block) {
-    if (scan->wide) return scan_wide_pairs(scan, block);
     /* Constant arguments give each case a loop of its own. */
     const bool shorts = scan->cap > UINT8_MAX;
     if (scan->crowd > 1)

@@ -7,7 +7,6 @@ enum {
     LANES = 32,
     ROW_STEP = 4,       /* a scan takes its rows four at a time */
     MAX_PAIRWISE = 224, /* past this many rows a linear count beats comparing pairs */
-    MAX_WIDE_PAIRWISE = 48,
     BYTE_PATTERNS = 243,
     PATTERN_ROOM = 256,
     MAX_CAP = UINT16_MAX,
@@ -89,7 +88,8 @@ typedef struct {
 
 typedef struct {
     void (*feedback)(const GuessBlock *guesses, int blocks, const Word *answer, uint8_t *cells);
-    /* The first block from `block` on with a guess under the cap, or block_count. */
+    /* The first block from `block` on with a guess under the cap, or block_count. It compares pairs
+     * of rows, of bytes. */
     int (*scan)(Scan *scan, int block);
     /* The first bit that all the listed entries of a chunk have, counting through the chunks. It is
      * NO_GUESS if there is none. */
@@ -105,11 +105,7 @@ typedef struct {
 extern const Vector PORTABLE_VECTOR;
 const Vector *fastest_vector(void);
 
-static inline bool suits_pairs(const Scan *scan) {
-    return scan->row_count <= (scan->wide ? MAX_WIDE_PAIRWISE : MAX_PAIRWISE);
-}
-
-/* Like Vector.scan, for any number of rows. */
+/* Like Vector.scan, for any number of rows and for wide cells. */
 int scan_linear(Scan *scan, int block);
 
 static inline int blocks_for(int guesses) { return (guesses + LANES - 1) / LANES; }

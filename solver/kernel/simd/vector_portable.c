@@ -10,6 +10,28 @@ void pack_guesses(const Vocabulary *vocabulary, Guesses guesses, int first, Gues
     }
 }
 
+static ALWAYS_INLINE bool any_under(const uint32_t *collisions, uint32_t cap) {
+    uint32_t under = 0;
+    for (int lane = 0; lane < LANES; lane++) under |= collisions[lane] < cap;
+    return under;
+}
+
+/* Illegal guesses start at the cap. Returns whether the block has a legal one. */
+static ALWAYS_INLINE bool start_block(const Scan *scan, int block, uint32_t *collisions) {
+    uint32_t legal = scan->legal ? scan->legal[block] : UINT32_MAX;
+    if (!legal) return false;
+    for (int lane = 0; lane < LANES; lane++) collisions[lane] = legal >> lane & 1 ? 0 : scan->cap;
+    return true;
+}
+
+static ALWAYS_INLINE void report(Scan *scan, const uint32_t *collisions) {
+    scan->found = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        scan->found |= (uint32_t)(collisions[lane] < scan->cap) << lane;
+        scan->collisions[lane] = (uint16_t)collisions[lane];
+    }
+}
+
 /* Wide patterns are too many for each lane to have its own marks, so the lanes take turns. */
 static int scan_wide_linear(Scan *scan, int block) {
     uint32_t collisions[LANES];

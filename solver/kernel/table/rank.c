@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* A total holds a group's weight, then its number of answers, then its number of ordinary ones. */
-enum { WEIGHT_BITS = 27, COUNT_BITS = 18, TALLY_LANES = 8 };
+enum { WEIGHT_BITS = 27, COUNT_BITS = 18, TALLY_LANES = 8, TABLED_WEIGHTS = 256 };
 
 typedef struct {
     uint64_t total;
@@ -14,10 +14,11 @@ typedef struct {
     const Vocabulary *vocabulary;
     Answers answers;
     int depth;
-    float total_weight;
+    float total_weight, bits[TABLED_WEIGHTS]; /* of a light group, by its weight */
     uint8_t *cells; /* one block of guesses for each answer */
     Tally *tallies; /* for each of TALLY_LANES guesses, one for each pattern */
-    Pattern *present;
+    Tally *shares;  /* of each answer */
+    Pattern *present, *column;
 } Ranker;
 
 /* A rough curve through exact results: 1.5 guesses for 2 answers, 2.5 for 60, 3.4 for 2,300. */
@@ -31,10 +32,7 @@ static float capacity_of(int guesses) {
     return guesses < 4 ? FEW[guesses] : INFINITY;
 }
 
-static uint64_t share_of(const Ranker *ranker, int row) {
-    const uint64_t ordinary = ranker->answers.ordinary[row];
-    return (ordinary << COUNT_BITS | 1) << WEIGHT_BITS | ranker->answers.weights[row];
-}
+static float bits_of(float chance) { return -chance * log2f(chance); }
 
 /* Leaves the tallies empty. */
 static void measure(const Ranker *ranker, Tally *tallies, int group_count, float *measures) {
@@ -49,12 +47,16 @@ static void measure(const Ranker *ranker, Tally *tallies, int group_count, float
         const uint32_t ordinary = (uint32_t)(tally.total >> (WEIGHT_BITS + COUNT_BITS));
         const float weight = (float)(uint32_t)(tally.total & ((1 << WEIGHT_BITS) - 1));
         const float chance = weight / ranker->total_weight;
-        bits -= chance * log2f(chance);
+        bits += weight < TABLED_WEIGHTS ? ranker->bits[(int)weight] : bits_of(chance);
         leading += (double)tally.heaviest;
         if (pattern == ranker->vocabulary->all_green) continue;
         words_left += chance * (float)ordinary;
         if (ordinary > worst_case) worst_case = ordinary;
         if (count > largest) largest = count;
+        if (ranker->depth == 1) {
+            lost += chance;
+            continue;
+        }
         /* Light answers count for less than a whole word. */
         const float size = weight / (float)(uint32_t)tally.heaviest;
         const float further = guesses_for(size, size > 4 ? log2f(size) : 0);
@@ -75,10 +77,10 @@ static void tally_lanes(const Ranker *ranker, int first_lane) {
     Tally *RESTRICT tallies = ranker->tallies;
     const uint8_t *cells = ranker->cells + first_lane;
     for (int row = ranker->answers.count; row--;) {
-        const uint64_t share = share_of(ranker, row), weight = ranker->answers.weights[row];
+        const Tally share = ranker->shares[row];
         for (int lane = 0; lane < TALLY_LANES; lane++) {
             Tally *tally = &tallies[lane * BYTE_PATTERNS + cells[(size_t)row * LANES + lane]];
-            *tally = (Tally){tally->total + share, weight};
+            *tally = (Tally){tally->total + share.total, share.heaviest};
         }
     }
 }
@@ -96,20 +98,26 @@ static void measure_lanes(const Ranker *ranker, float *measures) {
     }
 }
 
-/* Where the answers are fewer than the patterns, it is quicker to note the patterns as they come.
- */
+/* Where the answers are fewer than the patterns, the patterns are noted as they come. */
 static void measure_each_lane(const Ranker *ranker, float *measures) {
     const bool wide = is_wide(ranker->vocabulary->length);
+    const size_t rows = ranker->answers.count;
+    const uint8_t *cells = ranker->cells;
+    Tally *RESTRICT tallies = ranker->tallies, *RESTRICT shares = ranker->shares;
+    Pattern *RESTRICT present = ranker->present, *RESTRICT column = ranker->column;
     for (int lane = 0; lane < LANES; lane++) {
+        /* A pass over all the cells for each guess would be slow, so several are copied out. */
+        for (size_t row = 0; lane % TALLY_LANES == 0 && row < rows; row++)
+            for (int next = 0; next < TALLY_LANES; next++)
+                column[next * rows + row] = pattern_at(cells, row * LANES + lane + next, wide);
         int group_count = 0;
-        for (int row = ranker->answers.count; row--;) {
-            const Pattern pattern = pattern_at(ranker->cells, (size_t)row * LANES + lane, wide);
-            Tally *tally = &ranker->tallies[pattern];
-            ranker->present[group_count] = pattern;
-            group_count += !tally->total;
-            *tally = (Tally){tally->total + share_of(ranker, row), ranker->answers.weights[row]};
+        for (size_t row = rows; row--;) {
+            const Pattern pattern = present[group_count] = column[lane % TALLY_LANES * rows + row];
+            const uint64_t total = tallies[pattern].total;
+            group_count += !total;
+            tallies[pattern] = (Tally){total + shares[row].total, shares[row].heaviest};
         }
-        measure(ranker, ranker->tallies, group_count, measures + lane * MEASURES);
+        measure(ranker, tallies, group_count, measures + lane * MEASURES);
     }
 }
 
@@ -121,9 +129,17 @@ void rank_guesses(Job *job, Answers answers, int depth, Guesses guesses, float *
     ranker.cells = reserve(job, &room, answers.count, LANES * cell_bytes(vocabulary->length));
     ranker.tallies = reserve_zeros(job, &room, patterns, sizeof(Tally));
     ranker.present = reserve(job, &room, patterns, sizeof(Pattern));
+    ranker.shares = reserve(job, &room, answers.count, sizeof(Tally));
+    ranker.column = reserve(job, &room, answers.count, TALLY_LANES * sizeof(Pattern));
     uint32_t total_weight = 0;
-    for (int row = 0; row < answers.count; row++) total_weight += answers.weights[row];
+    for (int row = 0; row < answers.count && !job->out_of_memory; row++) {
+        const uint64_t weight = answers.weights[row], ordinary = answers.ordinary[row];
+        ranker.shares[row] = (Tally){(ordinary << COUNT_BITS | 1) << WEIGHT_BITS | weight, weight};
+        total_weight += answers.weights[row];
+    }
     ranker.total_weight = (float)total_weight;
+    for (int weight = 1; weight < TABLED_WEIGHTS; weight++)
+        ranker.bits[weight] = bits_of((float)weight / ranker.total_weight);
     const bool sparse = is_wide(vocabulary->length) || answers.count < BYTE_PATTERNS / 2;
     for (int first = 0; first < guesses.count && !job_stopped(job); first += LANES) {
         colour_block(job, guesses, first, answers, ranker.cells);

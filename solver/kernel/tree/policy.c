@@ -4,24 +4,13 @@
 #include "tree/search.h"
 
 enum { ESTIMATE_WIDTH = 2, LOOK_AHEAD_MEMO_BYTES = 1 << 18 };
-/* A frame of its own repays its cost only at a node with this many answers and moves. */
-enum { FEW_ANSWERS = 8, MANY_MOVES = 1000 };
+/* An outcome is worth its place in the memo from this many answers on. */
+enum { FEW_ANSWERS = 8 };
 
 static const Outcome STOPPED = {0};
 
-static Outcome follow_afresh(Searcher *outer, const Node *node, int width);
-
 static bool may_have_light_crowds(const Node *node) {
     return node->frame->terms.precedence > 1 && node->count > CROWD && node->depth > 3;
-}
-
-/* The choice may have to try every move, and far fewer of them differ in the node's own frame. */
-static bool has_many_moves(Searcher *searcher, Node node, Cost least) {
-    if (node.depth <= 2 || node.count < FEW_ANSWERS || node.count == node.frame->row_count)
-        return false;
-    int count;
-    free(list_moves(searcher, &node, within_tolerance(&node, least) + 1, &count));
-    return count > MANY_MOVES;
 }
 
 static Outcome follow_in_frame(Searcher *searcher, Node node) {
@@ -38,7 +27,6 @@ static Outcome follow_in_frame(Searcher *searcher, Node node) {
     allow_estimates(&node);
     const bool solved = known.certainty == EXACT && !node.estimate;
     const Cost least = solved ? known.cost : solve(searcher, &node, known, NO_CUTOFF);
-    if (has_many_moves(searcher, node, least)) return follow_afresh(searcher, &node, EVERY_GUESS);
     Outcome outcome = choose(searcher, &node, least, NULL);
     if (searcher->job.terms.unfiltered && outcome.all.lost == least / PRICELESS)
         outcome.guesses = least % PRICELESS;
