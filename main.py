@@ -77,17 +77,19 @@ def _run(arguments: list[str] | None) -> int:
 
         return run(options.self_test, options.files_to_open)
 
-    from gui.system import read_command
-    from solver.commands import advise, history, past, replay, review
+    from solver.commands import advise, history, past, read, replay, review
 
     commands = {
         "advise": advise.advise,
         "history": history.history,
         "past": past.past,
-        "read": read_command.read,
         "replay": replay.replay,
         "review": review.review,
     }
+    if options.command == "read":  # It needs Qt's decoding of images, which the others are spared.
+        from gui.system.importing import import_board
+
+        commands["read"] = lambda options: read.read(options, import_board)
     try:
         report = commands[options.command](options)
     except InputError as error:

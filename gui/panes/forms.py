@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QGridLayout, QSpi
 
 from gui.system.theme import Theme
 from gui.widgets.calendar import Calendar, as_date, as_qdate
-from gui.widgets.layouts import STRETCH, Part, column, row
+from gui.widgets.layouts import STRETCH, Piece, column, row
 from gui.widgets.parts import Switch, button, label, show_text
 from solver.game.puzzles import ONE_DAY, puzzle_day, puzzle_number
 from solver.game.rules import BOARD_COUNTS, GUESS_LIMITS, LENGTHS, InputError, Rules
@@ -43,7 +43,7 @@ class Form(QDialog):
         self.complaint = label(role="warning")
         self.complaint.hide()
 
-    def lay_out(self, *parts: Part, verb: str, submit: Callable[[], None]) -> None:
+    def lay_out(self, *parts: Piece, verb: str, submit: Callable[[], None]) -> None:
         """The form stays open, with the reason, if `submit` refuses what it holds."""
 
         def try_to_submit() -> None:

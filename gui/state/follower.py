@@ -11,7 +11,7 @@ from gui.system import screen
 from gui.system.importing import accepted_beside
 from gui.system.worker import Worker
 from solver.player.following import Following
-from solver.readers.follow import Watcher
+from solver.readers.follow.watcher import Watcher
 from solver.readers.reading import Reading
 
 

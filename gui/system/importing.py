@@ -8,8 +8,10 @@ import resources
 from gui.system.images import decode_image, image_pixels, is_image
 from gui.system.worker import Cancel
 from solver.game.rules import Rules
-from solver.readers import MAX_IMAGE_BYTES, decode_text, parse_board, read_bytes
+from solver.readers.boards.text import parse_board
 from solver.readers.cancel import raise_if_cancelled
+from solver.readers.files import decode_text, read_bytes
+from solver.readers.limits import MAX_IMAGE_BYTES
 from solver.readers.reading import Reading
 from solver.readers.screenshot import read_screenshot
 from solver.readers.shape import WordsOfLength

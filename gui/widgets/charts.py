@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.system.theme import Colours
-from gui.widgets.painted import Picture
+from gui.widgets.painted import Drawing
 from gui.widgets.painting import STRIP_GAP, describe, draw_strip, draw_text
 from solver.game.feedback import Row
 from solver.game.wording import long_day
@@ -26,7 +26,7 @@ class Bar(NamedTuple):
     bad: bool = False
 
 
-class BarChart(Picture):
+class BarChart(Drawing):
     bars: Sequence[Bar] = ()
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
@@ -59,7 +59,7 @@ class Panel(NamedTuple):
     dashes: Mapping[date, float]
 
 
-class TimeChart(Picture):
+class TimeChart(Drawing):
     """Panels, one above another, over the same days."""
 
     panels: Sequence[Panel] = ()
@@ -105,7 +105,7 @@ class TimeChart(Picture):
         painter.drawPolyline([at(*point) for point in panel.line.items()])
 
 
-class TileRows(Picture):
+class TileRows(Drawing):
     rows: Sequence[Row] = ()
 
     def show_rows(self, rows: Sequence[Row]) -> None:

@@ -13,12 +13,12 @@ class Grow(NamedTuple):
     weight: int = 1
 
 
-Part = QWidget | QLayout | Grow
+Piece = QWidget | QLayout | Grow
 STRETCH = Grow(None)
 CARD_MARGINS = QMargins(12, 8, 12, 8)
 
 
-def _box(direction: QBoxLayout.Direction, parts: tuple[Part, ...], spacing: int) -> QBoxLayout:
+def _box(direction: QBoxLayout.Direction, parts: tuple[Piece, ...], spacing: int) -> QBoxLayout:
     layout = QBoxLayout(direction)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
@@ -32,22 +32,22 @@ def _box(direction: QBoxLayout.Direction, parts: tuple[Part, ...], spacing: int)
     return layout
 
 
-def row(*parts: Part, spacing: int = 6) -> QBoxLayout:
+def row(*parts: Piece, spacing: int = 6) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, parts, spacing)
 
 
-def column(*parts: Part, spacing: int = 6) -> QBoxLayout:
+def column(*parts: Piece, spacing: int = 6) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, parts, spacing)
 
 
-def group(*parts: Part, spacing: int = 6) -> QFrame:
+def group(*parts: Piece, spacing: int = 6) -> QFrame:
     """A column that can be hidden as one."""
     frame = QFrame()
     frame.setLayout(column(*parts, spacing=spacing))
     return frame
 
 
-def card(*parts: Part, spacing: int = 6) -> QFrame:
+def card(*parts: Piece, spacing: int = 6) -> QFrame:
     frame, layout = QFrame(), column(*parts, spacing=spacing)
     frame.setProperty("role", "card")
     layout.setContentsMargins(CARD_MARGINS)
@@ -55,7 +55,7 @@ def card(*parts: Part, spacing: int = 6) -> QFrame:
     return frame
 
 
-def scrolling(name: str, *parts: Part, spacing: int = 6) -> QScrollArea:
+def scrolling(name: str, *parts: Piece, spacing: int = 6) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setAccessibleName(name)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

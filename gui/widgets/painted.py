@@ -24,7 +24,7 @@ ARROWS = {
 DrawCell = Callable[[QPainter, QRectF, Index, Colours], None]
 
 
-class Picture(QWidget):
+class Drawing(QWidget):
     def __init__(self, theme: Theme, name: str = "") -> None:
         super().__init__(accessibleName=name)
         self._theme = theme

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gui.system.theme import Colours, Theme
 from gui.widgets.layouts import row
-from gui.widgets.painted import Picture
+from gui.widgets.painted import Drawing
 from gui.widgets.painting import draw_letter, draw_mark
 from gui.widgets.parts import label
 from solver.advice.safety import Level, Safety
@@ -36,7 +36,7 @@ def draw_badge(painter: QPainter, at: QPointF, radius: int, level: Level, colour
         draw_mark(painter, at, radius / 2, GREEN, QColor(page))
 
 
-class SafetyLine(Picture):
+class SafetyLine(Drawing):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self.level: Level | None = None

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solver.game.rules import Rules
-from solver.readers import WordList, read_word_list
+from solver.readers.lists.entries import WordList
+from solver.readers.lists.word_list import read_word_list
 
 DONE, NOTHING_FOUND = 0, 1
 Fields = dict[str, Any]

@@ -8,7 +8,7 @@ from solver.commands.common import Report, remark
 from solver.game.puzzles import puzzle_number
 from solver.game.wording import count
 from solver.player.merging import read_backup
-from solver.readers import decode_text, read_bytes
+from solver.readers.files import decode_text, read_bytes
 from solver.readers.history.games import History, NytTotals, PlayedGame
 from solver.readers.history.reader import read_history
 from solver.readers.limits import MAX_HISTORY_BYTES

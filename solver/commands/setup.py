@@ -12,7 +12,8 @@ from solver.game.letters import Spelling
 from solver.game.rules import LENGTHS, InputError, Rules
 from solver.game.wording import count
 from solver.player.past.known import known_before
-from solver.readers import WordList, parse_row
+from solver.readers.boards.text import parse_row
+from solver.readers.lists.entries import WordList
 from solver.readers.shape import USUAL_GUESSES
 from solver.readers.text import quoted, visible
 from solver.search.position import Position

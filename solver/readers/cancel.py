@@ -9,9 +9,9 @@ from threading import Event
 from typing import TypeVar
 
 Item = TypeVar("Item")
-Progress = Callable[[float], object]  # It is given the share that is done, from 0 to 1.
+OnProgress = Callable[[float], object]  # It is given the share that is done, from 0 to 1.
 
-_READ = ContextVar[tuple[Event | None, Progress | None]]("read", default=(None, None))
+_READ = ContextVar[tuple[Event | None, OnProgress | None]]("read", default=(None, None))
 
 
 class Cancelled(Exception):
@@ -24,7 +24,7 @@ def raise_if_cancelled(cancel: Event | None = None) -> None:
 
 
 @contextmanager
-def watching(cancel: Event | None, progress: Progress | None = None) -> Iterator[None]:
+def watching(cancel: Event | None, progress: OnProgress | None = None) -> Iterator[None]:
     """Every loop that this thread has ``watched`` meanwhile answers to these two."""
     before = _READ.set((cancel, progress))
     try:

@@ -16,9 +16,9 @@ from solver.kernel._native import LIMITS, UNLIMITED, Cancel, Kernel
 from solver.words.corpus import MAX_LETTERS, Corpus
 from solver.words.familiarity import familiarity
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 # Yields while the kernel works, so that the caller can report progress.
-Steps = Generator[None, None, Result]
+Steps = Generator[None, None, Returned]
 
 MEMO_BYTES = 32 * 2**20
 POLL_SECONDS = 0.01
@@ -88,8 +88,8 @@ class Engine(AbstractContextManager["Engine"]):
         self._executor.submit(self.kernel(corpus).claim_memory).result()
 
     def run(
-        self, tasks: Sequence[Callable[[Cancel], Result]], budget: Budget
-    ) -> Steps[list[Result]]:
+        self, tasks: Sequence[Callable[[Cancel], Returned]], budget: Budget
+    ) -> Steps[list[Returned]]:
         """Run kernel calls side by side. A spent budget cuts them short."""
         cancel = Cancel()
         started = time.perf_counter()
@@ -107,13 +107,13 @@ class Engine(AbstractContextManager["Engine"]):
         return [future.result() for future in futures]
 
     def run_whole(
-        self, tasks: Sequence[Callable[[Cancel], Result]], budget: Budget
-    ) -> Steps[list[Result] | None]:
+        self, tasks: Sequence[Callable[[Cancel], Returned]], budget: Budget
+    ) -> Steps[list[Returned] | None]:
         """The same for calls that are of no use if they are cut short, which gives None."""
         results = None if budget.spent else (yield from self.run(tasks, budget))
         return None if budget.spent else results
 
-    def run_briefly(self, task: Callable[[Cancel], Result]) -> Result:
+    def run_briefly(self, task: Callable[[Cancel], Returned]) -> Returned:
         """For a call of a few milliseconds, which a hand-over to a thread would slow."""
         started = time.perf_counter()
         result = task(Cancel())
@@ -128,13 +128,13 @@ class Engine(AbstractContextManager["Engine"]):
         self.close()
 
 
-def finish(steps: Steps[Result]) -> Result:
+def finish(steps: Steps[Returned]) -> Returned:
     """Run steps to their end without watching them."""
     while True:
         try:
             next(steps)
         except StopIteration as end:
-            result: Result = end.value
+            result: Returned = end.value
             return result
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 
 import numpy as np
@@ -46,29 +46,39 @@ class OwnWords:
         words = self.answers or self.guesses
         return len(words[0]) if words else None
 
+    @cached_property
+    def script(self) -> tuple[list[str], bool]:
+        """The letters, and whether they are Turkish. The window asks at every key."""
+        text = "".join(self.answers + self.guesses)
+        return sorted(set(text)), is_turkish(text)
 
-@lru_cache(maxsize=2)
-def as_compared(own: OwnWords, language: str) -> tuple[OwnWords, Spelling]:
-    """The lists as the game compares them, and the spelling that does so."""
+
+def spelling_of(own: OwnWords, language: str) -> Spelling:
     spelling = LANGUAGES[language].spelling
-    text = " ".join(own.answers + own.guesses)
-    if not text:
-        return own, spelling
+    if not own.length:
+        return spelling
     if spelling.keep_accents and not own.keep_accents:
         spelling = Spelling(keep_accents=False, own_letters=LETTERS_APART)
+    letters, turkish = own.script
     # A letter such as ß takes one tile in this list's game, or its word would be too long.
-    joined = "".join(letter for letter in set(text) if len(plain(letter)) != 1)
-    turkish = spelling.keep_accents and is_turkish(text)
-    spelling = replace(spelling, own_letters=spelling.own_letters + joined, turkish=turkish)
+    joined = "".join(letter for letter in letters if len(plain(letter)) != 1)
+    turkish = turkish and spelling.keep_accents
+    return replace(spelling, own_letters=spelling.own_letters + joined, turkish=turkish)
+
+
+@lru_cache(maxsize=2)
+def as_compared(own: OwnWords, spelling: Spelling) -> OwnWords:
+    """The lists as the game compares them."""
+    text = " ".join(own.answers + own.guesses)
     if (spelt := spelling.spell(text)) == text:
-        return own, spelling
+        return own
     words = spelt.split()
     # Words that now look alike are one answer, with the frequency of them all.
     totals: defaultdict[str, float] = defaultdict(float)
     for word, frequency in zip_longest(words[: len(own.answers)], own.frequencies):
         totals[word] += frequency or 0
     frequencies = tuple(totals.values()) if own.frequencies else ()
-    return OwnWords(tuple(totals), frequencies, tuple(words[len(own.answers) :])), spelling
+    return OwnWords(tuple(totals), frequencies, tuple(words[len(own.answers) :]))
 
 
 def own_weights(corpus: Corpus, own: OwnWords) -> NDArray[np.uint32]:

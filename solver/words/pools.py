@@ -19,7 +19,7 @@ from solver.words.familiarity import familiarity
 from solver.words.languages import ENGLISH, LANGUAGES
 from solver.words.lexicon import lexicon
 from solver.words.own import OwnWords as OwnWords
-from solver.words.own import as_compared, own_weights
+from solver.words.own import as_compared, own_weights, spelling_of
 from solver.words.pipeline import accepted_corpus
 from solver.words.uses import Uses
 
@@ -55,7 +55,7 @@ class PoolChoice:
 
     @property
     def spelling(self) -> Spelling:
-        return as_compared(self.own, self.language)[1]
+        return spelling_of(self.own, self.language)
 
     @property
     def weighs_past(self) -> bool:
@@ -141,7 +141,7 @@ def make_pool(choice: PoolChoice) -> Pool:
         return _without(make_pool(replace(choice, refused=frozenset())), choice.refused)
     if choice.name == CLASSIC and not (choice.has_nyt_words or choice.own.answers):
         raise InputError("The original answers are English words of five letters.")
-    own, spelling = as_compared(choice.own, choice.language)
+    own = as_compared(choice.own, spelling := choice.spelling)
     corpus = _corpus(own, choice.language, own.length or choice.length, choice.name == CLASSIC)
     nothing = np.zeros(len(corpus), np.bool_)
     commonness = timeless_weights(_traits(corpus)) if choice.has_nyt_words else _commonness(corpus)

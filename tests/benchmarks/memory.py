@@ -13,7 +13,7 @@ from string import ascii_lowercase
 from solver.game.rules import Rules
 from solver.player.attempt import BOARD_GAMES, Puzzle
 from solver.player.profile import OwnList
-from solver.readers import read_word_list
+from solver.readers.lists.word_list import read_word_list
 from solver.words.pools import OwnWords
 from tests.benchmarks.window import open_window, run_until, set_rows
 

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from resources import DATA
 from solver.game.rules import Rules
-from solver.readers import parse_row, read_word_list
+from solver.readers.boards.text import parse_row
+from solver.readers.lists.word_list import read_word_list
 from solver.search.board import Board
 from solver.search.engine import Budget, Engine, finish
 from solver.search.single.search import Search

@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.game.rules import Rules
 from solver.player.past.known import known_before
-from solver.readers import read_word_list
+from solver.readers.lists.word_list import read_word_list
 from solver.search.autoplay import Autoplay
 from solver.search.engine import Engine
 from solver.search.position import Position

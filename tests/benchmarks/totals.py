@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from solver.game.rules import Rules
-from solver.readers import read_word_list
+from solver.readers.lists.word_list import read_word_list
 from solver.search.board import Board
 from solver.search.engine import Budget, Engine, finish
 from solver.search.single.search import Search

@@ -13,7 +13,8 @@ from PySide6.QtGui import QAction, QGuiApplication
 from gui.panes.follow import PRIVACY
 from gui.system import screen
 from gui.system.images import image_pixels
-from solver.readers.follow import Area, Frame, watcher
+from solver.readers.follow import watcher
+from solver.readers.follow.frames import Area, Frame
 from solver.readers.reading import Reading
 from tests.solver.drawing import CLONE_THEMES, Look, draw_game
 from tests.solver.scenes import played

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from gui.system import screen
-from solver.readers.follow import Area
+from solver.readers.follow.frames import Area
 
 
 def monitor(box, scale, colour):

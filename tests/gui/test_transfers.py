@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, 
 from PySide6.QtWidgets import QApplication, QLabel
 
 from main import main
-from solver.readers import Cancelled
+from solver.readers.cancel import Cancelled
 from tests.gui.driver import CONTROL, LEFT
 from tests.solver.drawing import Look, draw_game
 from tests.solver.positions import rows_of

@@ -10,7 +10,7 @@ import resources
 from main import main
 from solver.game.feedback import Row, feedback
 from solver.game.rules import LENGTHS, InputError, Rules
-from solver.readers import parse_board, parse_row
+from solver.readers.boards.text import parse_board, parse_row
 from solver.readers.limits import MAX_BOARD_CHARACTERS
 from tests.solver.positions import row_of
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from solver.game.rules import InputError, Rules
-from solver.readers import decode_text, read_word_list
+from solver.readers.files import decode_text
+from solver.readers.lists.word_list import read_word_list
 
 
 @pytest.mark.parametrize(

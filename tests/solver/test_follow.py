@@ -13,9 +13,9 @@ from solver.commands.read import shipped_words
 from solver.game.feedback import Row
 from solver.game.game import Game
 from solver.game.rules import Rules
-from solver.readers.follow import Area, Frame, Watcher
+from solver.readers.follow.frames import Area, Frame
 from solver.readers.follow.tracker import Tracker
-from solver.readers.follow.watcher import WHILE_STILL
+from solver.readers.follow.watcher import WHILE_STILL, Watcher
 from solver.readers.reading import ROW_ABOVE, Reading
 from solver.readers.screenshot import tiles
 from tests.solver.drawing import CLONE_THEMES, THEMES, Look, draw_game, draw_toast

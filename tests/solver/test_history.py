@@ -12,10 +12,11 @@ from threading import Event
 import pytest
 
 from solver.game.rules import InputError, Rules
-from solver.readers import Cancelled, read_word_list
+from solver.readers.cancel import Cancelled
 from solver.readers.history.games import HistoryError, NytTotals
 from solver.readers.history.reader import read_history
 from solver.readers.limits import MAX_HISTORY_BYTES
+from solver.readers.lists.word_list import read_word_list
 
 TODAY = date(2026, 6, 1)
 GRID = "\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"

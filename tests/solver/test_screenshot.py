@@ -15,7 +15,7 @@ from resources.build.glyphs import build_glyphs
 from solver.commands.read import shipped_words
 from solver.game.feedback import COLOURS, Row, feedback
 from solver.game.rules import InputError, Rules
-from solver.readers import Cancelled
+from solver.readers.cancel import Cancelled
 from solver.readers.reading import ROW_ABOVE, ROW_BELOW, Reading
 from solver.readers.screenshot import read_screenshot
 from solver.readers.screenshot.spelling import _implied

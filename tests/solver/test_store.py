@@ -3,7 +3,7 @@ import random
 import shutil
 import sqlite3
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -325,6 +325,8 @@ def test_a_read_only_file_is_shown_and_saving_resumes_once_it_can(journal):
     with bound_by_permissions() as folder:
         run_sql(path := folder / FILE_NAME, script)
         path.chmod(0o444)
+        with suppress(PermissionError), path.open("ab"):
+            pytest.skip("Wine, run as root, writes to any file")
         with opened(folder) as profile:
             assert len(profile.record.results) == 3
             profile.decide([Result(date(2026, 1, 1), 3)])

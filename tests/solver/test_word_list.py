@@ -8,9 +8,11 @@ from unittest.mock import Mock
 import pytest
 
 from solver.game.rules import InputError, Rules
-from solver.readers import Cancelled, read_bytes, read_word_list
+from solver.readers.cancel import Cancelled
+from solver.readers.files import read_bytes
 from solver.readers.limits import MAX_LIST_BYTES, MAX_LIST_WORDS
 from solver.readers.lists.entries import Skipped
+from solver.readers.lists.word_list import read_word_list
 
 NYT = Rules()
 WORDS = ("cigar", "rebut", "sissy")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gui.system.worker import Cancel, Worker
 from gui.widgets.notice import Notice
 
-Outcome = Callable[[], None]  # what the window is to do once a file is read
+Sequel = Callable[[], None]  # what the window is to do once a file is read
 
 SLOW_READ_MS = 400
 
@@ -35,7 +35,7 @@ class Files:
         if name := QFileDialog.getOpenFileName(self.window, title, "", kinds)[0]:
             read(Path(name))
 
-    def read(self, read: Callable[[Cancel], Outcome]) -> None:
+    def read(self, read: Callable[[Cancel], Sequel]) -> None:
         self._progress = ""
         self._ticker.start()
         self.worker.run(lambda cancel: iter([read(cancel)]))
@@ -65,7 +65,7 @@ class Files:
         else:
             self._notice.warn(f"Cannot write {path}: {file.errorString()}.")
 
-    def _keep(self, keep: Outcome) -> None:
+    def _keep(self, keep: Sequel) -> None:
         self._ticker.stop()
         if self._notice.message.text().startswith("Reading…"):
             self._notice.hide()

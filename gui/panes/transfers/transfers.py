@@ -12,7 +12,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from gui.panes.transfers.files import Files, Outcome
+from gui.panes.transfers.files import Files, Sequel
 from gui.panes.transfers.record import RecordFiles
 from gui.state.follower import Follower
 from gui.state.session import Session
@@ -25,10 +25,12 @@ from solver.game.rules import InputError, Rules
 from solver.game.wording import count
 from solver.player.attempt import Puzzle
 from solver.player.profile import LISTS, PAST, OwnList
-from solver.readers import MAX_IMAGE_BYTES, WordList, decode_text, read_bytes, read_word_list
+from solver.readers.files import decode_text, read_bytes
 from solver.readers.history.games import History, HistoryError
 from solver.readers.history.reader import read_history
-from solver.readers.limits import MAX_HISTORY_BYTES
+from solver.readers.limits import MAX_HISTORY_BYTES, MAX_IMAGE_BYTES
+from solver.readers.lists.entries import WordList
+from solver.readers.lists.word_list import read_word_list
 from solver.readers.reading import Reading
 from solver.words.entries import Entry
 from solver.words.pools import OwnWords, PoolChoice, make_pool
@@ -100,7 +102,7 @@ class Transfers:
                 return read_history(text, cancel, self._files.note_progress, today)
             return None
 
-        def read(cancel: Cancel) -> Outcome:
+        def read(cancel: Cancel) -> Sequel:
             source = given() if callable(given) else given
             if isinstance(source, bytes) and not is_image(source):
                 history = history_in(source := decode_text(source), cancel)
@@ -170,13 +172,13 @@ class Transfers:
         else:
             self._notice.say(text)
 
-    def _offer_import(self, error: InputError, take: Outcome) -> Outcome:
+    def _offer_import(self, error: InputError, take: Sequel) -> Sequel:
         return partial(self._notice.warn, str(error), ("Import history", take))
 
     def _read_words(
-        self, source: Path | str, rules: Rules | None, then: Callable[[WordList], Outcome]
+        self, source: Path | str, rules: Rules | None, then: Callable[[WordList], Sequel]
     ) -> None:
-        def read(cancel: Cancel) -> Outcome:
+        def read(cancel: Cancel) -> Sequel:
             try:
                 return then(read_word_list(source, rules, cancel))
             except HistoryError as error:
@@ -190,7 +192,7 @@ class Transfers:
         name = os.fsencode(path.name).decode(errors="replace")  # A title must be UTF-8.
         title = name if as_answers else f"{session.puzzle.name} + {name}"
 
-        def check(words: WordList) -> Outcome:
+        def check(words: WordList) -> Sequel:
             own = OwnList(current.name, replace(current.own, guesses=words.words))
             if as_answers:
                 own = OwnList(title, OwnWords.of(words.entries))

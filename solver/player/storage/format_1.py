@@ -19,7 +19,7 @@ TABLES = {
 _KEPT_SETTINGS = ("hide_words", "theme", "high_contrast", "on_top", "columns", "geometry")
 _MISSHAPEN = (ValueError, TypeError, KeyError, AttributeError)
 
-Item = tuple[str, str, Any]  # a shelf's name, a key and a value
+Stored = tuple[str, str, Any]  # a shelf's name, a key and a value
 
 
 def read(database: sqlite3.Connection) -> Iterator[tuple[tuple[str, str], str]]:
@@ -43,7 +43,7 @@ def _parsed(text: Any) -> Any:
         return text
 
 
-def _results(games: sqlite3.Cursor) -> Iterator[Item]:
+def _results(games: sqlite3.Cursor) -> Iterator[Stored]:
     earlier: Counter[str] = Counter()
     for day, text, hard, answer, guesses_lost, luck in games:
         rows = [row.split("=") for row in str(text).split(" ")]
@@ -56,12 +56,12 @@ def _results(games: sqlite3.Cursor) -> Iterator[Item]:
         earlier[day] += 1
 
 
-def _past(answers: sqlite3.Cursor) -> Iterator[Item]:
+def _past(answers: sqlite3.Cursor) -> Iterator[Stored]:
     for word, day in answers:
         yield "past", f"{word}/{day}", {"word": word, "day": day or None}
 
 
-def _lists(lists: sqlite3.Cursor) -> Iterator[Item]:
+def _lists(lists: sqlite3.Cursor) -> Iterator[Stored]:
     for title, text in lists:
         value = _parsed(text)
         if isinstance(value, dict):
@@ -69,7 +69,7 @@ def _lists(lists: sqlite3.Cursor) -> Iterator[Item]:
         yield "lists", title, value
 
 
-def _state(rows: sqlite3.Cursor) -> Iterator[Item]:
+def _state(rows: sqlite3.Cursor) -> Iterator[Stored]:
     state = {name: _parsed(text) for name, text in rows if text}
     settings = state.get("settings", {})
     if not isinstance(settings, dict):
@@ -89,7 +89,7 @@ def _state(rows: sqlite3.Cursor) -> Iterator[Item]:
             yield "boards", name, state[name]
 
 
-def _board(old: Any, pool: str, daily: bool) -> Iterator[Item]:
+def _board(old: Any, pool: str, daily: bool) -> Iterator[Stored]:
     puzzle = {"pool": pool, "day": old["day"] if daily else None}
     game = {name: old[name] for name in ("lines", "notes", "answer")}
     game |= {"rules": {"hard": old["hard"]}, "kind": old["kind"].replace("daily", "real")}

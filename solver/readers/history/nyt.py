@@ -9,12 +9,12 @@ from solver.game.puzzles import FIRST_PUZZLE, puzzle_day, puzzle_number
 from solver.game.rules import InputError, Rules
 from solver.readers.history.games import Findings, NytTotals, PlayedGame, Sender
 
-Fields = dict[str, Any]
+JsonObject = dict[str, Any]
 _BAD_VALUE = (LookupError, TypeError, ValueError, OverflowError, OSError, AttributeError)
 _GUESSES = range(1, Rules.guesses + 1)
 
 
-def read_state(found: Findings, state: Fields, parent: Fields) -> None:
+def read_state(found: Findings, state: JsonObject, parent: JsonObject) -> None:
     """A board that is finished. Its day may stand beside it, and hard mode in the settings."""
     settings = parent.get("settings")
     fields = ChainMap(*(each for each in (state, parent, settings) if isinstance(each, dict)))
@@ -31,7 +31,7 @@ def read_state(found: Findings, state: Fields, parent: Fields) -> None:
         found.left_out["with no puzzle or no rows"].append(" ".join(map(str, state["boardState"])))
 
 
-def read_totals(found: Findings, statistics: Fields, parent: Fields) -> None:
+def read_totals(found: Findings, statistics: JsonObject, parent: JsonObject) -> None:
     """An account keeps its totals and its streaks apart, beside an older copy of both."""
     newer = (parent.get(name) for name in ("totalStats", "calculatedStats"))
     fields = ChainMap(*(each for each in newer if isinstance(each, dict)), statistics)

@@ -15,12 +15,12 @@ from typing import Any
 from solver.game.puzzles import puzzle_day
 from solver.game.rules import InputError
 from solver.readers.boards.header import HEADER
-from solver.readers.cancel import Progress, blocks, raise_if_cancelled, through, watched, watching
+from solver.readers.cancel import OnProgress, blocks, raise_if_cancelled, through, watched, watching
 from solver.readers.cells import most
 from solver.readers.files import parsing, text_of
 from solver.readers.history.games import Findings, History, HistoryError, Sender
 from solver.readers.history.messages import Message, message_of, read_chat, take_games
-from solver.readers.history.nyt import Fields, read_state, read_totals
+from solver.readers.history.nyt import JsonObject, read_state, read_totals
 from solver.readers.history.sheets import SheetColumn, columns_of, read_sheet
 from solver.readers.limits import MAX_HISTORY_BYTES, MAX_SHEET_CELLS
 from solver.readers.text import unwrapped, visible
@@ -30,13 +30,13 @@ _JSON = re.compile(r'\s*(?:[\w.]{1,60} = )?(?=\{\s*["}]|\[\s*["\[{\]])')
 _SPACE = re.compile(r"\s*")
 _SAMPLE = 100_000
 
-Tables = list[list[Fields]]
+Tables = list[list[JsonObject]]
 
 
 def read_history(
     source: Path | str,
     cancel: Event | None = None,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
     today: date | None = None,
 ) -> History:
     """The games in any form of docs/formats.md. `progress` is called on the thread that reads."""
@@ -110,7 +110,7 @@ def _check_size(cells: int) -> None:
 def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     """Looks at any depth for the NYT's data and for messages. Other records make a table."""
 
-    def checked(record: Fields) -> Fields:
+    def checked(record: JsonObject) -> JsonObject:
         raise_if_cancelled()  # Each call also lets the window's thread have a turn.
         return record
 
@@ -133,7 +133,7 @@ def _read_json(found: Findings, text: str, end: int) -> list[SheetColumn]:
     ]
 
 
-def _messages(found: Findings, value: Any, parent: Fields, tables: Tables) -> Iterator[Message]:
+def _messages(found: Findings, value: Any, parent: JsonObject, tables: Tables) -> Iterator[Message]:
     match value:
         case str() if _JSON.match(value):  # A browser's storage holds JSON as text.
             with suppress(json.JSONDecodeError):

@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from solver.game.feedback import COLOURS, GREEN, GREY, YELLOW
-from solver.readers.screenshot.sampling import LUMA, Colours, Floats, Integers, Mask
+from solver.readers.screenshot.sampling import LUMA, Floats, Integers, Mask, TileColours
 from solver.readers.screenshot.tiles import MIN_COVER_CONTRAST, Tile
 
 UNSEEN = "?"
@@ -27,7 +27,7 @@ MAX_SHADES = 4
 
 def read_colours(
     tiles: Sequence[Tile], seen: Mask, implied: Sequence[Integers], trust: float
-) -> tuple[Colours, Mask]:
+) -> tuple[TileColours, Mask]:
     """The colour of each tile of every board, or UNSEEN, and whether it is in doubt.
 
     ``implied`` has, for each board, the colours that each answer would give its tiles.

@@ -7,7 +7,7 @@ Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating]
 Integers = NDArray[np.integer]
 Mask = NDArray[np.bool_]
-Colours = NDArray[np.str_]
+TileColours = NDArray[np.str_]
 
 # JPEG keeps this mix of red, green and blue at full resolution, and blurs the rest.
 LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)

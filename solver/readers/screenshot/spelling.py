@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.game.feedback import COLOURS, GREEN, GREY, feedback
 from solver.readers.screenshot.colours import UNSEEN
-from solver.readers.screenshot.sampling import Colours, Floats, Integers, Mask
+from solver.readers.screenshot.sampling import Floats, Integers, Mask, TileColours
 from solver.readers.screenshot.shapes import CYRILLIC, LATIN
 from solver.words.corpus import Corpus
 
@@ -89,13 +89,13 @@ class Speller:
 
 
 def spell(
-    mismatches: Floats, options: list[list[Option]], colours: Colours, words: Speller
-) -> tuple[list[str], Colours, Mask]:
+    mismatches: Floats, options: list[list[Option]], colours: TileColours, words: Speller
+) -> tuple[list[str], TileColours, Mask]:
     """The word and the colours of each row, and the tiles that are in doubt."""
     solved = (colours[-1] == GREEN).all()
     answers = Corpus(option.word for option in options[-1]) if solved else words.corpus
 
-    def clashing(word: str, shown: Colours) -> Mask:
+    def clashing(word: str, shown: TileColours) -> Mask:
         """For each answer, the tiles whose colour it would not have given."""
         implied = _implied(word, answers) if solved else words.implied(word)
         digits = np.array([[COLOURS.find(colour)] for colour in shown], np.int8)

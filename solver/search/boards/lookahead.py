@@ -18,7 +18,7 @@ from solver.words.corpus import Indexes
 from solver.words.familiarity import familiarity
 
 # The guesses taken and the games lost.
-Outcome = NDArray[np.float64]
+Sums = NDArray[np.float64]
 
 
 class Plan(NamedTuple):
@@ -64,7 +64,7 @@ class LookAhead:
         self._answers = np.unique(np.concatenate([each.words for each in self._samples.values()]))
         self._plan = self._fitting_plan()
         self._playouts: Playouts | None = None
-        self._sums: dict[str, list[Outcome]] = {}  # for each heat that a word has played
+        self._sums: dict[str, list[Sums]] = {}  # for each heat that a word has played
         order = np.lexsort((-familiarity(self._corpus).score, ranking.rough_guesses.round(5)))
         self._promising = order[position.advisable[order]].astype(np.int32)
         self._entrants: list[str] = [
@@ -136,11 +136,11 @@ class LookAhead:
     def _games(self, heats: int) -> int:
         return self._plan.first_games << heats >> 1 if heats else 0
 
-    def _mean(self, word: str, heats: int) -> Outcome:
-        total: Outcome = np.add.reduce(self._sums[word][:heats])
+    def _mean(self, word: str, heats: int) -> Sums:
+        total: Sums = np.add.reduce(self._sums[word][:heats])
         return total / self._games(heats)
 
-    def _behind(self, word: str, heats: int) -> Outcome:
+    def _behind(self, word: str, heats: int) -> Sums:
         """How much worse than the leader a word does, over the games of these heats."""
         behind = self._mean(word, heats) - self._mean(self.leader, heats)
         if word in self._corpus:
@@ -210,6 +210,6 @@ def _samples(boards: Sequence[Board]) -> dict[Board, Sample]:
     return samples
 
 
-def _price(outcome: Outcome) -> float:
+def _price(outcome: Sums) -> float:
     # Rounding lets equal words keep their order, which has the better known one first.
     return round(float(outcome[0] + LOSS_PRICE * outcome[1]), 6)

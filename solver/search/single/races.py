@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.kernel._native import UNFINISHED, UNLIMITED, Cancel, Race, Root
 from solver.search.board import Board
-from solver.search.engine import Budget, Engine, Result, Steps
+from solver.search.engine import Budget, Engine, Returned, Steps
 from solver.search.terms import Terms
 
 # Such a table is made or read in a few milliseconds, and most races on it end within this work.
@@ -47,7 +47,9 @@ class Races:
     def _has_small_table(self) -> bool:
         return len(self._board.sample.words) * self._board.row_bytes <= SMALL_TABLE_BYTES
 
-    def pass_over_table(self, task: Callable[[Cancel], Result], budget: Budget) -> Steps[Result]:
+    def pass_over_table(
+        self, task: Callable[[Cancel], Returned], budget: Budget
+    ) -> Steps[Returned]:
         if self._has_small_table:
             return self._engine.run_briefly(task)
         [result] = yield from self._engine.run([task], budget)
