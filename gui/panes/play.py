@@ -100,7 +100,7 @@ class PlayPane(Pane):
 
     def _replace_board(self) -> None:
         old, self.board = self.board, self._new_board()
-        self.board.setParent(self)
+        self.board.setParent(self.area.viewport())
         self.board.show()
         self.board.take_place_of(old)
         self.area.setWidget(self.board)  # This deletes the old one.

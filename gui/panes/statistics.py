@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 from datetime import date
-from functools import cached_property, partial
+from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from gui.panes.forms import BaselineForm
 from gui.panes.pane import Context, Pane
@@ -83,6 +82,7 @@ class StatisticsTab(Pane):
         self.day_menu = QMenu(self)
         self.table = ResultTable()
         self.table.setMinimumHeight(100)
+        self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.table.chosen.connect(lambda: self._reopen(self.table.selected))
         self.table.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.reopen = button("Review", lambda: self._reopen(self.table.selected))
@@ -91,22 +91,14 @@ class StatisticsTab(Pane):
         self.export = button("Export…", export, "Save your games as a CSV file")
         totals = label("Guess distribution", "strong"), self.chart, self.means
         legend = label("Played without the app? Click the day to fill it in.", "faint")
-        self._days = column(legend, spacing=2)
+        self.calendar = Calendar(self.theme)
+        self.calendar.day_chosen.connect(self._offer_day)
+        days = column(self.calendar, legend, spacing=2)
         left = column(*totals, row(self.enter_figures, STRETCH), STRETCH)
-        self._middle = row(Grow(left), Grow(self._days), spacing=14)
+        self._middle = row(Grow(left), Grow(days), spacing=14)
         buttons = row(self.reopen, self.delete, STRETCH, self.export)
         parts = card(self.figures), self._middle, self.retries, self._progress, Grow(self.table)
         self.setLayout(column(scrolling("Statistics", *parts, buttons, spacing=8)))
-
-    @cached_property
-    def calendar(self) -> Calendar:
-        """It is slow to make, so the app starts without it, and the tab opens before it."""
-        calendar = Calendar(self.theme)
-        calendar.show_results(self.session.profile.record.by_day, self.session.today)
-        calendar.day_chosen.connect(self._offer_day)
-        self._days.insertWidget(0, calendar)
-        self.setTabOrder(self.enter_figures, calendar)
-        return calendar
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, direction = self.width() >= SIDE_BY_SIDE_WIDTH, QBoxLayout.Direction
@@ -128,10 +120,7 @@ class StatisticsTab(Pane):
         self.trend.show_panels(panels_of(record))
         self._progress.setVisible(len(record.by_day) > 1)
         self.retries.show_offers([self._retry(*each) for each in recent_mistakes(record)])
-        if "calendar" in vars(self):
-            self.calendar.show_results(record.by_day, session.today)
-        else:
-            QTimer.singleShot(1, self, lambda: self.calendar)
+        self.calendar.show_results(record.by_day, session.today)
         self.table.games.show_results(record.results[::-1], session.spoilers)
         self._enable_buttons()
 

@@ -4,7 +4,14 @@ import re
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtGui import QAccessibilityHints, QColor, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import (
+    QAccessibilityHints,
+    QColor,
+    QFontDatabase,
+    QGuiApplication,
+    QIcon,
+    QPalette,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
@@ -117,6 +124,9 @@ QMenu::separator { background: $line; height: 1px; margin: 2px 0; }
 def prepare(application: QApplication) -> None:
     """The same widgets and typeface on every system."""
     application.setStyle("Fusion")
+    # To find that the desktop's icon theme lacks an icon can take Qt 30 ms.
+    QIcon.setThemeName("none")
+    QIcon.setFallbackThemeName("none")
     for path in resources.fonts():
         QFontDatabase.addApplicationFont(str(path))
     font = application.font()
@@ -158,6 +168,7 @@ class Theme(QObject):
             QApplication.setPalette(_palette(colours))
             self._window.setStyleSheet(style)
         if colours != before:
+            self._window.update()
             self.changed.emit()
 
 

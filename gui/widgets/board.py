@@ -43,7 +43,7 @@ class BoardView(QWidget):
         self.rules, self._theme = rules, theme
         self._hovered: int | None = None
         self._cursor_row = 0
-        self._rows_shown = rules.guesses
+        self._shown: object = None
         self._down = max(rules.boards // ACROSS, 1)
         names = range(1, rules.boards + 1) if rules.boards > 1 else ()
         self.numbers = [label(f"Board {number}", "faint", wrap=False) for number in names]
@@ -51,16 +51,27 @@ class BoardView(QWidget):
             each.setParent(self)
         self.tiles: dict[Place, Tile] = {}
         self.row_buttons: list[tuple[IconButton, IconButton]] = []
-        for number in range(rules.guesses):
-            for column in range(rules.length * rules.boards):
+        self._stop: Place = 0, 0
+        self._show_rows(self._rows_for(0))
+        self.tiles[self._stop].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def _rows_for(self, last_in_use: int) -> int:
+        """Several boards grow by a row when a word is begun, and so never while one is coloured."""
+        wanted = max(last_in_use + 2, LEAST_ROWS) if self.rules.boards > 1 else self.rules.guesses
+        return min(wanted, self.rules.guesses)
+
+    def _show_rows(self, count: int) -> None:
+        """A row is made when it is first shown, since all of eight boards would take long."""
+        for number in range(len(self.row_buttons), count):
+            for column in range(self.rules.length * self.rules.boards):
                 self._add_tile(number, column)
-            retype = IconButton(PENCIL, f"Retype row {number + 1}", theme, self)
-            remove = IconButton(CROSS, f"Remove row {number + 1}", theme, self)
+            retype = IconButton(PENCIL, f"Retype row {number + 1}", self._theme, self)
+            remove = IconButton(CROSS, f"Remove row {number + 1}", self._theme, self)
             retype.clicked.connect(self._report(self.retype_clicked, number))
             remove.clicked.connect(self._report(self.remove_clicked, number))
             self.row_buttons.append((retype, remove))
-        self._stop: Place = 0, 0
-        self.tiles[self._stop].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._rows_shown = count
+        self.updateGeometry()
 
     def _add_tile(self, number: int, column: int) -> None:
         board, place = divmod(column, self.rules.length)
@@ -81,16 +92,15 @@ class BoardView(QWidget):
     def show_game(
         self, editor: Editor, conflicts: Collection[Place], flagged: Collection[int]
     ) -> None:
-        game, (cursor_row, cursor_column) = editor.game, editor.cursor
+        if self._shown == (state := (editor, conflicts, flagged)):
+            return
+        self._shown, game, (cursor_row, cursor_column) = state, editor.game, editor.cursor
         length, practice = self.rules.length, game.kind is Kind.PRACTICE
         in_use = [number for number, line in enumerate(game.lines) if line]
-        # Several boards grow by a row when a word is begun, and so never while one is coloured.
-        rows_shown = min(max(max(in_use, default=0) + 2, LEAST_ROWS), self.rules.guesses)
-        behind = game.rows_to_colour
-        if self.rules.boards > 1 and rows_shown != self._rows_shown:
-            self._rows_shown = rows_shown
-            self.updateGeometry()
+        if (count := self._rows_for(max([cursor_row - 1, *in_use]))) != self._rows_shown:
+            self._show_rows(count)
             self._place_tiles()
+        behind = game.rows_to_colour
         for (number, column), tile in self.tiles.items():
             board, place = divmod(column, length)
             face = Face()

@@ -28,7 +28,6 @@ class Drawing(QWidget):
     def __init__(self, theme: Theme, name: str = "") -> None:
         super().__init__(accessibleName=name)
         self._theme = theme
-        theme.changed.connect(self.update)
 
     def draw(self, painter: QPainter, colours: Colours) -> None:
         raise NotImplementedError
@@ -64,7 +63,6 @@ class PaintedButton(QAbstractButton):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        theme.changed.connect(self.update)
 
     def draw(self, painter: QPainter, box: QRectF, colours: Colours) -> None:
         raise NotImplementedError

@@ -96,6 +96,7 @@ class Driver:
     def click_tab(self, tab):
         bar = self.page.tabs.tabBar()
         QTest.mouseClick(bar, LEFT, pos=bar.tabRect(self.page.tabs.indexOf(tab)).center())
+        QGuiApplication.processEvents()  # The tab is laid out before a person can click in it.
 
     def click_day(self, calendar, day):
         calendar.setCurrentPage(day.year, day.month)
