@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from threading import Event
@@ -19,7 +20,8 @@ from gui.widgets.measures import MEASURES
 from solver.advice.colourings import colourings_of
 from solver.coach.review import Review
 from solver.game.feedback import feedback
-from solver.player.attempt import Puzzle
+from solver.game.rules import Rules
+from solver.player.attempt import BOARD_GAMES, Puzzle
 from solver.player.results import Result
 from tests.gui.driver import Driver
 from tests.solver.positions import rows_of
@@ -179,7 +181,16 @@ def reviewing(app):
     print(f"Opening the statistics of 2,000 games: {opening:.0f} ms, {work:.0f} ms of it at work")
 
 
+def switching(app):
+    puzzles = *BOARD_GAMES.values(), Puzzle(rules=Rules(8, 13, 8), language="fr")
+    for puzzle in puzzles:
+        stall = max(milliseconds(partial(app.session.open, puzzle)), run_until(after(1)))
+        rules = puzzle.rules
+        print(f"Opening {rules.boards} boards of {rules.length} letters: a stall of {stall:.0f} ms")
+
+
 if __name__ == "__main__":
     with open_window() as driver:
-        for benchmark in (fresh_window, first_advice, scrolling, cancelling, clicking, reviewing):
+        timings = fresh_window, first_advice, scrolling, cancelling, switching
+        for benchmark in (*timings, clicking, reviewing):
             benchmark(driver)
