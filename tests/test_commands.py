@@ -109,6 +109,10 @@ def test_review(run):
     turns = run("review", "crane=BBBBY", "moist=YYYBB", "emoji=GGGGG")["turns"]
     assert [turn["word"] for turn in turns] == ["crane", "moist", "emoji"]
     assert (turns[2]["best"], turns[2]["guesses_lost"]) == ("emoji", 0)
+    assert set(turns[0]) == {
+        *("word", "colours", "words_before", "words_after", "best", "expected", "guesses_lost"),
+        *("win_chance_lost", "gave_up", "skill", "skill_exact", "luck", "luck_exact"),
+    }
     assert run("review", "rigor=YGGGG", status=1)["turns"] == []
 
 

@@ -31,6 +31,7 @@ def review(options: Namespace) -> Report:
             if isinstance(value, Sureness)
             else value
             for name, value in vars(grade).items()
+            if name != "risky"
         }
         turns.append(turn.row._asdict() | sizes | figures)
         heading = f"{game.pool.capitals(turn.row.word)}  {turn.scores}"
