@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -36,6 +36,8 @@ def each_tab(app):
     for number in range(app.page.tabs.count()):
         app.click_tab(app.page.tabs.widget(number))
         QApplication.processEvents()
+        # A reply that has just come may have changed a text.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         yield
 
 
@@ -83,6 +85,7 @@ def test_beside_a_browser_the_tiles_are_large_and_nothing_is_cut_off(app, pick_f
         )
     app.enter_rows("slate=BBYBG")
     app.click(app.lists.details)
+    app.settle()
     app.window.resize(683, 700)
     for _ in each_tab(app):
         assert app.window.size().toTuple() == (683, 700)

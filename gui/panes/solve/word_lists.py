@@ -83,8 +83,9 @@ class WordLists(Pane):
         self.filter.setMaximumWidth(110)
         self.filter.textChanged.connect(self._narrow)
 
-        tools = row(self.everyday, self.colours, STRETCH, self.stop, self.resume, spacing=4)
-        self._details = group(self.proof, tools, spacing=2)
+        search = row(Grow(self.proof), self.stop, self.resume, spacing=4)
+        tools = row(self.everyday, self.colours, STRETCH, spacing=4)
+        self._details = group(search, tools, spacing=2)
         foot = row(self.details, self.unlikely, STRETCH, self.filter, spacing=0)
         views = Grow(group(self._views))
         self.setLayout(column(views, self.meaning, self._details, foot, spacing=2))
